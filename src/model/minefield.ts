@@ -1,0 +1,78 @@
+import { inRows, neighboursOf, type Size } from './grid.ts';
+import type { Random } from './random.ts';
+
+/** A board before its mines are laid. */
+export interface Field extends Size {
+  readonly mines: number;
+}
+
+/** Where the mines are: one string to a row, with `*` for a mine and `.` for a safe cell. */
+export type Layout = readonly string[];
+
+/** What the first reveal is sure to find clear: an area around it, its own cell, or nothing. */
+export type FirstClick = 'opening' | 'cell' | 'none';
+
+export const MAX_SIDE = 100;
+
+/** Lays exactly `field.mines` mines. Every layout that the first click allows is equally likely. */
+export function layMines(field: Field, start: number, rule: FirstClick, random: Random): Layout {
+  const clear = keptClear(field, start, rule);
+  let minesToLay = field.mines;
+  let placesLeft = field.columns * field.rows - clear.length;
+  return layoutOf(field, (index) => {
+    if (clear.includes(index)) return false;
+    // Each place gets its fair share of the mines that are left.
+    const isMine = random() * placesLeft-- < minesToLay;
+    if (isMine) minesToLay--;
+    return isMine;
+  });
+}
+
+function keptClear(field: Field, start: number, rule: FirstClick): number[] {
+  if (rule === 'none') return [];
+  const area = [start, ...neighboursOf(field, start)];
+  const minesFit = field.columns * field.rows - area.length >= field.mines;
+  return rule === 'opening' && minesFit ? area : [start];
+}
+
+/** Writes a layout by asking about each cell, in reading order. */
+export function layoutOf(size: Size, isMine: (index: number) => boolean): Layout {
+  const cells = Array.from({ length: size.columns * size.rows }, (_, i) => (isMine(i) ? '*' : '.'));
+  return inRows(cells, size.columns).map((row) => row.join(''));
+}
+
+/** For each cell, in reading order, whether it is a mine. */
+export function minesIn(layout: Layout): boolean[] {
+  return [...layout.join('')].map((symbol) => symbol === '*');
+}
+
+export function fieldOf(layout: Layout): Field {
+  const mines = minesIn(layout).filter(Boolean).length;
+  return { columns: layout[0]?.length ?? 0, rows: layout.length, mines };
+}
+
+/** Why this field cannot be played, or null if it can. */
+export function fieldProblem({ columns, rows, mines }: Field): string | null {
+  return (
+    rangeProblem('Columns', columns, 1, MAX_SIDE) ??
+    rangeProblem('Rows', rows, 1, MAX_SIDE) ??
+    rangeProblem(`Mines on a ${columns} × ${rows} board`, mines, 0, columns * rows - 1)
+  );
+}
+
+/** Why this layout cannot be played, or null if it can. */
+export function layoutProblem(layout: Layout): string | null {
+  const stray = /[^*.]/u.exec(layout.join(''));
+  if (stray) return `A layout holds only "*" and ".", not "${stray[0]}".`;
+  const field = fieldOf(layout);
+  const ragged = layout.findIndex((row) => row.length !== field.columns);
+  if (ragged === -1) return fieldProblem(field);
+  const lengths = `row 1 has ${field.columns} cells and row ${ragged + 1} has ${layout[ragged]?.length}`;
+  return `A layout's rows must all be the same length, but ${lengths}.`;
+}
+
+function rangeProblem(name: string, value: number, least: number, most: number): string | null {
+  if (Number.isInteger(value) && value >= least && value <= most) return null;
+  const given = Number.isFinite(value) ? `, not ${value}` : '';
+  return `${name} must be a whole number from ${least} to ${most}${given}.`;
+}
