@@ -1,0 +1,11 @@
+// The library. Whatever is exported here has to keep working, so it is no more than users need.
+export { Game, type Inputs } from './model/game.ts';
+export { seededRandom } from './model/random.ts';
+export { replay } from './model/records/replay.ts';
+
+export type { Face } from './model/cell.ts';
+export type { Point } from './model/grid.ts';
+export type { Effect, Move, TimedMove, Turn } from './model/move.ts';
+export type { GameRecord, Setup } from './model/record.ts';
+export type { Rules } from './model/rules.ts';
+export type { Status } from './model/status.ts';

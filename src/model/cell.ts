@@ -1,0 +1,89 @@
+import { BehaviorSubject, combineLatest, distinctUntilChanged, type Observable } from 'rxjs';
+
+export type Mark = 'none' | 'flag' | 'question';
+
+/** A mine, or how many mines touch the cell. */
+export type Content = 'mine' | number;
+
+export type Outcome = 'won' | 'lost';
+
+/** All that a player may see of a cell. A number is an open cell. */
+export type Face =
+  | number
+  | 'covered'
+  | 'flag'
+  | 'question'
+  | 'mine-found'
+  | 'mine-missed'
+  | 'mine-hit'
+  | 'wrong-flag'
+  | 'wrong-question';
+
+/** One cell: four subjects, and the face that follows from them. It knows no other cell. */
+export class Cell {
+  readonly #clicked = new BehaviorSubject(false);
+  readonly #mark = new BehaviorSubject<Mark>('none');
+  readonly #content = new BehaviorSubject<Content>(0);
+  readonly #outcome = new BehaviorSubject<Outcome | null>(null);
+
+  // Typed as plain observables, so that only the cell itself can write to them.
+  readonly clicked$: Observable<boolean> = this.#clicked;
+  readonly mark$: Observable<Mark> = this.#mark;
+  readonly content$: Observable<Content> = this.#content;
+  readonly outcome$: Observable<Outcome | null> = this.#outcome;
+
+  /**
+   * What the view binds to. Laying a mine changes no face, so a view cannot give it away.
+   *
+   *     content$   0-3------
+   *     mark$      n---f-n--
+   *     clicked$   f-------t
+   *     face$      c---f-c-3
+   */
+  get face$(): Observable<Face> {
+    const subjects = [this.clicked$, this.mark$, this.content$, this.outcome$] as const;
+    return combineLatest(subjects, faceOf).pipe(distinctUntilChanged());
+  }
+
+  get face(): Face {
+    return faceOf(this.clicked, this.mark, this.content, this.#outcome.value);
+  }
+
+  get clicked(): boolean {
+    return this.#clicked.value;
+  }
+
+  get mark(): Mark {
+    return this.#mark.value;
+  }
+
+  get content(): Content {
+    return this.#content.value;
+  }
+
+  lay(content: Content): void {
+    this.#content.next(content);
+  }
+
+  click(): void {
+    this.#clicked.next(true);
+  }
+
+  setMark(mark: Mark): void {
+    this.#mark.next(mark);
+  }
+
+  /** Shows a mine or a wrong mark. It leaves `clicked` alone, or a win would turn into a loss. */
+  end(outcome: Outcome): void {
+    this.#outcome.next(outcome);
+  }
+}
+
+function faceOf(clicked: boolean, mark: Mark, content: Content, outcome: Outcome | null): Face {
+  if (clicked) return content === 'mine' ? 'mine-hit' : content;
+  if (outcome && content === 'mine') {
+    return outcome === 'won' || mark === 'flag' ? 'mine-found' : 'mine-missed';
+  }
+  if (mark === 'none') return 'covered';
+  return outcome ? `wrong-${mark}` : mark;
+}

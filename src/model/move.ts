@@ -1,0 +1,48 @@
+import type { Mark } from './cell.ts';
+import type { Status } from './status.ts';
+
+/** `flag` is a `mark` that never leaves a question mark. */
+export const CELL_MOVES = ['reveal', 'mark', 'flag', 'chord'] as const;
+export const CLOCK_MOVES = ['pause', 'resume'] as const;
+
+export interface CellMove {
+  readonly kind: (typeof CELL_MOVES)[number];
+  /** The cell's index, or null for a button let go off the board, which still counts as a click. */
+  readonly cell: number | null;
+}
+
+/** What a player asks for, whether by mouse, finger or key. */
+export type Move = CellMove | { readonly kind: (typeof CLOCK_MOVES)[number] };
+
+/** A move, with the game's clock at that moment in milliseconds. */
+export type TimedMove = Move & { readonly at: number };
+
+/** Why a move on a cell was a wasted click. */
+export type Waste = 'off-board' | 'marked' | 'open' | 'covered' | 'flag-count' | 'nothing-to-open';
+
+/** Why the game did not take a move at all. */
+export type Refusal = 'ended' | 'paused' | 'not-paused' | 'not-started' | 'ranked';
+
+/** What a move changes. It is worked out in full before anything is written. */
+export type Effect =
+  | { readonly kind: 'open'; readonly cells: readonly number[] }
+  | { readonly kind: 'mark'; readonly cell: number; readonly from: Mark; readonly to: Mark }
+  | { readonly kind: 'pause' | 'resume' }
+  | { readonly kind: 'wasted'; readonly reason: Waste }
+  | { readonly kind: 'refused'; readonly reason: Refusal };
+
+/** A move that has been played. Sound, saving and speech listen to this, never to single cells. */
+export interface Turn {
+  readonly move: TimedMove;
+  readonly effect: Effect;
+  readonly status: Status;
+}
+
+/** Why this is no move on a board of so many cells, or null if it is one. */
+export function moveProblem(move: Move, cellCount: number): string | null {
+  if (CLOCK_MOVES.some((kind) => kind === move.kind)) return null;
+  if (!CELL_MOVES.some((kind) => kind === move.kind)) return `There is no move "${move.kind}".`;
+  const { cell } = move as CellMove;
+  if (cell === null || (Number.isInteger(cell) && cell >= 0 && cell < cellCount)) return null;
+  return `A move's cell must be a whole number from 0 to ${cellCount - 1}, not ${cell}.`;
+}

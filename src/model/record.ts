@@ -1,0 +1,37 @@
+import { fieldOf, fieldProblem, layoutProblem, type Field, type Layout } from './minefield.ts';
+import type { TimedMove } from './move.ts';
+import type { Rules } from './rules.ts';
+
+/** Who lays the mines: the game itself, the solver, or the ranking's server. */
+export type Mode = 'classic' | 'no-guess' | 'ranked';
+
+/** What a game starts from. */
+export interface Setup extends Field {
+  /** Those left out are the default ones. */
+  readonly rules?: Partial<Rules>;
+  /** Exactly these mines, with no protection for the first click. */
+  readonly layout?: Layout | null;
+  readonly mode?: Mode;
+  /** A practice game never enters the best times. */
+  readonly practice?: boolean;
+}
+
+/**
+ * A whole game as plain JSON. Saving, undo, time travel, replays and the ranking all use this.
+ * It holds the layout, not a seed, so that no change to a generator can alter a stored game.
+ */
+export interface GameRecord extends Required<Setup> {
+  readonly version: 1;
+  readonly rules: Rules;
+  readonly moves: readonly TimedMove[];
+}
+
+/** Why no game can start from this, or null if one can. */
+export function setupProblem({ layout, ...field }: Setup): string | null {
+  const problem = (layout && layoutProblem(layout)) ?? fieldProblem(field);
+  if (problem || !layout) return problem;
+  const [laid, stated] = [fieldOf(layout), field].map(
+    ({ columns, rows, mines }) => `${columns} × ${rows} with ${mines} mines`,
+  );
+  return laid === stated ? null : `The layout is ${laid}, but the board is ${stated}.`;
+}

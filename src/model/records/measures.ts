@@ -1,0 +1,78 @@
+import { neighboursOf, type Size } from '../grid.ts';
+import { fieldOf, minesIn, type Layout } from '../minefield.ts';
+import type { Move } from '../move.ts';
+
+/** A layout, taken apart into what one click can clear. */
+export interface Anatomy {
+  readonly size: Size;
+  /** Each cell's number, or -1 for a mine. */
+  readonly numbers: readonly number[];
+  /** Each group of touching zeros, together with the numbers that border it. */
+  readonly openings: readonly (readonly number[])[];
+  /** The numbers that touch no zero, and so need a click each. */
+  readonly loneCells: readonly number[];
+}
+
+export function anatomyOf(layout: Layout): Anatomy {
+  const size = fieldOf(layout);
+  const isMine = minesIn(layout);
+  const numbers = isMine.map((mine, index) =>
+    mine ? -1 : neighboursOf(size, index).filter((other) => isMine[other]).length,
+  );
+
+  const openings: number[][] = [];
+  const inOpening = new Set<number>();
+  numbers.forEach((number, first) => {
+    if (number !== 0 || inOpening.has(first)) return;
+    const opening = new Set([first]);
+    for (const index of opening) {
+      inOpening.add(index);
+      if (numbers[index] === 0) for (const other of neighboursOf(size, index)) opening.add(other);
+    }
+    openings.push([...opening]);
+  });
+
+  const loneCells = [...numbers.keys()].filter((index) => !isMine[index] && !inOpening.has(index));
+  return { size, numbers, openings, loneCells };
+}
+
+/** 3BV: the fewest left clicks that clear the board without chording. */
+export function bbbvOf({ openings, loneCells }: Anatomy): number {
+  return openings.length + loneCells.length;
+}
+
+/** The part of the 3BV that is done. An opening counts once all of it, border too, is open. */
+export function solvedBbbvOf(anatomy: Anatomy, isOpen: (cell: number) => boolean): number {
+  const openings = anatomy.openings.filter((opening) => opening.every(isOpen));
+  return openings.length + anatomy.loneCells.filter(isOpen).length;
+}
+
+export interface Clicks {
+  readonly leftClicks: number;
+  readonly rightClicks: number;
+  readonly chords: number;
+}
+
+/** Every attempt counts, whether it changed anything or not. */
+export function clicksOf(moves: readonly Move[]): Clicks {
+  const count = (kind: Move['kind']): number => moves.filter((move) => move.kind === kind).length;
+  return {
+    leftClicks: count('reveal'),
+    rightClicks: count('mark') + count('flag'),
+    chords: count('chord'),
+  };
+}
+
+export function totalClicks({ leftClicks, rightClicks, chords }: Clicks): number {
+  return leftClicks + rightClicks + chords;
+}
+
+/** Solved 3BV a second, or null for a game that took no time. */
+export function speedOf(solvedBbbv: number, timeMs: number): number | null {
+  return timeMs > 0 ? solvedBbbv / (timeMs / 1000) : null;
+}
+
+/** Solved 3BV a click, as a percentage, or null before any click. Good chording passes 100. */
+export function efficiencyOf(solvedBbbv: number, clicks: number): number | null {
+  return clicks > 0 ? (100 * solvedBbbv) / clicks : null;
+}
