@@ -1,0 +1,20 @@
+import type { Category } from '../../model/archive/category.ts';
+
+/** A page of the "Scores" dialog. */
+export interface ScoresTab {
+  readonly label: string;
+  /**
+   * Makes the page for the chosen board, each time that it is shown. `close` closes the dialog.
+   * If this rejects, the error's message is shown instead.
+   */
+  render(category: Category, close: () => void): Promise<Node>;
+}
+
+const added: ScoresTab[] = [];
+
+/** The pages that other capabilities have added. They follow "Best times". */
+export const addedTabs: readonly ScoresTab[] = added;
+
+export function addScoresTab(tab: ScoresTab): void {
+  added.push(tab);
+}

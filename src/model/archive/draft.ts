@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { GameRecord } from '../record.ts';
+import { count, date, id, parserOf, record } from './format.ts';
+
+/** A game that is not in the history yet. It is written again after every move. */
+export interface Draft {
+  readonly version: 1;
+  /** The game's own, for life. Ids sort by the time at which their games began. */
+  readonly id: string;
+  /** The load of the page that wrote it. No page writes another's drafts. */
+  readonly page: string;
+  /** `left` once its page has gone, and `closed` once the game is over or given up. */
+  readonly state: 'open' | 'left' | 'closed';
+  readonly savedAt: number;
+  /** The clock, which runs on after the record's last move. */
+  readonly elapsedMs: number;
+  readonly record: GameRecord;
+  /** What the winner typed. */
+  readonly name?: string;
+}
+
+export const parseDraft = parserOf<Draft>(
+  v.object({
+    version: v.literal(1),
+    id,
+    page: id,
+    state: v.picklist(['open', 'left', 'closed']),
+    savedAt: date,
+    elapsedMs: count,
+    record: v.pipe(
+      record,
+      v.check(({ layout, moves }) => layout !== null || moves.every(({ at }) => at === 0)),
+    ),
+    name: v.optional(v.string()),
+  }),
+);
+
+/**
+ * The record, with a pause at the time that the clock showed. A game that is not running refuses
+ * the pause. So does a ranked game, which therefore comes back as practice.
+ */
+export function pausedRecordOf({ record, elapsedMs }: Draft): GameRecord {
+  const at = Math.max(elapsedMs, record.moves.at(-1)?.at ?? 0);
+  const practice = record.practice || (record.mode === 'ranked' && record.layout !== null);
+  return { ...record, practice, moves: [...record.moves, { kind: 'pause', at }] };
+}
+
+/** Puts the copy of a game that has come furthest first. */
+export function byProgress(a: Draft, b: Draft): number {
+  return (
+    Number(b.state === 'closed') - Number(a.state === 'closed') ||
+    b.record.moves.length - a.record.moves.length ||
+    b.savedAt - a.savedAt
+  );
+}

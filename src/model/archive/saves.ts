@@ -1,0 +1,34 @@
+import { combineLatest, endWith, filter, map, merge, mergeMap, takeUntil, takeWhile } from 'rxjs';
+import type { Observable } from 'rxjs';
+import type { Game } from '../game.ts';
+import { isOver } from '../status.ts';
+import type { Draft } from './draft.ts';
+
+/**
+ * When to save a game, and as what: `open` (o) after each move and each second, `left` (l) once
+ * the page is going, and `closed` (c), once, when the game ends or another takes its place.
+ *
+ *     game$       a-------b------
+ *     moves       --m--m----m----
+ *     presence$   o------------l-
+ *     saves of a  o-o--o--c
+ *     saves of b          o-o--l-
+ */
+export function savesOf(
+  game$: Observable<Game>,
+  presence$: Observable<'open' | 'left'>,
+): Observable<[Game, Draft['state']]> {
+  return game$.pipe(
+    // One that arrives finished was played somewhere else.
+    filter((game) => !isOver(game.status)),
+    mergeMap((game) =>
+      combineLatest([merge(game.turn$, game.practice$, game.seconds$), presence$]).pipe(
+        map(([, presence]) => presence),
+        takeWhile(() => !isOver(game.status)),
+        takeUntil(game$.pipe(filter((next) => next !== game))),
+        endWith('closed' as const),
+        map((state): [Game, Draft['state']] => [game, state]),
+      ),
+    ),
+  );
+}
