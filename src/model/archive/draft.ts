@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../record.ts';
+import { replay } from '../records/replay.ts';
 import { count, date, id, parserOf, record } from './format.ts';
 
 /** A game that is not in the history yet. It is written again after every move. */
@@ -29,7 +30,7 @@ export const parseDraft = parserOf<Draft>(
     elapsedMs: count,
     record: v.pipe(
       record,
-      v.check(({ layout, moves }) => layout !== null || moves.every(({ at }) => at === 0)),
+      v.check((record) => record.layout !== null || replay(record).status === 'ready'),
     ),
     name: v.optional(v.string()),
   }),

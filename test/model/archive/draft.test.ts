@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { byProgress, parseDraft, pausedRecordOf } from '../../../src/model/archive/draft.ts';
+import { replay } from '../../../src/model/records/replay.ts';
+import { draftWith, fixture, reveal } from './samples.ts';
+
+const restored = (draft) => replay(pausedRecordOf(draft));
+
+test('a draft of version 1 comes back paused, with its marks and the time since its last move', () => {
+  const game = restored(parseDraft(JSON.parse(fixture('draft-1'))));
+  expect([game.status, game.elapsedMs, game.practice]).toEqual(['paused', 7300, false]);
+  expect(game.board.cell(8).mark).toBe('flag');
+});
+
+test('a paused game is not paused twice', () => {
+  const moves = [reveal(0, 0), { kind: 'pause', at: 5000 }];
+  expect(restored(draftWith({ record: { moves } })).record.moves).toEqual(moves);
+});
+
+test('a ranked game comes back as paused practice', () => {
+  const game = restored(draftWith({ outcome: 'abandoned', record: { mode: 'ranked' } }));
+  expect([game.status, game.practice]).toEqual(['paused', true]);
+});
+
+test('marks made before the first reveal come back, on a game that still counts', () => {
+  const record = { mode: 'ranked', layout: null, moves: [{ kind: 'mark', cell: 2, at: 0 }] };
+  const game = restored(parseDraft(draftWith({ timeMs: 0, record })));
+  expect([game.status, game.practice, game.board.cell(2).mark]).toEqual(['ready', false, 'flag']);
+});
+
+test('a draft that could not be played is refused', () => {
+  expect(() => parseDraft(draftWith({ record: { layout: null } }))).toThrow(/has no layout/);
+});
+
+test('of two copies the closed one wins, then the longer, then the later', () => {
+  const open = { state: 'open', outcome: 'abandoned' };
+  const order = [
+    draftWith({ ...open, state: 'closed', savedAt: 1 }),
+    draftWith({ ...open, outcome: 'lost', savedAt: 2 }),
+    draftWith({ ...open, savedAt: 4 }),
+    draftWith({ ...open, savedAt: 3 }),
+  ];
+  expect(order.toReversed().sort(byProgress)).toEqual(order);
+});
