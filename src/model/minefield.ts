@@ -28,7 +28,8 @@ export function layMines(field: Field, start: number, rule: FirstClick, random: 
   });
 }
 
-function keptClear(field: Field, start: number, rule: FirstClick): number[] {
+/** The cells that hold no mine, for a first click at `start`. */
+export function keptClear(field: Field, start: number, rule: FirstClick): number[] {
   if (rule === 'none') return [];
   const area = [start, ...neighboursOf(field, start)];
   const minesFit = field.columns * field.rows - area.length >= field.mines;

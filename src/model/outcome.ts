@@ -28,8 +28,8 @@ export function lossOf(cells: readonly Cell[]): Observable<boolean> {
 }
 
 /**
- * How the game ended, or null while it has not. One move can open the last safe cell and then a
- * mine, and `combineLatest` would report both, so its answer waits until the move has settled.
+ * How the game ended, or null while it has not. A move writes many cells, and `combineLatest`
+ * reports every state on the way, so its answer waits until the move has settled.
  *
  *     win$       f-t-----
  *     loss$      f---t---

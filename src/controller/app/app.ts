@@ -1,0 +1,57 @@
+import { filter } from 'rxjs';
+import type { Inputs } from '../../model/game.ts';
+import { Session } from '../../model/session.ts';
+import { Settings, setupOf } from '../../model/settings.ts';
+import { isOver } from '../../model/status.ts';
+import { Messages } from '../../view/dialogs/messages.ts';
+import { GameController } from '../game.ts';
+import { Pointers } from '../input/pointers.ts';
+import { Links } from '../links/links.ts';
+
+/** The core, and the few services that every capability around it is handed. */
+export class App {
+  readonly inputs: Inputs;
+  readonly settings = new Settings();
+  readonly session: Session;
+  readonly game: GameController;
+  readonly pointers: Pointers;
+  readonly messages = new Messages();
+  readonly links = new Links(this.messages);
+
+  constructor(inputs: Inputs) {
+    this.inputs = inputs;
+    this.session = new Session(setupOf(this.settings.values), inputs);
+    this.game = new GameController(this.session, this.settings);
+    this.pointers = new Pointers(this.session, this.settings, this.game);
+
+    this.session.game$.subscribe(() => this.messages.clear());
+    this.session.turn$
+      .pipe(filter(({ effect }) => effect.kind !== 'refused' && effect.kind !== 'wasted'))
+      .subscribe(() => this.messages.say());
+  }
+
+  /** Runs code that is loaded on demand. If it fails, the player is told and play goes on. */
+  lazily<Module>(loading: Promise<Module>, use: (module: Module) => unknown): void {
+    loading
+      .catch(() => {
+        throw new Error('This part of the game could not be loaded. Check the connection.');
+      })
+      .then(use)
+      .catch((error: Error) => this.messages.warn(error.message));
+  }
+
+  /**
+   * Comes before any help or view of hidden state, and makes the game practice. In a ranked game
+   * the player is asked first. It answers whether to go ahead. A finished game keeps its standing.
+   */
+  async askForHelp(): Promise<boolean> {
+    const { game } = this.session;
+    if (game.mode === 'ranked' && !game.practice && !isOver(game.status)) {
+      const { confirmDialog } = await import('../../view/dialogs/dialog.ts');
+      const text = 'A ranked game allows no help. This one would become practice.';
+      if (!(await confirmDialog('Give up the rank?', text, 'Make it practice'))) return false;
+    }
+    if (!isOver(game.status)) game.makePractice();
+    return game === this.session.game;
+  }
+}

@@ -1,0 +1,28 @@
+import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/links/board-link.ts';
+import { PRESETS } from '../../model/presets.ts';
+import { setupOf } from '../../model/settings.ts';
+import { PresetsView } from '../../view/boards/presets.ts';
+import type { App } from '../app/app.ts';
+
+/** The ways to choose a board: the presets, the chooser and links. */
+export function plugIn(app: App): void {
+  const presets = new PresetsView();
+  app.session.game$.subscribe(({ field }) => presets.show(field));
+  presets.chosen$.subscribe((id) => app.game.newGame(PRESETS[id]));
+
+  presets.other$.subscribe(() => {
+    app.lazily(import('../../view/boards/chooser.ts'), ({ openChooser }) => {
+      openChooser(app.session.game.field).subscribe((board) => app.game.newGame(board));
+    });
+  });
+
+  for (const key of BOARD_KEYS) {
+    app.links.on(key, (link) => start(app, parseBoardLink(Object.fromEntries(link))));
+  }
+}
+
+function start({ settings, session }: App, { board, mode, layout, seed }: BoardLink): void {
+  settings.change({ board, mode });
+  const practice = layout !== undefined || seed !== undefined;
+  session.start({ ...setupOf(settings.values), layout, practice }, seed);
+}

@@ -1,0 +1,40 @@
+import { inRows, type Size } from '../model/grid.ts';
+import type { Status } from '../model/status.ts';
+import { byId, element } from './dom.ts';
+
+/** The grid on the page. It places the cells' elements, and never looks inside them. */
+export class BoardView {
+  /** The board with its edge. Listeners go here, once, and not on each cell. */
+  readonly frame = byId('frame');
+  /** The part that scrolls when the board is larger than the window. */
+  readonly viewport = byId('viewport');
+  readonly grid = byId('minefield');
+
+  readonly #stage = byId('stage');
+  #indices = new Map<EventTarget | null, number>();
+
+  place(cells: readonly HTMLElement[], { columns, rows }: Size): void {
+    const rowElements = inRows(cells, columns).map((inRow, row) => {
+      inRow.forEach((cell, column) => cell.setAttribute('aria-colindex', String(column + 1)));
+      return element('div', { role: 'row', 'aria-rowindex': row + 1 }, ...inRow);
+    });
+    this.grid.replaceChildren(...rowElements);
+    this.grid.setAttribute('aria-colcount', String(columns));
+    this.grid.setAttribute('aria-rowcount', String(rows));
+    this.frame.style.setProperty('--columns', String(columns));
+    this.frame.style.setProperty('--rows', String(rows));
+    this.#indices = new Map(cells.map((cell, index) => [cell, index]));
+  }
+
+  /** The cell that an event happened on, or null if it was none. */
+  cellAt({ target }: Event): number | null {
+    return this.#indices.get(target) ?? null;
+  }
+
+  /** What holds for the whole board is an attribute on its root, for CSS to act on. */
+  showState(status: Status, flags: Record<'veiled' | 'visiting', boolean>): void {
+    this.#stage.setAttribute('data-status', status);
+    this.#stage.toggleAttribute('data-veiled', flags.veiled);
+    this.#stage.toggleAttribute('data-visiting', flags.visiting);
+  }
+}

@@ -1,0 +1,105 @@
+import { EMPTY, fromEvent, map, merge, mergeMap, of, take, takeUntil, tap } from 'rxjs';
+import type { Observable } from 'rxjs';
+import { parseField } from '../../model/links/board-link.ts';
+import { MAX_SIDE, type Field } from '../../model/minefield.ts';
+import { describe, mainPresetOf, nameOf, PRESETS, type Choice } from '../../model/presets.ts';
+import { openDialog } from '../dialogs/dialog.ts';
+import { clicksOn, element } from '../dom.ts';
+import './chooser.css';
+
+const SIZES = [
+  { columns: 10, rows: 10 },
+  { columns: 16, rows: 16 },
+  { columns: 25, rows: 25 },
+  { columns: 50, rows: 25 },
+];
+const DENSITIES = [10, 20, 25, 40];
+
+interface Section {
+  readonly element: HTMLElement;
+  /** Each time that the player submits: reads the board, or throws what is wrong with it. */
+  readonly submitted$: Observable<() => Choice>;
+}
+
+/** Asks for a board, and emits it unless the player closes the dialog first. */
+export function openChooser(current: Field): Observable<Choice> {
+  const sections = [presetsSection(), densitySection(), customSection(current)];
+  const dialog = openDialog('Boards', ...sections.map(({ element }) => element));
+
+  return merge(...sections.map(({ submitted$ }) => submitted$)).pipe(
+    mergeMap((read) => {
+      try {
+        return of(read());
+      } catch (error) {
+        dialog.warn((error as Error).message);
+        return EMPTY;
+      }
+    }),
+    takeUntil(dialog.closed$),
+    take(1),
+    tap(() => dialog.close()),
+  );
+}
+
+function presetsSection(): Section {
+  const choices = Object.values(PRESETS)
+    .filter((preset) => !mainPresetOf(preset))
+    .map((preset) => {
+      const size = element('small', { class: 'muted' }, describe(preset));
+      return { preset, button: element('button', {}, nameOf(preset), ' ', size) };
+    });
+  return {
+    element: element('div', { class: 'presets' }, ...choices.map(({ button }) => button)),
+    submitted$: merge(
+      ...choices.map(({ preset, button }) => clicksOn(button).pipe(map(() => () => preset))),
+    ),
+  };
+}
+
+function densitySection(): Section {
+  const select = (options: string[]): HTMLSelectElement =>
+    element('select', {}, ...options.map((text) => element('option', {}, text)));
+  const size = select(SIZES.map(({ columns, rows }) => `${columns} × ${rows}`));
+  const density = select(DENSITIES.map((percent) => `${percent} %`));
+
+  return formSection('Size and density', { Size: size, Density: density }, () => {
+    const { columns, rows } = SIZES[size.selectedIndex]!;
+    const mines = Math.floor((columns * rows * DENSITIES[density.selectedIndex]!) / 100);
+    return { columns, rows, mines };
+  });
+}
+
+function customSection(current: Field): Section {
+  // Text boxes, because a number box would hide "abc" from the message that should quote it.
+  const box = (value: number): HTMLInputElement =>
+    element('input', { value, inputmode: 'numeric', autocomplete: 'off' });
+  const [columns, rows, mines] = [box(current.columns), box(current.rows), box(current.mines)];
+
+  const half = ({ value }: HTMLInputElement): number => Math.floor(Number(value) / 2);
+  merge(of(null), fromEvent(columns, 'input'), fromEvent(rows, 'input'))
+    .pipe(takeUntil(fromEvent(mines, 'input')))
+    .subscribe(() => (mines.value = String(half(columns) * half(rows) || 0)));
+
+  const controls = { Columns: columns, Rows: rows, Mines: mines };
+  return formSection(`Custom, up to ${MAX_SIDE} × ${MAX_SIDE}`, controls, () =>
+    parseField({ columns: columns.value, rows: rows.value, mines: mines.value }),
+  );
+}
+
+function formSection(
+  title: string,
+  controls: Record<string, HTMLElement>,
+  read: () => Choice,
+): Section {
+  const labels = Object.entries(controls).map(([name, control]) =>
+    element('label', {}, name, control),
+  );
+  const row = element('div', { class: 'row fields' }, ...labels, element('button', {}, 'Start'));
+  const attributes = { class: 'stack', 'aria-label': title };
+  const form = element('form', attributes, element('h3', {}, title), row);
+  const submitted$ = fromEvent(form, 'submit').pipe(
+    tap((event) => event.preventDefault()),
+    map(() => read),
+  );
+  return { element: form, submitted$ };
+}

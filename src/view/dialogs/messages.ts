@@ -1,0 +1,31 @@
+import { byId, clicksOn, element } from '../dom.ts';
+
+/** The page's two live regions, and so the one way to tell the player anything. */
+export class Messages {
+  readonly #note = byId('note');
+  readonly #announcement = byId('announcement');
+  readonly #alert = byId('alert');
+
+  constructor() {
+    clicksOn(byId('dismiss')).subscribe(() => this.#alert.replaceChildren());
+  }
+
+  /** Shown under the board and spoken, until the next move. With nothing to say, it is cleared. */
+  say(...content: (Node | string)[]): void {
+    this.#note.replaceChildren(...content);
+  }
+
+  /** Spoken, not shown. A new node each time, so that the same words are spoken again. */
+  announce(text: string): void {
+    this.#announcement.replaceChildren(element('span', {}, text));
+  }
+
+  /** An error. It stays until it is dismissed or a new game starts. */
+  warn(text: string): void {
+    this.#alert.textContent = text;
+  }
+
+  clear(): void {
+    for (const region of [this.#note, this.#announcement, this.#alert]) region.replaceChildren();
+  }
+}

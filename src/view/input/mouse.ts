@@ -1,0 +1,67 @@
+import { defer, filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import type { Press } from '../../model/gestures/mouse.ts';
+import type { BoardView } from '../board.ts';
+
+const BUTTONS = ['left', 'middle', 'right'] as const;
+type Button = (typeof BUTTONS)[number];
+
+/**
+ * What the mouse does with the board. These are mouse events, not pointer events, because
+ * a second button fires no `pointerdown`.
+ */
+export function pressesOn(board: BoardView): Observable<Press> {
+  return defer(() => {
+    // The buttons that went down on the board. Any other release is none of the game's business.
+    const held = new Map<number, Button>();
+    const pressOf = (kind: Press['kind'], event: Event): Press => ({
+      kind,
+      cell: board.cellAt(event),
+    });
+
+    const down$ = fromEvent<MouseEvent>(board.grid, 'mousedown').pipe(
+      map((event) => {
+        const button = buttonOf(event);
+        if (!button) return null;
+        // Stops the middle button from scrolling.
+        if (button === 'middle') event.preventDefault();
+        held.set(event.button, button);
+        const isShifted = button === 'left' && event.shiftKey;
+        return pressOf(isShifted ? 'shift-left-down' : `${button}-down`, event);
+      }),
+    );
+    const up$ = fromEvent<MouseEvent>(window, 'mouseup').pipe(
+      map((event) => {
+        const button = held.get(event.button);
+        held.delete(event.button);
+        return button ? pressOf(`${button}-up`, event) : null;
+      }),
+    );
+    const move$ = fromEvent(window, 'mouseover').pipe(
+      map((event) => (held.size > 0 ? pressOf('move', event) : null)),
+    );
+    const cancel$ = fromEvent(window, 'blur').pipe(
+      filter(() => held.size > 0),
+      tap(() => held.clear()),
+      map((): Press => ({ kind: 'cancel', cell: null })),
+    );
+    return merge(down$, up$, move$, cancel$).pipe(filter((press) => press !== null));
+  });
+}
+
+/** Keeps the browser's menu off the board, and off the end of a drag that began on it. */
+export function blockBrowserMenu({ frame }: BoardView): void {
+  let beganOnBoard = false;
+  const isOnBoard = ({ target }: Event): boolean => frame.contains(target as Node);
+  fromEvent<MouseEvent>(window, 'mousedown').subscribe((event) => {
+    beganOnBoard = isOnBoard(event);
+    if (beganOnBoard && event.button === 1) event.preventDefault();
+  });
+  fromEvent<MouseEvent>(window, 'contextmenu')
+    .pipe(filter((event) => isOnBoard(event) || (beganOnBoard && event.button === 2)))
+    .subscribe((event) => event.preventDefault());
+}
+
+function buttonOf({ button, ctrlKey }: MouseEvent): Button | undefined {
+  const isMacRightClick = button === 0 && ctrlKey && navigator.userAgent.includes('Mac');
+  return isMacRightClick ? 'right' : BUTTONS[button];
+}

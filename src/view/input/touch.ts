@@ -1,0 +1,42 @@
+import { filter, fromEvent, map, merge, tap, timer, type Observable } from 'rxjs';
+import type { Touch } from '../../model/gestures/touch.ts';
+import type { BoardView } from '../board.ts';
+import { element } from '../dom.ts';
+
+const RIPPLE_MS = 350;
+
+/** What fingers and pens do. The whole window counts: a second finger anywhere spoils a tap. */
+export function touchesOn(board: BoardView): Observable<Touch> {
+  const pointer = (type: string): Observable<PointerEvent> =>
+    fromEvent<PointerEvent>(window, type).pipe(filter((event) => event.pointerType !== 'mouse'));
+  const touchOf = (kind: Touch['kind'], event: MouseEvent): Touch => ({
+    kind,
+    cell: board.cellAt(event),
+    x: event.clientX,
+    y: event.clientY,
+  });
+
+  return merge(
+    pointer('pointerdown').pipe(
+      // Or the browser would follow the tap with mouse events, and so with a second move.
+      tap((event) => board.cellAt(event) !== null && event.preventDefault()),
+      map((event) => touchOf(event.isPrimary ? 'down' : 'second-finger', event)),
+    ),
+    pointer('pointermove').pipe(map((event) => touchOf('move', event))),
+    pointer('pointerup').pipe(map((event) => touchOf('up', event))),
+    pointer('pointercancel').pipe(map((event) => touchOf('cancel', event))),
+    pointer('contextmenu').pipe(map((event) => touchOf('context-menu', event))),
+  );
+}
+
+/** Lets a long press be felt, and seen around the finger that hides the cell. */
+export function signalLongPress(cell: HTMLElement): void {
+  const { left, top, width, height } = cell.getBoundingClientRect();
+  const ripple = element('div', { class: 'ripple' });
+  ripple.style.left = `${left + width / 2}px`;
+  ripple.style.top = `${top + height / 2}px`;
+  document.body.append(ripple);
+  timer(RIPPLE_MS).subscribe(() => ripple.remove());
+  // Before the page's first tap, the browser refuses to vibrate and logs an error.
+  if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(25);
+}

@@ -1,0 +1,106 @@
+import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+
+/** The page as a player meets it, through its public hooks. */
+export class GamePage {
+  constructor(page) {
+    this.page = page;
+    this.grid = page.getByRole('grid', { name: 'Minefield' });
+    this.cells = page.locator('[role=gridcell]');
+    this.stage = page.locator('[data-status]');
+    this.status = page.locator('#notes [role=status]');
+    this.alert = page.locator('#notes [role=alert]');
+    this.time = page.getByRole('timer', { name: 'Time' });
+    this.minesLeft = page.getByLabel('Mines left');
+  }
+
+  async open(fragment = '') {
+    await this.page.goto(fragment ? `./#${fragment}` : './');
+    await expect(this.grid).toBeVisible();
+    await expect(this.page).not.toHaveURL(/#/);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Chooses an entry of the "More" menu. */
+  async more(name) {
+    await this.button('More').click();
+    await this.page.locator('#menu').getByRole('button', { name, exact: true }).click();
+  }
+
+  cell(column, row) {
+    return this.page.locator(`[aria-rowindex="${row + 1}"] > [aria-colindex="${column + 1}"]`);
+  }
+
+  async centreOf(column, row) {
+    const { x, y, width, height } = await this.cell(column, row).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async pointAt(column, row) {
+    const { x, y } = await this.centreOf(column, row);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(column, row, button = 'left') {
+    const { x, y } = await this.centreOf(column, row);
+    await this.page.mouse.click(x, y, { button });
+  }
+
+  /** Rows of: digits, # covered, F flag, ? question, G green, R red, X hit, W wrong mark. */
+  picture() {
+    return this.page.locator('#minefield [role=row]').evaluateAll((rows) => {
+      const symbols = {
+        covered: '#',
+        flag: 'F',
+        question: '?',
+        'mine-found': 'G',
+        'mine-missed': 'R',
+        'mine-hit': 'X',
+        'mark-wrong': 'W',
+      };
+      const symbolOf = (cell) => symbols[cell.dataset.state] ?? (cell.textContent || '0');
+      return rows.map((row) => [...row.children].map(symbolOf).join(''));
+    });
+  }
+
+  async expectPicture(...rows) {
+    await expect.poll(() => this.picture()).toEqual(rows);
+  }
+
+  async expectStatus(status) {
+    await expect(this.stage).toHaveAttribute('data-status', status);
+  }
+
+  /** axe finds nothing, in light or in dark. */
+  async expectAccessible() {
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
+    for (const colorScheme of ['dark', 'light']) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      const { violations } = await this.page.evaluate(() =>
+        window.axe.run({ resultTypes: ['violations'] }),
+      );
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.target)}`);
+      expect(found, colorScheme).toEqual([]);
+    }
+  }
+}
+
+export const test = base.extend({
+  /** Console errors that a test expects. Any other fails it. */
+  allowedErrors: [null, { option: true }],
+
+  game: async ({ page, allowedErrors }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(new GamePage(page));
+    expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export { expect };
