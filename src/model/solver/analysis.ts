@@ -1,0 +1,49 @@
+import { Budget, CHANCES_STEPS, unlessTooComplex } from './budget.ts';
+import { mineRange, takeCensus } from './chances/census.ts';
+import { chancesOf, type Chances } from './chances/chances.ts';
+import { TooComplexError } from './errors.ts';
+import { Knowledge } from './knowledge.ts';
+import { clueName, counted } from './phrases.ts';
+import { readPosition, type Position } from './position.ts';
+import type { Sight } from './sight.ts';
+
+/** Where every question about a position starts. */
+export interface Analysis {
+  readonly sight: Sight;
+  /** All that follows from one or two numbers at a time. */
+  readonly knowledge: Knowledge;
+  /** Undefined if they are too complex, which need not stop a simple deduction. */
+  readonly chances: Chances | undefined;
+}
+
+/** Throws an error that names the cause if the position is malformed or contradictory. */
+export function analyse(position: Position): Analysis {
+  const sight = readPosition(position);
+  const knowledge = new Knowledge(sight);
+  const chances = unlessTooComplex(() => chancesOf(knowledge, new Budget(CHANCES_STEPS)));
+  const minesFit = knowledge.minesLeft >= 0 && knowledge.minesLeft <= knowledge.unknownCells;
+  if (chances === null || !minesFit) {
+    throw new Error(`This position is contradictory: ${contradictionIn(sight)}.`);
+  }
+  return { sight, knowledge, chances };
+}
+
+/** The chances, for a question that cannot be answered without them. */
+export function exactChances({ chances }: Analysis): Chances {
+  if (!chances) throw new TooComplexError();
+  return chances;
+}
+
+function contradictionIn(sight: Sight): string {
+  const knowledge = new Knowledge(sight);
+  const census = unlessTooComplex(() => takeCensus(knowledge, new Budget(CHANCES_STEPS)));
+  if (census && 'brokenClue' in census) {
+    return `no layout of mines fits ${clueName(sight, census.brokenClue)} and the numbers near it`;
+  }
+  const { least, most } = census ? mineRange(census) : { least: 0, most: knowledge.unknownCells };
+  const found = sight.mines - knowledge.minesLeft;
+  const count = `the mine count is ${sight.mines}, but`;
+  if (knowledge.minesLeft < least) return `${count} the numbers need at least ${found + least}`;
+  if (knowledge.minesLeft > most) return `${count} there is room for at most ${found + most}`;
+  return `${count} no layout with exactly ${counted(sight.mines, 'mine')} fits the numbers`;
+}

@@ -1,0 +1,21 @@
+import { Budget, CHANCES_STEPS, unlessTooComplex } from '../budget.ts';
+import type { Knowledge } from '../knowledge.ts';
+import { frontierOf } from './frontier.ts';
+import { sweepBackwards, sweepForwards } from './sweep.ts';
+
+/**
+ * The unknown cells that are mines, or safe, whatever the mine count. It takes the small parts
+ * first, so that a part that is too complex hides only its own cells and those of larger ones.
+ */
+export function certainWithoutCount(knowledge: Knowledge, isMine: boolean): Set<number> {
+  const parts = frontierOf(knowledge).parts.toSorted((a, b) => a.groups.length - b.groups.length);
+  const budget = new Budget(CHANCES_STEPS);
+  const chances = new Array<number>(knowledge.states.length).fill(NaN);
+  for (const part of parts) {
+    const tally = unlessTooComplex(() => sweepForwards(part, budget));
+    if (!tally) break;
+    const anyCount = tally.ways.map(() => 1);
+    sweepBackwards(tally, anyCount, chances);
+  }
+  return new Set(chances.flatMap((chance, cell) => (chance === (isMine ? 1 : 0) ? [cell] : [])));
+}

@@ -1,0 +1,29 @@
+import type { Budget } from '../budget.ts';
+import { MINE, type Knowledge } from '../knowledge.ts';
+import { takeCensus, type Census } from './census.ts';
+import { combine } from './combination.ts';
+import { sweepBackwards } from './sweep.ts';
+
+export interface Chances {
+  /** Each cell's chance of a mine: exactly 0 or 1 only where that is certain, and 0 if open. */
+  readonly ofMine: readonly number[];
+  /** The logarithm of how many layouts fit. They are all equally likely. */
+  readonly logLayouts: number;
+  readonly census: Census;
+}
+
+/** The exact chances, or null if no layout fits. It settles `knowledge` on the way. */
+export function chancesOf(knowledge: Knowledge, budget: Budget): Chances | null {
+  const census = takeCensus(knowledge, budget);
+  if ('brokenClue' in census) return null;
+  const { tallies, outside } = census;
+  const combination = combine(tallies, outside.length, knowledge.minesLeft, budget);
+  if (!combination) return null;
+
+  const { states } = knowledge;
+  const ofMine = new Array<number>(states.length);
+  for (let cell = 0; cell < states.length; cell++) ofMine[cell] = states[cell] === MINE ? 1 : 0;
+  for (const cell of outside) ofMine[cell] = combination.outsideChance;
+  tallies.forEach((tally, part) => sweepBackwards(tally, combination.weights[part]!, ofMine));
+  return { ofMine, logLayouts: combination.logLayouts, census };
+}

@@ -1,0 +1,140 @@
+import type { Size } from '../grid.ts';
+import { neighbourTable, type Neighbours } from './neighbours.ts';
+import { BLANK, COVERED, type Sight } from './sight.ts';
+
+export const UNKNOWN = 0;
+export const MINE = 1;
+/** Known to be safe, but its number has not been seen. */
+export const SAFE = 2;
+/** Open, with a number to reason from. */
+export const CLUE = 3;
+
+/**
+ * What is known about each cell so far. It keeps every clue's sums up to date, and remembers which
+ * clues have changed, so that the rules in `deduction.ts` never search the board.
+ */
+export class Knowledge implements Size {
+  readonly columns: number;
+  readonly rows: number;
+  readonly neighbours: Neighbours;
+  /** `UNKNOWN`, `MINE`, `SAFE` or `CLUE`. */
+  readonly states: Uint8Array;
+  /** How many of a cell's neighbours are unknown. */
+  readonly unknownAround: Int8Array;
+  /** A clue's number, less the known mines around it. */
+  readonly minesWanted: Int8Array;
+  /** Covered cells that have been found safe, for whoever can open them. */
+  readonly foundSafe: number[] = [];
+
+  #unknownCells = 0;
+  #minesLeft: number;
+  readonly #decisive: number[] = [];
+  readonly #changed: number[] = [];
+  readonly #hasChanged: Uint8Array;
+
+  /** Starts from what is in sight, or as a copy of knowledge that the rules have finished with. */
+  constructor(source: Sight | Knowledge) {
+    this.columns = source.columns;
+    this.rows = source.rows;
+    // One allocation for four tables: allocating is most of the cost of a copy.
+    const cells = source.columns * source.rows;
+    const buffer = new ArrayBuffer(4 * cells);
+    this.states = new Uint8Array(buffer, 0, cells);
+    this.unknownAround = new Int8Array(buffer, cells, cells);
+    this.minesWanted = new Int8Array(buffer, 2 * cells, cells);
+    this.#hasChanged = new Uint8Array(buffer, 3 * cells, cells);
+    if (source instanceof Knowledge) {
+      this.neighbours = source.neighbours;
+      this.states.set(source.states);
+      this.unknownAround.set(source.unknownAround);
+      this.minesWanted.set(source.minesWanted);
+      this.#unknownCells = source.unknownCells;
+      this.#minesLeft = source.minesLeft;
+    } else {
+      this.neighbours = neighbourTable(source);
+      this.#minesLeft = source.mines;
+      this.#read(source.numbers);
+    }
+  }
+
+  get unknownCells(): number {
+    return this.#unknownCells;
+  }
+
+  /** How many mines lie in the unknown cells. */
+  get minesLeft(): number {
+    return this.#minesLeft;
+  }
+
+  /** Whether this is a clue that still has unknown neighbours. */
+  isUnfinished(cell: number): boolean {
+    return this.states[cell] === CLUE && this.unknownAround[cell]! > 0;
+  }
+
+  /** Records what an unknown cell is. */
+  decide(cell: number, isMine: boolean): void {
+    const { states, unknownAround, minesWanted } = this;
+    const mines = isMine ? 1 : 0;
+    states[cell] = isMine ? MINE : SAFE;
+    this.#unknownCells--;
+    this.#minesLeft -= mines;
+    if (!isMine) this.foundSafe.push(cell);
+    const around = this.neighbours[cell]!;
+    for (let i = 0; i < around.length; i++) {
+      const neighbour = around[i]!;
+      unknownAround[neighbour]!--;
+      minesWanted[neighbour]! -= mines;
+      if (states[neighbour] === CLUE) this.#notice(neighbour);
+    }
+  }
+
+  /** Records the number that a safe cell shows. */
+  open(cell: number, number: number): void {
+    this.states[cell] = CLUE;
+    this.renumber(cell, number);
+  }
+
+  /** Records that a clue's number has gone up or down. */
+  renumber(clue: number, change: number): void {
+    this.minesWanted[clue]! += change;
+    this.#notice(clue);
+  }
+
+  /** The next clue that decides all of its neighbours alone, or that cannot be met. */
+  takeDecisiveClue(): number | undefined {
+    return this.#decisive.pop();
+  }
+
+  /** The next clue that has changed since it was last taken. */
+  takeChangedClue(): number | undefined {
+    const clue = this.#changed.pop();
+    if (clue !== undefined) this.#hasChanged[clue] = 0;
+    return clue;
+  }
+
+  #notice(clue: number): void {
+    const wanted = this.minesWanted[clue]!;
+    const unknown = this.unknownAround[clue]!;
+    if (wanted <= 0 || wanted >= unknown) {
+      if (wanted !== 0 || unknown !== 0) this.#decisive.push(clue);
+    } else if (!this.#hasChanged[clue]) {
+      this.#hasChanged[clue] = 1;
+      this.#changed.push(clue);
+    }
+  }
+
+  #read(numbers: Int8Array): void {
+    const { neighbours, unknownAround } = this;
+    for (let cell = 0; cell < numbers.length; cell++) {
+      if (numbers[cell] !== COVERED) continue;
+      this.#unknownCells++;
+      const around = neighbours[cell]!;
+      for (let i = 0; i < around.length; i++) unknownAround[around[i]!]!++;
+    }
+    for (let cell = 0; cell < numbers.length; cell++) {
+      const number = numbers[cell]!;
+      if (number === BLANK) this.states[cell] = SAFE;
+      else if (number !== COVERED) this.open(cell, number);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { pointOf, type Point } from '../grid.ts';
+import { analyse, exactChances } from './analysis.ts';
+import { chooseMove } from './guess/guess.ts';
+import { generate } from './no-guess/generator.ts';
+import type { NoGuessRequest } from './no-guess/request.ts';
+import type { Position } from './position.ts';
+import { simplestProof, type Proof } from './proof/proof.ts';
+import { cellsWhere, COVERED } from './sight.ts';
+
+export type { Position };
+
+/** Rows of `*` and `.`, which logic alone clears from `start`. */
+export function generateNoGuess(request: NoGuessRequest): string[] {
+  return generate(request);
+}
+
+/** Each covered cell's exact chance of a mine, exactly 0 or 1 where certain; null for open cells. */
+export function mineProbabilities(position: Position): (number | null)[][] {
+  const analysis = analyse(position);
+  const { ofMine } = exactChances(analysis);
+  const { columns, numbers } = analysis.sight;
+  return position.view.map((_, row) => {
+    const chances: (number | null)[] = [];
+    for (let cell = row * columns; chances.length < columns; cell++) {
+      chances.push(numbers[cell] === COVERED ? ofMine[cell]! : null);
+    }
+    return chances;
+  });
+}
+
+/** A provably safe cell with the simplest reason that there is, or null if there is none. */
+export function findHint(position: Position): Proof | null {
+  const analysis = analyse(position);
+  const { sight } = analysis;
+  const covered = cellsWhere(sight, (cell) => sight.numbers[cell] === COVERED);
+  return simplestProof(analysis, covered, false);
+}
+
+/** A safe cell if there is one, otherwise the best guess. */
+export function bestMove(position: Position): Point {
+  const analysis = analyse(position);
+  return pointOf(analysis.sight, chooseMove(analysis));
+}

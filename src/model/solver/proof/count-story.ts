@@ -1,0 +1,98 @@
+import { Budget, CHANCES_STEPS } from '../budget.ts';
+import { mineRange, takeCensus, type Census } from '../chances/census.ts';
+import type { Tally } from '../chances/sweep.ts';
+import { Knowledge } from '../knowledge.ts';
+import { clueName, counted, listed, sentence } from '../phrases.ts';
+import { cellsWhere, type Sight } from '../sight.ts';
+import { supposing, verdictOn } from './chain-story.ts';
+import type { Claim } from './fewest-clues.ts';
+
+/** A longer list of places cannot be held in the head, so it is summed up instead. */
+const MOST_NAMED = 4;
+
+/**
+ * Puts a proof by the mine count into words. `rest` is what the simple rules leave of `sight`:
+ * the unknown cells, the mines among them, and what the clues that matter still want.
+ */
+export function countStory(sight: Sight, rest: Sight, { cell, isMine }: Claim): string[] {
+  const found = sight.mines - rest.mines;
+  const opening =
+    found === 0
+      ? `The board has ${counted(sight.mines, 'mine')} in all.`
+      : `The numbers give away ${found} of the board's ${counted(sight.mines, 'mine')}, which leaves ${rest.mines || 'none'} to find.`;
+  const verdict = verdictOn(sight, [cell], isMine);
+  if (rest.mines === 0) return [opening, `No mine is left for any other cell, so ${verdict}.`];
+
+  const plain = censusOf(new Knowledge(rest));
+  if (plain.outside.includes(cell)) {
+    const { least, most } = mineRange(plain);
+    if (!isMine && least === rest.mines) {
+      const needs = boundWords(sight, plain.tallies, 'least', found > 0);
+      return [opening, ...needs, `That leaves no mine for any other cell, so ${verdict}.`];
+    }
+    if (isMine && most === rest.mines) {
+      const limits = boundWords(sight, plain.tallies, 'most', found > 0);
+      const others = counted(plain.outside.length, 'cell');
+      const left = counted(plain.outside.length, 'mine');
+      return [opening, ...limits, `That leaves ${left} for just ${others}, so ${verdict}.`];
+    }
+  }
+  return [
+    opening,
+    supposing(sight, cell, !isMine),
+    miscountWords(sight, rest, cell, !isMine),
+    `That cannot be, so ${verdict}.`,
+  ];
+}
+
+/** What each part needs at least, or can hold at most. */
+function boundWords(
+  sight: Sight,
+  tallies: readonly Tally[],
+  bound: 'least' | 'most',
+  someAreFound: boolean,
+): string[] {
+  const batches = tallies.length > MOST_NAMED ? [tallies] : tallies.map((tally) => [tally]);
+  return batches.map((batch) => {
+    const clues = batch.flatMap(({ part }) => part.clues.map((clue) => clue.cell));
+    const count = mineRange({ tallies: batch, outside: [] })[bound];
+    const mines = counted(count, someAreFound ? 'more mine' : 'mine');
+    const verb = bound === 'least' ? 'need at least' : 'can take at most';
+    const names = namesOf(sight, clues);
+    return sentence(
+      clues.length > 1 ? `together, ${names} ${verb} ${mines}` : `${names} needs ${mines}`,
+    );
+  });
+}
+
+/** How the count goes wrong under a supposition. */
+function miscountWords(sight: Sight, rest: Sight, cell: number, isMine: boolean): string {
+  const knowledge = new Knowledge(rest);
+  knowledge.decide(cell, isMine);
+  const { least, most } = mineRange(censusOf(knowledge));
+  const placed = rest.mines - knowledge.minesLeft;
+  const names = namesOf(
+    sight,
+    cellsWhere(rest, (clue) => rest.numbers[clue]! >= 0),
+  );
+  const then = `Then, to suit ${names},`;
+  if (least > knowledge.minesLeft) {
+    return `${then} there must be at least ${counted(placed + least, 'mine')} to find, not ${rest.mines}.`;
+  }
+  if (most < knowledge.minesLeft) {
+    return `${then} there can be at most ${counted(placed + most, 'mine')} to find, not ${rest.mines}.`;
+  }
+  return `${then} there must be more or fewer mines to find than ${rest.mines}.`;
+}
+
+function namesOf(sight: Sight, clues: readonly number[]): string {
+  if (clues.length > MOST_NAMED) return `${clues.length} of the highlighted numbers`;
+  return listed(clues.map((clue) => clueName(sight, clue)));
+}
+
+/** The count is only called on where the clues alone leave both cases open. */
+function censusOf(knowledge: Knowledge): Census {
+  const census = takeCensus(knowledge, new Budget(CHANCES_STEPS));
+  if ('brokenClue' in census) throw new Error('A proof by the mine count has clashing clues.');
+  return census;
+}

@@ -1,0 +1,61 @@
+import { pointOf } from '../../grid.ts';
+import { Budget, unlessTooComplex } from '../budget.ts';
+import { takeCensus } from '../chances/census.ts';
+import { combine } from '../chances/combination.ts';
+import { Knowledge } from '../knowledge.ts';
+import { showingOnly, type Sight } from '../sight.ts';
+
+/** What is to be proved, and whether the proof may use the mine count. */
+export interface Claim {
+  readonly cell: number;
+  readonly isMine: boolean;
+  readonly usesMineCount: boolean;
+}
+
+const STEPS_PER_TRIAL = 200_000;
+const STEPS_IN_ALL = 3_000_000;
+
+/**
+ * Drops from `clues`, which prove the claim with the help of `kept`, all that it can do without.
+ * It tries the last first, in blocks that halve. Past its budget it keeps the rest, so the answer
+ * is always a proof.
+ */
+export function fewestClues(
+  sight: Sight,
+  claim: Claim,
+  clues: readonly number[],
+  kept: readonly number[] = [],
+): number[] {
+  let needed = [...clues];
+  let stepsLeft = STEPS_IN_ALL;
+  for (let block = 2 ** Math.floor(Math.log2(needed.length)); block >= 1; block /= 2) {
+    for (let end = needed.length; end > 0 && stepsLeft > 0; end -= block) {
+      const fewer = needed.toSpliced(Math.max(0, end - block), Math.min(block, end));
+      const budget = new Budget(STEPS_PER_TRIAL);
+      const shown = showingOnly(sight, [...kept, ...fewer]);
+      if (unlessTooComplex(() => proves(shown, claim, budget))) needed = fewer;
+      stepsLeft -= budget.spent + sight.numbers.length;
+    }
+  }
+  return needed;
+}
+
+/** The clues in order of their distance from the cell, as the nearest make the plainest proof. */
+export function nearestFirst(sight: Sight, cell: number, clues: Iterable<number>): number[] {
+  const centre = pointOf(sight, cell);
+  const distance = (clue: number): number => {
+    const { column, row } = pointOf(sight, clue);
+    return (column - centre.column) ** 2 + (row - centre.row) ** 2;
+  };
+  return [...clues].sort((a, b) => distance(a) - distance(b));
+}
+
+/** A claim is proved if no layout fits its opposite. */
+function proves(sight: Sight, { cell, isMine, usesMineCount }: Claim, budget: Budget): boolean {
+  const knowledge = new Knowledge(sight);
+  knowledge.decide(cell, !isMine);
+  const census = takeCensus(knowledge, budget);
+  if ('brokenClue' in census) return true;
+  const { tallies, outside } = census;
+  return usesMineCount && !combine(tallies, outside.length, knowledge.minesLeft, budget);
+}

@@ -1,0 +1,29 @@
+import type { Size } from '../grid.ts';
+import type { Field } from '../minefield.ts';
+
+export const COVERED = -1;
+/** A cell that takes no part: it holds none of the mines in question, and shows no number. */
+export const BLANK = -2;
+
+/** All that the solver is told: the total of mines, and each cell's number or `COVERED`. */
+export interface Sight extends Field {
+  readonly numbers: Int8Array;
+}
+
+export function coveredSight({ columns, rows, mines }: Field): Sight {
+  return { columns, rows, mines, numbers: new Int8Array(columns * rows).fill(COVERED) };
+}
+
+/** The same sight with every number rubbed out but these. */
+export function showingOnly(sight: Sight, clues: readonly number[]): Sight {
+  const numbers = sight.numbers.map((number) => (number === COVERED ? COVERED : BLANK));
+  for (const clue of clues) numbers[clue] = sight.numbers[clue]!;
+  return { ...sight, numbers };
+}
+
+/** The cells that pass the test, in reading order. */
+export function cellsWhere({ columns, rows }: Size, test: (cell: number) => boolean): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < columns * rows; cell++) if (test(cell)) cells.push(cell);
+  return cells;
+}
