@@ -1,31 +1,47 @@
 #!/usr/bin/env node
+// Each command loads only what it needs.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Hono } from 'hono';
-import { securityHeaders } from './headers.ts';
-import { listen } from './listener.ts';
-import { HELP, optionsOf } from './options.ts';
-import { siteOf } from './site.ts';
+import { HELP, optionsOf, taskOf } from './options.ts';
+import { settingsOf } from './ranking/settings.ts';
 
 const SITE = fileURLToPath(new URL('../../web', import.meta.url));
 
 async function main(args: string[]): Promise<void> {
-  if (args.includes('--help') || args.includes('-h')) return console.log(HELP);
-  const { host, port } = optionsOf(args);
+  const [command, ...rest] = args;
+  if (args.includes('--help') || args.includes('-h')) {
+    console.log(HELP);
+  } else if (command === 'remove' || command === 'backup') {
+    const { target, dataDirectory, player } = taskOf(command, rest);
+    const location = { ...settingsOf(process.env), dataDirectory };
+    const { remove, backUp } = await import('./ranking/operator.ts');
+    console.log(
+      await (command === 'remove' ? remove(location, target, player) : backUp(location, target)),
+    );
+  } else {
+    await start(args);
+  }
+}
+
+async function start(args: string[]): Promise<void> {
+  const setup = { ...optionsOf(args), ...settingsOf(process.env) };
   if (!existsSync(join(SITE, 'index.html'))) {
     throw new Error(`The game is not built: ${SITE} has no index.html. Run "npm run build".`);
   }
-  const listener = await listen(
-    new Hono().use(securityHeaders).route('/', siteOf(SITE)),
-    host,
-    port,
-  );
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void listener.close());
-  console.log(`Marblesweeper is at ${listener.url}`);
+  const { serve } = await import('./server.ts');
+  const server = await serve({ ...setup, site: SITE, now: Date.now, log: console.error });
+  // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on.
+  let closing: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => void (closing ??= server.close()));
+  console.log(`Marblesweeper is at ${server.url}`);
 }
 
 await main(process.argv.slice(2)).catch((error: Error) => {
-  console.error(`marblesweeper: ${error.message}`);
+  // Node's advice on an unknown flag is about its own parser, and would mislead here.
+  console.error(
+    `marblesweeper: ${error.message.replace(/To specify a positional.*/s, 'See --help.')}`,
+  );
   process.exitCode = 1;
 });

@@ -1,0 +1,108 @@
+// What the page and the server say to each other. docs/ranking.md lists the routes.
+import type { MainPreset } from '../presets.ts';
+import type { GameRecord } from '../record.ts';
+
+/** The name of the meta tag by which a server tells the page that it keeps a ranking. */
+export const ANNOUNCEMENT = 'marblesweeper-ranking';
+
+export const PERIODS = ['all', 'week'] as const;
+
+export type Period = (typeof PERIODS)[number];
+
+/** The right to submit one game, whose mines follow from the seed. */
+export interface Ticket {
+  readonly id: string;
+  readonly seed: number;
+}
+
+export interface Submission {
+  readonly ticket: string;
+  readonly name: string;
+  readonly record: GameRecord;
+}
+
+/** One player's best time. */
+export interface Entry {
+  readonly rank: number;
+  readonly name: string;
+  readonly timeMs: number;
+  /** The result's number, by which it is watched or removed. */
+  readonly id: number;
+  /** Tells players of one name apart. */
+  readonly tag: string;
+  /** When the server accepted it, in ISO 8601. */
+  readonly date: string;
+}
+
+export interface RankingPage {
+  readonly entries: readonly Entry[];
+  /** The entries of whoever asks, on whichever page they are. */
+  readonly own: readonly Entry[];
+  /** From 1. */
+  readonly page: number;
+  readonly pages: number;
+  readonly players: number;
+}
+
+/** Where a player's best time stands. */
+export interface Place {
+  readonly rank: number;
+  readonly players: number;
+  readonly bestMs: number;
+}
+
+/** An accepted result, and the player's places now that it counts. */
+export interface Receipt {
+  readonly id: number;
+  readonly preset: MainPreset;
+  readonly timeMs: number;
+  readonly all: Place;
+  /** Null for a player with no result this week. */
+  readonly week: Place | null;
+}
+
+/** What the browser holds on to while it is away at the provider's sign-in page. */
+export interface SignInAttempt {
+  readonly state: string;
+  readonly nonce: string;
+  readonly verifier: string;
+}
+
+export interface Account {
+  readonly secret: string;
+  /** What the provider calls the player. It is shown to the player alone. */
+  readonly label: string | null;
+}
+
+export type RefusalCode =
+  | 'bad-request'
+  | 'not-ranked'
+  | 'not-won'
+  | 'other-board'
+  | 'impossible-time'
+  | 'ticket-unknown'
+  | 'ticket-foreign'
+  | 'ticket-expired'
+  | 'ticket-used'
+  | 'no-secret'
+  | 'sign-in-needed'
+  | 'sign-in-failed'
+  | 'cross-site'
+  | 'not-found'
+  | 'not-json'
+  | 'too-large'
+  | 'too-often'
+  | 'unavailable';
+
+/** Why the ranking said no: a code for programs, and a message for players. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  /** With `ticket-used`, the result that used it, so that a lost answer can be asked for again. */
+  readonly receipt?: Receipt;
+
+  constructor(code: RefusalCode, reason: string, receipt?: Receipt) {
+    super(reason);
+    this.code = code;
+    this.receipt = receipt;
+  }
+}

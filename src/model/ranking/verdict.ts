@@ -1,0 +1,74 @@
+import { mainPresetOf, type MainPreset } from '../presets.ts';
+import type { GameRecord } from '../record.ts';
+import { replay } from '../records/replay.ts';
+import { DEFAULT_RULES, type Rules } from '../rules.ts';
+import { rankedLayout } from './deal.ts';
+import { Refusal } from './protocol.ts';
+
+/** A hundred moves a second, kept up for a whole game, is several times what any hand does. */
+export const MIN_MS_PER_OPENING = 10;
+
+/** How far the player's clock, and those of two servers, may disagree. */
+export const CLOCK_SLACK_MS = 1000;
+
+/** A win, as the replay found it. */
+export interface Win {
+  readonly preset: MainPreset;
+  readonly timeMs: number;
+  /** The replay's own record, which holds nothing that was not played. */
+  readonly record: GameRecord;
+}
+
+/**
+ * Replays a record that claims a win on the board of `seed`, which was issued `ageMs` ago.
+ * Anything else throws a `Refusal`.
+ */
+export function winOn(seed: number, ageMs: number, record: GameRecord): Win {
+  const preset = rankedPresetOf(record);
+  if (!record.layout) throw new Refusal('not-won', 'This game has not begun.');
+
+  const openings: number[] = [];
+  const game = replay(record, undefined, ({ turn$ }) =>
+    turn$.subscribe(({ move, effect }) => {
+      if (effect.kind === 'open' && 'cell' in move && move.cell !== null) openings.push(move.cell);
+    }),
+  );
+
+  const [start] = openings;
+  if (start === undefined) throw new Refusal('not-won', 'This game has not begun.');
+  if (rankedLayout(record, start, seed).join() !== record.layout.join()) {
+    throw new Refusal('other-board', 'This game was not played on the board of its ticket.');
+  }
+  if (game.status !== 'won') {
+    const fate = game.status === 'lost' ? 'was lost' : 'is not finished';
+    throw new Refusal('not-won', `This game ${fate}. Only wins are ranked.`);
+  }
+
+  const timeMs = game.elapsedMs;
+  if (timeMs > ageMs + CLOCK_SLACK_MS) {
+    throw new Refusal('impossible-time', 'This game lasts longer than its ticket has existed.');
+  }
+  // The clock starts with the first opening.
+  if (timeMs < (openings.length - 1) * MIN_MS_PER_OPENING) {
+    throw new Refusal('impossible-time', `Nobody makes ${openings.length} moves in ${timeMs} ms.`);
+  }
+  return { preset, timeMs, record: game.record };
+}
+
+function rankedPresetOf(record: GameRecord): MainPreset {
+  const preset = mainPresetOf(record);
+  if (!preset)
+    throw new Refusal('other-board', 'Only Beginner, Intermediate and Expert are ranked.');
+  const problem = conditionsProblem(record);
+  if (problem) throw new Refusal('not-ranked', problem);
+  return preset;
+}
+
+function conditionsProblem({ mode, practice, rules, moves }: GameRecord): string | null {
+  if (mode !== 'ranked') return 'This game was not played as a ranked game.';
+  if (practice) return 'A practice game is never ranked.';
+  const names = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+  const changed = names.find((name) => rules[name] !== DEFAULT_RULES[name]);
+  if (changed) return `A ranked game has fixed rules, but this one changes "${changed}".`;
+  return moves.every((move) => 'cell' in move) ? null : 'A ranked game has no pause.';
+}

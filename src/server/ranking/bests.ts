@@ -1,0 +1,74 @@
+// Keeps `bests` and their tallies true to `results`. All of it runs inside a transaction.
+import type { MainPreset } from '../../model/presets.ts';
+import { ALL_TIME, type Db, type Ladder } from './schema.ts';
+import { tally } from './tallies.ts';
+
+interface Result {
+  readonly id: number;
+  readonly player: string;
+  readonly preset: MainPreset;
+  readonly week: number;
+  readonly timeMs: number;
+}
+
+/** Makes a new result its player's best, on each ladder where it is. */
+export async function promote(db: Db, result: Result): Promise<void> {
+  const { player, preset, timeMs } = result;
+  const bests = await db
+    .selectFrom('bests')
+    .select(['week', 'time_ms'])
+    .where((row) => row.and({ player, preset }))
+    .execute();
+  for (const week of [ALL_TIME, result.week]) {
+    const former = bests.find((best) => best.week === week);
+    if (former && former.time_ms <= timeMs) continue;
+    if (former) await tally(db, { week, preset, timeMs: former.time_ms, players: -1 });
+    await enter(db, { week, preset }, player, result);
+  }
+}
+
+/** Takes a player's bests that were these deleted results, and lets the next fastest move up. */
+export async function demote(db: Db, player: string, deleted: ReadonlySet<number>): Promise<void> {
+  const bests = await db.selectFrom('bests').selectAll().where('player', '=', player).execute();
+  for (const { week, preset, time_ms: timeMs } of bests.filter(({ result }) =>
+    deleted.has(result),
+  )) {
+    await db
+      .deleteFrom('bests')
+      .where((row) => row.and({ player, preset, week }))
+      .execute();
+    await tally(db, { week, preset, timeMs, players: -1 });
+
+    const next = await db
+      .selectFrom('results')
+      .select(['id', 'time_ms as timeMs'])
+      .where((row) => row.and({ player, preset, ...(week !== ALL_TIME && { week }) }))
+      .orderBy('time_ms')
+      .orderBy('id')
+      .limit(1)
+      .executeTakeFirst();
+    if (next) await enter(db, { week, preset }, player, next);
+  }
+}
+
+/** Nobody can ask for a past week. Its results stay, and still count for all time. */
+export async function dropWeeksBefore(db: Db, week: number): Promise<void> {
+  for (const table of ['bests', 'tallies'] as const) {
+    await db.deleteFrom(table).where('week', '>', ALL_TIME).where('week', '<', week).execute();
+  }
+}
+
+async function enter(
+  db: Db,
+  ladder: Ladder,
+  player: string,
+  { id, timeMs }: Pick<Result, 'id' | 'timeMs'>,
+): Promise<void> {
+  const best = { time_ms: timeMs, result: id };
+  await db
+    .insertInto('bests')
+    .values({ ...ladder, player, ...best })
+    .onConflict((conflict) => conflict.columns(['player', 'preset', 'week']).doUpdateSet(best))
+    .execute();
+  await tally(db, { ...ladder, timeMs, players: 1 });
+}

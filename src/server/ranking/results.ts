@@ -1,0 +1,98 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { Refusal, type Receipt, type Submission } from '../../model/ranking/protocol.ts';
+import { winOn } from '../../model/ranking/verdict.ts';
+import { weekOf } from '../../model/ranking/week.ts';
+import type { GameRecord } from '../../model/record.ts';
+import { demote, promote } from './bests.ts';
+import type { Database } from './database.ts';
+import { playerIdOf, type Caller } from './identity.ts';
+import type { Db } from './schema.ts';
+import { receiptOf } from './standings.ts';
+import { useTicket, validTicket } from './tickets.ts';
+
+/** Checks a game by replaying it and, if it is a win on its ticket's board, ranks it. */
+export async function accept(
+  database: Database,
+  caller: Caller,
+  { ticket, name, record }: Submission,
+  now: number,
+): Promise<Receipt | undefined> {
+  const { owner } = caller;
+  const { seed, ageMs } = await database.run((db) => validTicket(db, ticket, owner, now));
+  const { preset, timeMs, record: played } = winOn(seed, ageMs, record);
+  const packed = deflateRawSync(JSON.stringify(played), { level: 1 });
+  const [player, week] = [playerIdOf(caller, name), weekOf(now)];
+
+  return database.transact(async (db) => {
+    // Another request, perhaps to another server, may have used the ticket in the meantime.
+    await validTicket(db, ticket, owner, now);
+    await db
+      .insertInto('players')
+      .values({ id: player, owner, name })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }))
+      .execute();
+    const { id } = await db
+      .insertInto('results')
+      .values({ player, preset, time_ms: timeMs, week, accepted_at: now, record: packed })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await useTicket(db, ticket, id);
+    await promote(db, { id, player, preset, week, timeMs });
+    return receiptOf(db, id, week);
+  });
+}
+
+export async function recordOf(db: Db, id: number): Promise<GameRecord> {
+  const row = await db
+    .selectFrom('results')
+    .select('record')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (!row) throw noSuchEntry(id);
+  return JSON.parse(inflateRawSync(row.record).toString()) as GameRecord;
+}
+
+export async function playerOf(
+  db: Db,
+  id: number,
+): Promise<{ id: string; name: string; owner: string }> {
+  const player = await db
+    .selectFrom('results')
+    .innerJoin('players', 'players.id', 'results.player')
+    .selectAll('players')
+    .where('results.id', '=', id)
+    .executeTakeFirst();
+  if (!player) throw noSuchEntry(id);
+  return player;
+}
+
+/** Deletes one of a player's results, or all of them, and says how many went. Needs a transaction. */
+export async function deleteResults(db: Db, player: string, id?: number): Promise<number> {
+  const deleted = await db
+    .deleteFrom('results')
+    .where((row) => row.and({ player, id }))
+    .returning('id')
+    .execute();
+  await demote(db, player, new Set(deleted.map((result) => result.id)));
+  // The name goes with the last result.
+  await db
+    .deleteFrom('players')
+    .where('id', '=', player)
+    .where((row) =>
+      row.not(row.exists(row.selectFrom('results').select('id').where('player', '=', player))),
+    )
+    .execute();
+  return deleted.length;
+}
+
+/** Deletes all that was sent by one browser or account, under any name. Needs a transaction. */
+export async function deleteAllOf(db: Db, owner: string): Promise<number> {
+  const players = await db.selectFrom('players').select('id').where('owner', '=', owner).execute();
+  let deleted = 0;
+  for (const player of players) deleted += await deleteResults(db, player.id);
+  return deleted;
+}
+
+function noSuchEntry(id: number): Refusal {
+  return new Refusal('not-found', `There is no entry ${id}. It may have been deleted.`);
+}

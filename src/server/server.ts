@@ -1,0 +1,42 @@
+import { Hono } from 'hono';
+import { ANNOUNCEMENT } from '../model/ranking/protocol.ts';
+import type { Clock } from '../model/timer.ts';
+import { securityHeaders } from './headers.ts';
+import { listen, type Listener } from './listener.ts';
+import type { Options } from './options.ts';
+import { apiOf } from './ranking/api.ts';
+import { Database, messageOf, type Log } from './ranking/database.ts';
+import { keepHouse } from './ranking/housekeeping.ts';
+import type { RankingSettings } from './ranking/settings.ts';
+import { siteOf } from './site.ts';
+
+interface Setup extends Options, RankingSettings {
+  /** The directory of the built game. */
+  readonly site: string;
+  readonly now: Clock;
+  readonly log: Log;
+}
+
+/** Serves the game and, if there is anywhere to keep it, the ranking. */
+export async function serve(setup: Setup): Promise<Listener> {
+  const { site, now, log } = setup;
+  const database = await Database.open(setup, log).catch((error: unknown) => {
+    log(`The ranking is off, because ${setup.dataDirectory} cannot be used: ${messageOf(error)}`);
+    log('The game is served without it. Choose a directory that you can write to with --data.');
+  });
+  const stopHousekeeping = database && (await keepHouse(database, now));
+  const release = async (): Promise<void> => {
+    stopHousekeeping?.();
+    await database?.close();
+  };
+
+  const app = new Hono().use(securityHeaders);
+  if (database) app.route('/api', apiOf(database, setup, now, log));
+  app.route('/', siteOf(site, database ? `<meta name="${ANNOUNCEMENT}" content="1">` : ''));
+
+  const listener = await listen(app, setup.host, setup.port).catch(async (error: unknown) => {
+    await release();
+    throw error;
+  });
+  return { url: listener.url, close: () => listener.close().then(release) };
+}

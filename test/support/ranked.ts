@@ -1,0 +1,39 @@
+import { Game } from '../../src/model/game.ts';
+import { PRESETS } from '../../src/model/presets.ts';
+import { seededRandom } from '../../src/model/random.ts';
+
+/** A ranked game on the board of `seed`, won in `timeMs` by revealing each safe cell in turn. */
+export function wonGame(seed, { preset = 'beginner', timeMs = 10_000, start = 0 } = {}) {
+  const inputs = { now: () => 0, random: seededRandom(seed) };
+  const game = new Game({ ...PRESETS[preset], mode: 'ranked' }, inputs);
+  game.play({ kind: 'reveal', cell: start });
+  game.cells.forEach(({ clicked, content }, cell) => {
+    if (!clicked && content !== 'mine') game.play({ kind: 'reveal', cell });
+  });
+  // A rare board opens at one click, in no time, unless a flag holds a cell back.
+  if (game.record.moves.length === 1) return wonGameAroundFlag(game.record, timeMs);
+  return timed(game.record, timeMs);
+}
+
+/** The same game, but its last move is on a mine. */
+export function lostGame(seed) {
+  const record = wonGame(seed);
+  const mine = record.layout.join('').indexOf('*');
+  return { ...record, moves: [record.moves[0], { kind: 'reveal', cell: mine, at: 10_000 }] };
+}
+
+function wonGameAroundFlag(record, timeMs) {
+  const cell = record.layout.join('').lastIndexOf('.');
+  const flag = { kind: 'flag', cell };
+  return timed(
+    { ...record, moves: [flag, ...record.moves, flag, { kind: 'reveal', cell }] },
+    timeMs,
+    1,
+  );
+}
+
+function timed(record, timeMs, first = 0) {
+  const steps = record.moves.length - 1 - first;
+  const at = (index) => Math.round((timeMs * Math.max(0, index - first)) / steps);
+  return { ...record, moves: record.moves.map((move, index) => ({ ...move, at: at(index) })) };
+}
