@@ -1,5 +1,32 @@
 import { defaultClientConditions } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { firstLoadBudget } from './scripts/first-load.js';
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Marblesweeper',
+    short_name: 'Marblesweeper',
+    description: 'Minesweeper: instant, fair, and open to inspection.',
+    theme_color: '#2f56d3',
+    background_color: '#f3f5f9',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg}'],
+    navigateFallbackDenylist: [/\/api\//],
+    inlineWorkboxRuntime: true,
+    // The first worker serves the open page at once. A later one waits until every tab of the
+    // old version has closed, so that no game is interrupted and no tab loses its files.
+    clientsClaim: true,
+    skipWaiting: false,
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the site play from any sub-path.
@@ -7,7 +34,16 @@ export default defineConfig({
   // RxJS's default build is ES5, which is larger and slower.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   cacheDir: '.cache/vite',
-  build: { outDir: 'dist/web', modulePreload: { polyfill: false }, reportCompressedSize: false },
+  plugins: [firstLoadBudget(), offline],
+  build: {
+    outDir: 'dist/web',
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    // All that the page needs at once goes in one file, which compresses better than many.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
+    },
+  },
   worker: { format: 'es' },
   test: {
     include: ['test/**/*.test.ts'],

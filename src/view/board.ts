@@ -18,6 +18,8 @@ export class BoardView {
       inRow.forEach((cell, column) => cell.setAttribute('aria-colindex', String(column + 1)));
       return element('div', { role: 'row', 'aria-rowindex': row + 1 }, ...inRow);
     });
+    // The grid is one tab stop.
+    cells[0]?.setAttribute('tabindex', '0');
     this.grid.replaceChildren(...rowElements);
     this.grid.setAttribute('aria-colcount', String(columns));
     this.grid.setAttribute('aria-rowcount', String(rows));
@@ -27,7 +29,7 @@ export class BoardView {
   }
 
   /** The cell that an event happened on, or null if it was none. */
-  cellAt({ target }: Event): number | null {
+  cellAt({ target }: Pick<Event, 'target'>): number | null {
     return this.#indices.get(target) ?? null;
   }
 

@@ -20,7 +20,8 @@ export async function exclusively<T>(name: string, work: () => Promise<T>): Prom
 
 /** Lets other tabs see that this page is open, for as long as it is. */
 export async function announce(page: string): Promise<void> {
-  if (await canLock) return navigator.locks.request(lockOf(page), () => new Promise<void>(() => {}));
+  if (await canLock)
+    return navigator.locks.request(lockOf(page), () => new Promise<void>(() => {}));
   const channel = new BroadcastChannel(ROLL_CALL);
   channel.onmessage = ({ data }) => {
     if (data === `${page}?`) channel.postMessage(page);

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+export const BUDGET = 40_000;
+
+/** The gzipped bytes of a built page, with every script, style and icon that it names. */
+export function firstLoadOf(folder) {
+  const html = readFileSync(join(folder, 'index.html'), 'utf8');
+  const named = [...html.matchAll(/(?:src|href)="\.\/([^"]+\.(?:js|css|svg))"/g)];
+  const files = [html, ...named.map(([, file]) => readFileSync(join(folder, file)))];
+  return files.reduce((bytes, file) => bytes + gzipSync(file).length, 0);
+}
+
+/** A Vite plugin that fails the build when the first load is over budget. */
+export function firstLoadBudget(budget = BUDGET) {
+  return {
+    name: 'first-load-budget',
+    writeBundle({ dir }) {
+      const bytes = firstLoadOf(dir);
+      const verdict = `The first load is ${bytes} bytes gzipped, of ${budget} allowed.`;
+      if (bytes > budget) this.error(`${verdict} Load more of it lazily.`);
+      this.info(verdict);
+    },
+  };
+}

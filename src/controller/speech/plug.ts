@@ -1,0 +1,25 @@
+import { filter, map, skip, switchMap, withLatestFrom } from 'rxjs';
+import { describe } from '../../model/presets.ts';
+import { phraseOfTurn } from '../../view/speech/phrases.ts';
+import type { App } from '../app/app.ts';
+
+/** One short announcement for each move, and one for each new game. The clock never speaks. */
+export function plugIn({ session, messages }: App): void {
+  session.game$
+    .pipe(
+      switchMap((game) =>
+        game.turn$.pipe(
+          withLatestFrom(game.minesLeft$, (turn, left) => phraseOfTurn(turn, game, left)),
+        ),
+      ),
+      filter((phrase) => phrase !== ''),
+    )
+    .subscribe((phrase) => messages.announce(phrase));
+
+  session.game$
+    .pipe(
+      skip(1),
+      map(({ field, status }) => `${status === 'ready' ? 'Ready' : 'Board'}: ${describe(field)}`),
+    )
+    .subscribe((phrase) => messages.announce(phrase));
+}

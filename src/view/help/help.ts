@@ -1,0 +1,77 @@
+import { of } from 'rxjs';
+import type { Face } from '../../model/cell.ts';
+import { CellView } from '../cell.ts';
+import { openDialog } from '../dialogs/dialog.ts';
+import { element } from '../dom.ts';
+import './help.css';
+
+const RULES = [
+  'Open every cell that hides no mine. Your first one is safe.',
+  'A number tells how many of the eight cells around it are mines.',
+  'Flag the mines that you are sure of. Once a number has all its flags, a chord on it opens the rest.',
+];
+
+const PICTURE: Face[][] = [
+  [0, 1, 1, 1],
+  [0, 1, 'flag', 'covered'],
+];
+const CAPTION =
+  'The 1 beside the flag touches only that cell, so it is a mine. That satisfies the 1 above it, so the last cell is safe.';
+
+const CONTROLS = {
+  Touch: {
+    Tap: 'Open, or chord on a number',
+    'Long press': 'Flag, question mark, nothing',
+    'Flag mode': 'Swaps the tap and the long press',
+    'Drag, pinch': 'Move and zoom a large board',
+  },
+  Mouse: {
+    'Left click': 'Open, or chord on a number',
+    'Right click': 'Flag, question mark, nothing',
+    'Both, middle or Shift + left': 'Chord',
+  },
+  Keyboard: {
+    'Arrows, Home, End, Page Up, Page Down': 'Move',
+    'Enter, Space': 'Open, or chord on a number',
+    F: 'Flag, question mark, nothing',
+    'J, Shift + J': 'Jump to the next or the last number with covered neighbours',
+    N: 'Speak the neighbours (screen reader)',
+    S: 'Speak mines left, cells left and time (screen reader)',
+    P: 'Pause or resume',
+    H: 'Hint',
+    F2: 'New game',
+    '?': 'This help',
+  },
+};
+
+/** The rules in a few lines, and the controls, with this device's first and open. */
+export function openHelp(): void {
+  const isTouch = matchMedia('(pointer: coarse)').matches;
+  const rules = element('ul', {}, ...RULES.map((rule) => element('li', {}, rule)));
+  openDialog(
+    'Help',
+    element('div', { class: 'rules' }, rules, picture()),
+    controls(isTouch ? 'Touch' : 'Mouse', true),
+    controls('Keyboard', !isTouch),
+    controls(isTouch ? 'Mouse' : 'Touch', false),
+  );
+}
+
+function picture(): HTMLElement {
+  const cells = PICTURE.flat().map((face) => {
+    const view = new CellView();
+    view.bind(of(face));
+    return view.element;
+  });
+  const board = element('div', { class: 'picture', inert: true }, ...cells);
+  return element('figure', {}, board, element('figcaption', { class: 'muted' }, CAPTION));
+}
+
+function controls(device: keyof typeof CONTROLS, open: boolean): HTMLElement {
+  const rows = Object.entries(CONTROLS[device]).flatMap(([input, effect]) => [
+    element('dt', {}, input),
+    element('dd', {}, effect),
+  ]);
+  const summary = element('summary', {}, device);
+  return element('details', { class: 'inputs', open }, summary, element('dl', {}, ...rows));
+}
