@@ -1,8 +1,14 @@
-import { clueName, counted, listed, place, sentence } from '../phrases.ts';
-import type { Sight } from '../sight.ts';
+import { place } from '../phrases.ts';
+import { cellsWhere, COVERED, type Sight } from '../sight.ts';
+import { neighbourTable } from '../neighbours.ts';
 import { shortestChain, shortestClash } from './chain.ts';
 import type { Claim } from './fewest-clues.ts';
-import { ownCells, type Fact, type Inference, type Witness } from './inference.ts';
+import type { Fact, Inference } from './inference.ts';
+import { clashWords, stepWords, supposing, verdictOn, type Step } from './wording.ts';
+
+/** A proof with more cells or more cases than this could not be followed, so it is summed up. */
+const MOST_CELLS_TO_TRY = 60;
+const MOST_SUPPOSITIONS = 4;
 
 /**
  * Puts into words why the numbers in sight prove the claim: as a chain that leads to it, or else
@@ -10,39 +16,73 @@ import { ownCells, type Fact, type Inference, type Witness } from './inference.t
  */
 export function chainStory(sight: Sight, { cell, isMine }: Claim): string[] {
   const fact = shortestChain(sight, new Set([cell]));
-  if (fact) return stepsTo([fact]).flatMap((step) => stepWords(sight, step));
+  if (fact) return tell(sight, stepsTo([fact]));
 
-  const clash = shortestClash(sight, { cell, isMine: !isMine, because: null });
+  const opposite = suppose(cell, !isMine);
+  const clash = shortestClash(sight, [opposite]);
   const steps = stepsTo(clash?.premises ?? []);
-  const told = (isSupposed: boolean): string[] =>
-    steps.filter((step) => step.by.isSupposed === isSupposed).flatMap((s) => stepWords(sight, s));
+  const sure = steps.filter(({ by }) => !by.isSupposed);
+  const supposed = steps.filter(({ by }) => by.isSupposed);
+  const trouble = clash
+    ? [...tell(sight, supposed), ...clashWords(sight, clash)]
+    : caseStory(sight, [opposite]);
   return [
-    ...told(false),
+    ...tell(sight, sure),
     supposing(sight, cell, !isMine),
-    ...told(true),
-    ...(clash
-      ? clashWords(sight, clash)
-      : ['Then, wherever the other mines go, one of the highlighted numbers comes out wrong.']),
+    ...(trouble ?? ['Then, wherever the other mines go, a highlighted number comes out wrong.']),
     `That cannot be, so ${verdictOn(sight, [cell], isMine)}.`,
   ];
 }
 
-/** "Suppose that row 3, column 5 is a mine." */
-export function supposing(sight: Sight, cell: number, isMine: boolean): string {
-  return `Suppose that ${verdictOn(sight, [cell], isMine)}.`;
+/** Where no single chain leads to a clash: rules out one case for a further cell, then the other. */
+function caseStory(sight: Sight, given: readonly Fact[]): string[] | null {
+  const neighbours = neighbourTable(sight);
+  const cells = cellsWhere(
+    sight,
+    (cell) =>
+      sight.numbers[cell] === COVERED &&
+      neighbours[cell]!.some((other) => sight.numbers[other]! >= 0) &&
+      given.every((fact) => fact.cell !== cell),
+  );
+  if (cells.length > MOST_CELLS_TO_TRY || given.length === MOST_SUPPOSITIONS) return null;
+
+  const splits = cells.flatMap((cell) => {
+    const [asMine, asSafe] = [true, false].map((isMine) =>
+      clashStory(sight, [...given, suppose(cell, isMine)]),
+    );
+    if (asMine) return [{ cell, isMine: true, first: asMine, second: asSafe }];
+    return asSafe ? [{ cell, isMine: false, first: asSafe, second: null }] : [];
+  });
+  // Best is a short story in which both cases clash. Failing that, the longest has learnt most.
+  const [split] = [
+    ...splits
+      .filter(({ second }) => second)
+      .sort((a, b) => a.first.length + a.second!.length - b.first.length - b.second!.length),
+    ...splits.sort((a, b) => b.first.length - a.first.length),
+  ];
+  if (!split) return null;
+  const { cell, isMine, first } = split;
+  const second = split.second ?? caseStory(sight, [...given, suppose(cell, !isMine)]);
+  if (!second) return null;
+  return [
+    `Try ${place(sight, cell)} as ${isMine ? 'a mine' : 'a safe cell'}.`,
+    ...first,
+    `So that try fails, and ${verdictOn(sight, [cell], !isMine)}.`,
+    ...second,
+  ];
 }
 
-/** "row 3, column 5 is safe" */
-export function verdictOn(sight: Sight, cells: readonly number[], isMine: boolean): string {
-  const [one, many] = isMine ? ['is a mine', 'are mines'] : ['is safe', 'are safe'];
-  return `${listed(cells.map((cell) => place(sight, cell)))} ${cells.length > 1 ? many : one}`;
+function clashStory(sight: Sight, given: readonly Fact[]): string[] | null {
+  const clash = shortestClash(sight, given);
+  return clash && [...tell(sight, stepsTo(clash.premises)), ...clashWords(sight, clash)];
 }
 
-/** An inference, with only those of its results that the proof goes on to use. */
-interface Step {
-  readonly by: Inference;
-  readonly mines: number[];
-  readonly safe: number[];
+function suppose(cell: number, isMine: boolean): Fact {
+  return { cell, isMine, because: null };
+}
+
+function tell(sight: Sight, steps: readonly Step[]): string[] {
+  return steps.flatMap((step) => stepWords(sight, step));
 }
 
 /** The steps behind these facts, each after the steps that it leans on. */
@@ -63,66 +103,4 @@ function stepsTo(facts: readonly Fact[]): Step[] {
   };
   facts.forEach(add);
   return [...ordered];
-}
-
-function stepWords(sight: Sight, { by, mines, safe }: Step): string[] {
-  const { high, low } = by;
-  const areMines = verdictOn(sight, mines, true);
-  const areSafe = verdictOn(sight, safe, false);
-  const name = ({ cell }: Witness): string => clueName(sight, cell);
-  if (high && low) {
-    const found =
-      knownMines(by) > 0 ? `with ${counted(knownMines(by), 'mine')} found before, ` : '';
-    const forSafe = [
-      leastShared(sight, by, high, low),
-      `${found}that is all that ${name(low)} needs, so ${areSafe}`,
-    ];
-    const forMines = [
-      mostShared(sight, by, high, low),
-      `${name(high)} then needs every other cell that it has left, so ${areMines}`,
-    ];
-    return [...(mines.length > 0 ? forMines : []), ...(safe.length > 0 ? forSafe : [])].map(
-      sentence,
-    );
-  }
-  if (high) {
-    const cells = counted(high.number, 'covered cell');
-    const aside = by.premises.length > 0 ? ' that can still hold a mine' : '';
-    return [sentence(`${name(high)} touches only ${cells}${aside}, so ${areMines}`)];
-  }
-  const { number } = low!;
-  const mineWords = number === 1 ? 'its mine' : `its ${number} mines`;
-  const reason = number === 0 ? 'touches no mines' : `already has ${mineWords}`;
-  return [sentence(`${name(low!)} ${reason}, so ${areSafe}`)];
-}
-
-function clashWords(sight: Sight, clash: Inference): string[] {
-  const { high, low } = clash;
-  if (high && low) {
-    const most = mostShared(sight, clash, high, low);
-    return [sentence(leastShared(sight, clash, high, low)), sentence(`but ${most}`)];
-  }
-  const trouble = high ? 'has too few cells left for its mines' : 'touches too many mines';
-  return [`Now ${clueName(sight, (high ?? low)!.cell)} ${trouble}.`];
-}
-
-/** How many mines `high` has to put in the shared cells. */
-function leastShared(sight: Sight, by: Inference, high: Witness, low: Witness): string {
-  const elsewhere = ownCells(high, low).length - (by.premises.length - knownMines(by));
-  const [highName, lowName] = [clueName(sight, high.cell), clueName(sight, low.cell)];
-  if (elsewhere === 0) return `every mine next to ${highName} must also touch ${lowName}`;
-  const shared = counted(high.number - elsewhere, 'mine');
-  return `${highName} has room for only ${elsewhere} elsewhere, so it shares at least ${shared} with ${lowName}`;
-}
-
-/** How many mines `low` can allow in the shared cells. */
-function mostShared(sight: Sight, by: Inference, high: Witness, low: Witness): string {
-  const found = knownMines(by);
-  const aside = found > 0 ? `has ${counted(found, 'mine')} elsewhere, so it ` : '';
-  const shared = `at most ${counted(low.number - found, 'mine')}`;
-  return `${clueName(sight, low.cell)} ${aside}can share ${shared} with ${clueName(sight, high.cell)}`;
-}
-
-function knownMines({ premises }: Inference): number {
-  return premises.filter(({ isMine }) => isMine).length;
 }

@@ -4,7 +4,7 @@ import { infer, isClash, type Fact, type Inference, type Witness } from './infer
 
 /** The first of these cells that a chain of simple inferences decides, by the fewest clues. */
 export function shortestChain(sight: Sight, goals: ReadonlySet<number>): Fact | null {
-  for (const inference of inferencesByCost(sight, null)) {
+  for (const inference of inferencesByCost(sight, [])) {
     const cell = [...inference.safe, ...inference.mines].find((each) => goals.has(each));
     if (cell === undefined) continue;
     return { cell, isMine: inference.mines.includes(cell), because: inference };
@@ -12,9 +12,9 @@ export function shortestChain(sight: Sight, goals: ReadonlySet<number>): Fact | 
   return null;
 }
 
-/** The clash to which a chain of simple inferences leads from this supposition, if there is one. */
-export function shortestClash(sight: Sight, supposition: Fact): Inference | null {
-  for (const inference of inferencesByCost(sight, supposition)) {
+/** The clash to which a chain of simple inferences leads from these suppositions, if there is one. */
+export function shortestClash(sight: Sight, given: readonly Fact[]): Inference | null {
+  for (const inference of inferencesByCost(sight, given)) {
     if (isClash(inference)) return inference;
   }
   return null;
@@ -25,55 +25,66 @@ function costOf({ clues, comparesNumbers }: Inference): number {
   return 2 * clues.size + (comparesNumbers ? 1 : 0);
 }
 
+/** The cost of comparing two numbers with no premises. */
+const CHEAPEST_PAIR = 5;
+
 /** As in Dijkstra's search, the cheapest inference is made next, and may open the way to more. */
-function* inferencesByCost(sight: Sight, supposition: Fact | null): Generator<Inference> {
-  const witnessesOf = witnessesByCell(sight);
-  const facts = new Map(supposition ? [[supposition.cell, supposition]] : []);
+function* inferencesByCost(sight: Sight, given: readonly Fact[]): Generator<Inference> {
+  const { witnesses, witnessesOf } = witnessesIn(sight);
+  const facts = new Map(given.map((fact) => [fact.cell, fact]));
   const waiting: Inference[][] = [];
   const offer = (high: Witness | null, low: Witness | null): void => {
     const inference = infer(high, low, facts);
     if (inference) (waiting[costOf(inference)] ??= []).push(inference);
   };
-  const partnersOf = (witness: Witness): (Witness | null)[] => {
-    const overlapping = new Set(witness.covered.flatMap((cell) => witnessesOf[cell]!));
-    overlapping.delete(witness);
-    return [null, ...overlapping];
+  let cost = 0;
+  // Most hints need no pair, so pairs are not looked at before their turn.
+  const partnersOf = (witness: Witness): Witness[] => {
+    if (cost < CHEAPEST_PAIR) return [];
+    const overlapping = new Set(witness.covered.flatMap((cell) => witnessesOf.get(cell)!));
+    return [...overlapping].filter((other) => other !== witness);
+  };
+  const learn = (fact: Fact): void => {
+    facts.set(fact.cell, fact);
+    for (const witness of witnessesOf.get(fact.cell)!) {
+      for (const partner of [null, ...partnersOf(witness)]) {
+        // A mine is a premise only for the low number, and a safe cell only for the high one.
+        if (partner?.covered.includes(fact.cell)) continue;
+        if (fact.isMine) offer(partner, witness);
+        else offer(witness, partner);
+      }
+    }
   };
 
-  for (const witness of new Set(witnessesOf.flat())) {
+  for (const witness of witnesses) {
     offer(null, witness);
-    for (const partner of partnersOf(witness)) offer(witness, partner);
+    offer(witness, null);
   }
-  for (let cost = 0; cost < waiting.length; cost++) {
+  for (; cost <= CHEAPEST_PAIR || cost < waiting.length; cost++) {
+    if (cost === CHEAPEST_PAIR) {
+      for (const high of witnesses) for (const low of partnersOf(high)) offer(high, low);
+    }
     // What an inference leads to costs at least as much, so it joins this list or a later one.
     for (const because of waiting[cost] ?? []) {
       const decided = [...because.mines, ...because.safe].filter((cell) => !facts.has(cell));
       if (decided.length > 0 || isClash(because)) yield because;
-      for (const cell of decided) {
-        const isMine = because.mines.includes(cell);
-        facts.set(cell, { cell, isMine, because });
-        for (const witness of witnessesOf[cell]!) {
-          for (const partner of partnersOf(witness)) {
-            // A mine is a premise only for the low number, and a safe cell only for the high one.
-            if (partner?.covered.includes(cell)) continue;
-            if (isMine) offer(partner, witness);
-            else offer(witness, partner);
-          }
-        }
-      }
+      for (const cell of decided) learn({ cell, isMine: because.mines.includes(cell), because });
     }
   }
 }
 
-/** For each covered cell, the numbers that touch it. */
-function witnessesByCell(sight: Sight): Witness[][] {
+/** The numbers that touch a covered cell, and for each such cell, those that touch it. */
+function witnessesIn(sight: Sight): { witnesses: Witness[]; witnessesOf: Map<number, Witness[]> } {
   const neighbours = neighbourTable(sight);
-  const witnessesOf = neighbours.map((): Witness[] => []);
+  const witnesses: Witness[] = [];
+  const witnessesOf = new Map<number, Witness[]>();
   sight.numbers.forEach((number, cell) => {
     if (number < 0) return;
     const covered = neighbours[cell]!.filter((other) => sight.numbers[other] === COVERED);
     const witness = { cell, number, covered };
-    for (const other of covered) witnessesOf[other]!.push(witness);
+    if (covered.length > 0) witnesses.push(witness);
+    for (const other of covered)
+      witnessesOf.set(other, [...(witnessesOf.get(other) ?? []), witness]);
   });
-  return witnessesOf;
+  return { witnesses, witnessesOf };
 }

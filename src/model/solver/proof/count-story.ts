@@ -4,8 +4,8 @@ import type { Tally } from '../chances/sweep.ts';
 import { Knowledge } from '../knowledge.ts';
 import { clueName, counted, listed, sentence } from '../phrases.ts';
 import { cellsWhere, type Sight } from '../sight.ts';
-import { supposing, verdictOn } from './chain-story.ts';
 import type { Claim } from './fewest-clues.ts';
+import { supposing, verdictOn } from './wording.ts';
 
 /** A longer list of places cannot be held in the head, so it is summed up instead. */
 const MOST_NAMED = 4;
@@ -16,10 +16,7 @@ const MOST_NAMED = 4;
  */
 export function countStory(sight: Sight, rest: Sight, { cell, isMine }: Claim): string[] {
   const found = sight.mines - rest.mines;
-  const opening =
-    found === 0
-      ? `The board has ${counted(sight.mines, 'mine')} in all.`
-      : `The numbers give away ${found} of the board's ${counted(sight.mines, 'mine')}, which leaves ${rest.mines || 'none'} to find.`;
+  const opening = openingWords(sight.mines, found);
   const verdict = verdictOn(sight, [cell], isMine);
   if (rest.mines === 0) return [opening, `No mine is left for any other cell, so ${verdict}.`];
 
@@ -43,6 +40,13 @@ export function countStory(sight: Sight, rest: Sight, { cell, isMine }: Claim): 
     miscountWords(sight, rest, cell, !isMine),
     `That cannot be, so ${verdict}.`,
   ];
+}
+
+function openingWords(mines: number, found: number): string {
+  const total = `The board has ${counted(mines, 'mine')} in all`;
+  if (found === 0) return `${total}.`;
+  if (found === mines) return `${total}, and the numbers show where every one is.`;
+  return `${total}. The numbers give away ${found}, which leaves ${mines - found} to find.`;
 }
 
 /** What each part needs at least, or can hold at most. */
@@ -77,12 +81,13 @@ function miscountWords(sight: Sight, rest: Sight, cell: number, isMine: boolean)
   );
   const then = `Then, to suit ${names},`;
   if (least > knowledge.minesLeft) {
-    return `${then} there must be at least ${counted(placed + least, 'mine')} to find, not ${rest.mines}.`;
+    return `${then} it takes at least ${counted(placed + least, 'mine')}, not ${rest.mines}.`;
   }
   if (most < knowledge.minesLeft) {
-    return `${then} there can be at most ${counted(placed + most, 'mine')} to find, not ${rest.mines}.`;
+    const room = counted(placed + most, 'mine');
+    return `${then} the undecided cells can hold at most ${room} in all, not ${rest.mines}.`;
   }
-  return `${then} there must be more or fewer mines to find than ${rest.mines}.`;
+  return `${then} it takes either more or fewer mines than ${rest.mines}.`;
 }
 
 function namesOf(sight: Sight, clues: readonly number[]): string {

@@ -62,7 +62,9 @@ function byChain(
   const fact = goals.size > 0 ? shortestChain(sight, goals) : null;
   if (!fact) return null;
   const claim = { cell: fact.cell, isMine, usesMineCount: false };
-  return caseFor(sight, claim, fact.because!.clues);
+  const { clues } = fact.because!;
+  // If one or two of the clues were enough, the search would have found that first.
+  return clues.size <= 3 ? { claim, clues: [...clues] } : caseFor(sight, claim, clues);
 }
 
 /** Several numbers that prove it only when they are taken together. */

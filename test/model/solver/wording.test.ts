@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { explainMine, explainSafe } from '../../../src/model/solver/coach.ts';
+import { findHint } from '../../../src/model/solver/library.ts';
+
+describe('the steps of a proof', () => {
+  it('one number', () => {
+    expect(findHint({ mines: 1, view: ['0###'] }).steps).toMatchInlineSnapshot(`
+      [
+        "The 0 at row 1, column 1 touches no mines, so row 1, column 2 is safe.",
+      ]
+    `);
+  });
+
+  it('a mine, and the number that it fills', () => {
+    expect(findHint({ mines: 2, view: ['1#1####'] }).steps).toMatchInlineSnapshot(`
+      [
+        "The 1 at row 1, column 1 touches only 1 covered cell, so row 1, column 2 is a mine.",
+        "The 1 at row 1, column 3 already has its mine, so row 1, column 4 is safe.",
+      ]
+    `);
+  });
+
+  it('two numbers that share cells', () => {
+    const position = { mines: 3, view: ['#####', '#####', '11###'] };
+    expect(findHint(position).steps).toMatchInlineSnapshot(`
+      [
+        "Every mine next to the 1 at row 3, column 1 must also touch the 1 at row 3, column 2.",
+        "That is all that the 1 at row 3, column 2 needs, so row 2, column 3 is safe.",
+      ]
+    `);
+  });
+
+  it('a mine that two numbers prove', () => {
+    const position = { mines: 3, view: ['####', '#13#'] };
+    expect(explainMine(position, { column: 3, row: 0 }).steps).toMatchInlineSnapshot(`
+      [
+        "The 1 at row 2, column 2 can share at most 1 mine with the 3 at row 2, column 3.",
+        "The 3 at row 2, column 3 then needs every other cell that it has left, so row 1, column 4 is a mine.",
+      ]
+    `);
+  });
+
+  it('a supposition with two cases', () => {
+    const view = ['#223###', '13###21', '02##42#', '01###3#', '11#3###', '####11#'];
+    expect(explainSafe({ mines: 12, view }, { column: 4, row: 1 }).steps).toMatchInlineSnapshot(`
+      [
+        "Suppose that row 2, column 5 is a mine.",
+        "Try row 3, column 7 as a mine.",
+        "The 2 at row 3, column 6 already has its 2 mines, so row 4, column 5 and row 4, column 7 are safe.",
+        "The 3 at row 4, column 6 has room for only 1 mine elsewhere, so it shares at least 2 with the 1 at row 6, column 6.",
+        "But the 1 at row 6, column 6 can share at most 1 mine with the 3 at row 4, column 6.",
+        "So that try fails, and row 3, column 7 is safe.",
+        "The 1 at row 6, column 6 can share at most 1 mine with the 3 at row 4, column 6.",
+        "The 3 at row 4, column 6 then needs every other cell that it has left, so row 4, column 5 and row 4, column 7 are mines.",
+        "Now the 2 at row 3, column 6 touches too many mines.",
+        "That cannot be, so row 2, column 5 is safe.",
+      ]
+    `);
+  });
+
+  it('the mine count, used up by the numbers', () => {
+    expect(findHint({ mines: 2, view: ['#1###1##'] }).steps).toMatchInlineSnapshot(`
+      [
+        "The board has 2 mines in all.",
+        "The 1 at row 1, column 2 needs 1 mine.",
+        "The 1 at row 1, column 6 needs 1 mine.",
+        "That leaves no mine for any other cell, so row 1, column 4 is safe.",
+      ]
+    `);
+  });
+
+  it('the mine count, against a supposition', () => {
+    const position = { mines: 6, view: ['###2#', '#2#4#', '#4###', '#####'] };
+    expect(explainMine(position, { column: 2, row: 1 }).steps).toMatchInlineSnapshot(`
+      [
+        "The board has 6 mines in all.",
+        "Suppose that row 2, column 3 is safe.",
+        "Then, to suit the 4 at row 2, column 4 and the 4 at row 3, column 2, it takes at least 7 mines, not 6.",
+        "That cannot be, so row 2, column 3 is a mine.",
+      ]
+    `);
+  });
+});
