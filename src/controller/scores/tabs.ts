@@ -3,6 +3,8 @@ import type { Category } from '../../model/archive/category.ts';
 /** A page of the "Scores" dialog. */
 export interface ScoresTab {
   readonly label: string;
+  /** Whether the page has no use for the board chooser. */
+  readonly forAllBoards?: boolean;
   /**
    * Makes the page for the chosen board, each time that it is shown. `close` closes the dialog.
    * If this rejects, the error's message is shown instead.

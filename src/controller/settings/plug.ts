@@ -1,5 +1,8 @@
+import { byId, clicksOn } from '../../view/dom.ts';
 import type { App } from '../app/app.ts';
 
 export function plugIn(app: App): void {
-  void app;
+  clicksOn(byId('settings')).subscribe(() => {
+    app.lazily(import('./settings.ts'), ({ openSettings }) => openSettings(app));
+  });
 }

@@ -41,3 +41,7 @@ export async function readOrSetAside<T>(
     return null;
   }
 }
+
+export function describeUnreadable({ reason }: Aside): string {
+  return `A stored entry could not be read and was set aside; the rest is unharmed. ${reason}`;
+}

@@ -12,11 +12,10 @@ import { decodeText } from './text.ts';
 
 /** A browser can hold no longer text than about this. */
 const MAX_BACKUP_MB = 500;
-const PATIENCE_MS = 5000;
 
 export async function exportBackup(settings: Settings): Promise<Blob> {
   // Drafts come first, so that a game which ends meanwhile is caught in one place or the other.
-  const inProgress = await readDrafts(PATIENCE_MS);
+  const inProgress = await readDrafts();
   const games = await readEach((entry) => entry);
   const asides = (await asideShelf.keys()).map((key) =>
     readOrSetAside(asideShelf, key, parseAside),
@@ -43,7 +42,7 @@ export async function mergeBackup(backup: Backup, settings: Settings): Promise<n
   const added = await mergeEntries(backup.games);
   for (const aside of backup.setAside) await asideShelf.set(aside.id, aside);
 
-  const known = new Set((await readDrafts(PATIENCE_MS)).map(({ id }) => id));
+  const known = new Set((await readDrafts()).map(({ id }) => id));
   for (const found of backup.inProgress) {
     if (known.has(found.id) || (await readEntry(found.id))) continue;
     const draft = found.state === 'open' ? { ...found, state: 'left' as const } : found;

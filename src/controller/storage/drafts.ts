@@ -14,7 +14,7 @@ import { openShelf, within, type Shelf } from './port.ts';
 const shelf = openShelf('drafts');
 
 /** The better copy of every page's drafts. A shelf that takes too long is done without. */
-export async function readDrafts(patienceMs: number): Promise<Draft[]> {
+export async function readDrafts(patienceMs = 5000): Promise<Draft[]> {
   const [pocketed, shelved] = await Promise.all([
     draftsIn(draftsPocket, patienceMs),
     within(patienceMs, draftsIn(shelf, patienceMs)).catch(() => []),
@@ -41,6 +41,11 @@ export async function fileDraft(draft: Draft, game: Game = replay(draft.record))
   // The winner may have typed a name meanwhile, and that draft has yet to be filed.
   const { savedAt = 0 } = (draftsPocket.get(keyOf(draft)) ?? {}) as Partial<Draft>;
   if (savedAt <= draft.savedAt) draftsPocket.remove(keyOf(draft));
+}
+
+/** Files the games that ended just before a page closed, or while storage was failing. */
+export async function fileClosedDrafts(): Promise<void> {
+  for (const draft of await readDrafts()) if (draft.state === 'closed') await fileDraft(draft);
 }
 
 async function draftsIn(place: Shelf | Pocket, patienceMs: number): Promise<Draft[]> {

@@ -1,6 +1,39 @@
+import { fromEvent, map, merge, startWith } from 'rxjs';
+import type { Draft } from '../../model/archive/draft.ts';
+import { savesOf } from '../../model/archive/saves.ts';
 import type { App } from '../app/app.ts';
+import { draftsPocket, Journal } from './journal.ts';
+import { keepPreferences } from './preferences.ts';
 
+/** How long the first board may wait for a stored game. */
+const PATIENCE_MS = 1000;
+
+/** Resolves when the first board can be shown: at once, unless there may be a game to resume. */
 export function plugIn(app: App): Promise<void> {
-  void app;
-  return Promise.resolve();
+  keepPreferences(app.settings);
+  app.game.newGame(app.settings.values.board);
+  const start = { game: app.session.game, hasLink: location.hash !== '' };
+
+  const journal = new Journal();
+  const presence$ = merge(fromEvent(window, 'pagehide'), fromEvent(window, 'pageshow')).pipe(
+    map(({ type }) => (type === 'pagehide' ? 'left' : 'open')),
+    startWith('open' as const),
+  );
+  savesOf(app.session.game$, presence$).subscribe(([game, state]) => journal.write(game, state));
+
+  return new Promise((showBoard) => {
+    const load = (): void =>
+      app.lazily(import('./keeper.ts'), ({ keep }) => keep(app, journal, start, showBoard));
+    if (draftsPocket.keys().some(mayResume)) {
+      setTimeout(showBoard, PATIENCE_MS);
+      load();
+    } else {
+      showBoard();
+      setTimeout(load);
+    }
+  });
+}
+
+function mayResume(key: string): boolean {
+  return (draftsPocket.get(key) as Partial<Draft> | null)?.state !== 'closed';
 }

@@ -44,7 +44,7 @@ export function openShelf(shelf: string): Shelf {
   return {
     // In localStorage, localforage would throw on damaged text, which has to be set aside.
     get: (key) =>
-      use(async (store) => (isFallback(store) ? fallback.get(key) : store.getItem(key))),
+      use((store) => (isFallback(store) ? Promise.resolve(fallback.get(key)) : store.getItem(key))),
     set: (key, value) => use(async (store) => void (await store.setItem(key, value))),
     remove: (key) => use((store) => store.removeItem(key)),
     keys: () => use((store) => store.keys()),

@@ -39,22 +39,35 @@ export const parseEntry = parserOf<Entry>(
   }),
 );
 
-/** The entry for a draft whose moves have been played on `game`, or null if it never started. */
-export function entryOf(draft: Draft, game: Game, name: string): Entry | null {
-  const { id, record, savedAt, elapsedMs } = draft;
-  if (game.status === 'ready' || !record.layout) return null;
-  const anatomy = anatomyOf(record.layout);
+export type Figures = Pick<Score, 'timeMs' | 'bbbv' | 'solvedBbbv' | 'clicks'>;
+
+export function figuresOf({ board, record, elapsedMs }: Game): Figures {
+  const anatomy = anatomyOf(record.layout ?? []);
   return {
-    version: 1,
-    id,
-    name: game.status === 'won' && !record.practice ? name : '',
-    endedAt: savedAt,
     timeMs: elapsedMs,
     bbbv: bbbvOf(anatomy),
-    solvedBbbv: solvedBbbvOf(anatomy, (cell) => game.board.cell(cell).clicked),
+    solvedBbbv: solvedBbbvOf(anatomy, (cell) => board.cell(cell).clicked),
     clicks: totalClicks(clicksOf(record.moves)),
+  };
+}
+
+export function isCountedWin({ status, practice }: Game): boolean {
+  return status === 'won' && !practice;
+}
+
+/** The entry for a draft whose moves have been played on `game`, or null if it never started. */
+export function entryOf(draft: Draft, game: Game, name: string): Entry | null {
+  if (game.status === 'ready') return null;
+  return {
+    version: 1,
+    id: draft.id,
+    name: isCountedWin(game) ? name : '',
+    endedAt: draft.savedAt,
+    ...figuresOf(game),
+    // An abandoned game's own clock was never stopped.
+    timeMs: draft.elapsedMs,
     outcome: isOver(game.status) ? game.status : 'abandoned',
-    record,
+    record: draft.record,
   };
 }
 

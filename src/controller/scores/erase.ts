@@ -1,0 +1,25 @@
+import { titleOf, type Category } from '../../model/archive/category.ts';
+import { gamesIn, tallyOf } from '../../model/archive/summary.ts';
+import { confirmDialog } from '../../view/dialogs/dialog.ts';
+import { counted } from '../../view/scores/figures.ts';
+import { checkSummary, eraseEntries } from '../storage/history.ts';
+import type { Context } from './context.ts';
+
+/** Says exactly what would go, and erases it if the player agrees. */
+export async function erase({ dialog, refresh }: Context, what: Category | 'all'): Promise<void> {
+  const summary = await checkSummary();
+  const games = counted(
+    gamesIn(what === 'all' ? summary.tallies : [tallyOf(summary, what)]),
+    'game',
+  );
+  const [boards, others] =
+    what === 'all' ? ['every board', 'Your'] : [titleOf(what), 'Other boards, your'];
+  const text =
+    `This erases the best times, the statistics and the history (${games}, practice included) ` +
+    `of ${boards}. It cannot be undone. ${others} settings and the game in progress stay.`;
+  if (!(await confirmDialog('Erase scores?', text, `Erase ${games}`))) return;
+
+  await eraseEntries(what);
+  dialog.say(`Erased ${games}.`);
+  refresh();
+}

@@ -1,0 +1,60 @@
+import { filter, fromEvent, map, tap } from 'rxjs';
+import { clicksOn, element, type Child } from '../dom.ts';
+
+export class BackupView {
+  readonly element: HTMLElement;
+
+  readonly #export = element('button', {}, 'Export backup');
+  readonly #csv = element('button', {}, 'Export CSV');
+  readonly #erase = element('button', { class: 'danger' }, 'Erase all scores…');
+  readonly #file = element('input', {
+    type: 'file',
+    class: 'visually-hidden',
+    accept: '.json,.txt',
+  });
+
+  readonly exportBackup$ = clicksOn(this.#export);
+  readonly exportCsv$ = clicksOn(this.#csv);
+  readonly erase$ = clicksOn(this.#erase);
+  readonly file$ = fromEvent(this.#file, 'change').pipe(
+    map(() => this.#file.files?.[0]),
+    // Emptied, so that choosing the same file again is a change too.
+    tap(() => (this.#file.value = '')),
+    filter((file) => file !== undefined),
+  );
+
+  constructor(setAside: number) {
+    this.element = element(
+      'div',
+      { class: 'page' },
+      section(
+        'Backup',
+        'Your games and settings live in this browser alone. A backup holds them all in one file. Importing one adds what is missing and takes nothing away.',
+        this.#export,
+        element('label', { class: 'button' }, 'Import backup', this.#file),
+      ),
+      setAside > 0 &&
+        section(
+          'Set aside',
+          `Stored entries that could not be read: ${setAside}. They are kept, and go into a backup with the reason.`,
+        ),
+      section('Spreadsheet', 'The history as a table, with a line for each game.', this.#csv),
+      section(
+        'Start afresh',
+        'Removes the best times, statistics and history of every board.',
+        this.#erase,
+      ),
+    );
+  }
+}
+
+function section(title: string, text: string, ...controls: Child[]): HTMLElement {
+  const row = controls.length > 0 && element('div', { class: 'row' }, ...controls);
+  return element(
+    'section',
+    { class: 'stack' },
+    element('h3', {}, title),
+    element('p', {}, text),
+    row,
+  );
+}

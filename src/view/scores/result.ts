@@ -1,0 +1,61 @@
+import { fromEvent, map, tap } from 'rxjs';
+import type { Figures } from '../../model/archive/entry.ts';
+import { MAX_NAME_LENGTH } from '../../model/archive/name.ts';
+import { byId, element } from '../dom.ts';
+import { formatEfficiency, formatSpeed, listOf } from './figures.ts';
+import './result.css';
+
+/** A finished game's measures. A lost one shows how much of its 3BV was solved. */
+export function figuresList(figures: Figures, isPractice: boolean): HTMLElement {
+  const { bbbv, solvedBbbv, clicks } = figures;
+  const list = listOf('figures', {
+    '3BV': solvedBbbv === bbbv ? String(bbbv) : `${solvedBbbv} of ${bbbv}`,
+    '3BV/s': formatSpeed(figures),
+    Clicks: String(clicks),
+    Efficiency: formatEfficiency(figures),
+  });
+  const title = 'Practice games never enter the best times';
+  const badge = isPractice && element('span', { class: 'practice', title }, 'Practice');
+  return element('div', { class: 'measures' }, list, badge);
+}
+
+export function showPersonalBest(): void {
+  byId('result').append(element('span', {}, ', a personal best!'));
+}
+
+/** Asks for the winner's name. It never takes the focus, so the game's keys keep working. */
+export class NameBox {
+  readonly #input = element('input', {
+    'aria-label': 'Your name',
+    placeholder: 'Your name',
+    title: `Up to ${MAX_NAME_LENGTH} characters`,
+    maxlength: MAX_NAME_LENGTH,
+    autocomplete: 'nickname',
+    enterkeyhint: 'done',
+    spellcheck: 'false',
+    dir: 'auto',
+  });
+  readonly #button = element('button', { class: 'primary', 'aria-live': 'polite' }, 'Save');
+
+  readonly element = element('form', { class: 'name-box' }, this.#input, this.#button);
+  readonly submitted$ = fromEvent(this.element, 'submit').pipe(
+    tap((event) => event.preventDefault()),
+    map(() => this.#input.value),
+  );
+
+  constructor(offered: string) {
+    this.#input.value = offered;
+    fromEvent(this.#input, 'input').subscribe(() => this.#label(false));
+  }
+
+  showSaved(name: string): void {
+    this.#input.value = name;
+    this.#label(true);
+  }
+
+  #label(isSaved: boolean): void {
+    if (this.#button.classList.contains('primary') !== isSaved) return;
+    this.#button.classList.toggle('primary', !isSaved);
+    this.#button.textContent = isSaved ? 'Saved' : 'Save';
+  }
+}

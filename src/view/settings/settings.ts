@@ -1,0 +1,106 @@
+import { fromEvent, map, merge, type Observable } from 'rxjs';
+import type { Preferences } from '../../model/settings.ts';
+import { openDialog } from '../dialogs/dialog.ts';
+import { element, type Child } from '../dom.ts';
+import './settings.css';
+
+type Change = Partial<Preferences>;
+
+/** One preference's control. */
+interface Control {
+  readonly element: HTMLElement;
+  readonly change$: Observable<Change>;
+  show(values: Preferences): void;
+}
+
+/** The "Settings" dialog. There is nothing to confirm: each change is sent as it is made. */
+export class SettingsView {
+  readonly #comfort = [
+    choice('Theme', 'theme', { system: 'System', light: 'Light', dark: 'Dark' }),
+    toggle('Play sounds', 'sound'),
+    slider('Volume', 'volume', { min: 0, max: 1, step: 0.05 }, (v) => `${Math.round(v * 100)} %`),
+    slider('Long press', 'longPressMs', { min: 150, max: 1000, step: 25 }, (ms) => `${ms} ms`),
+  ];
+  readonly #rules = [
+    toggle('Question marks', 'questionMarks'),
+    toggle('Left click on a number chords', 'clickChords'),
+    choice('First click', 'firstClick', {
+      opening: 'Opens an area',
+      cell: 'Is only safe (classic)',
+    }),
+  ];
+
+  readonly comfortChange$ = merge(...this.#comfort.map(({ change$ }) => change$));
+  readonly ruleChange$ = merge(...this.#rules.map(({ change$ }) => change$));
+  readonly closed$ = openDialog(
+    'Settings',
+    section('Look, sound and touch', this.#comfort),
+    section('Rules', this.#rules, 'These apply from the next game. Ranked games have fixed rules.'),
+  ).closed$;
+
+  show(values: Preferences): void {
+    for (const control of [...this.#comfort, ...this.#rules]) control.show(values);
+  }
+}
+
+function section(title: string, controls: readonly Control[], note?: string): HTMLElement {
+  return element(
+    'section',
+    { class: 'settings' },
+    element('h3', {}, title),
+    ...controls.map((control) => control.element),
+    note !== undefined && element('p', { class: 'muted' }, note),
+  );
+}
+
+function toggle(label: string, key: 'sound' | 'questionMarks' | 'clickChords'): Control {
+  const input = element('input', { type: 'checkbox', role: 'switch' });
+  return {
+    element: row(label, key, input),
+    change$: fromEvent(input, 'change').pipe(map(() => ({ [key]: input.checked }))),
+    show: (values) => (input.checked = values[key]),
+  };
+}
+
+function choice<Key extends 'theme' | 'firstClick'>(
+  label: string,
+  key: Key,
+  names: Record<Preferences[Key], string>,
+): Control {
+  const options = Object.entries<string>(names).map(([value, name]) => new Option(name, value));
+  const select = element('select', {}, ...options);
+  return {
+    element: row(label, key, select),
+    change$: fromEvent(select, 'change').pipe(map(() => ({ [key]: select.value }))),
+    show: (values) => (select.value = values[key]),
+  };
+}
+
+function slider(
+  label: string,
+  key: 'volume' | 'longPressMs',
+  range: { min: number; max: number; step: number },
+  format: (value: number) => string,
+): Control {
+  const input = element('input', { type: 'range', ...range });
+  const reading = element('span', { class: 'muted reading', 'aria-hidden': 'true' });
+  return {
+    element: row(label, key, input, reading),
+    change$: fromEvent(input, 'input').pipe(map(() => ({ [key]: input.valueAsNumber }))),
+    show: (values) => {
+      input.valueAsNumber = values[key];
+      input.ariaValueText = reading.textContent = format(values[key]);
+    },
+  };
+}
+
+function row(label: string, key: string, control: HTMLElement, reading: Child = null): HTMLElement {
+  control.id = `setting-${key}`;
+  return element(
+    'div',
+    { class: 'row' },
+    element('label', { for: control.id }, label),
+    reading,
+    control,
+  );
+}
