@@ -120,8 +120,10 @@ test('when localStorage is behind, as after a power cut, IndexedDB decides', asy
   await game.open(BOARD);
   await start(game);
   const early = await page.evaluate(() => JSON.stringify(localStorage));
+  const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+  await context.route('**/blank', (route) => route.fulfill(blank));
   const reopenWithEarly = async (tab) => {
-    await tab.page.goto('icon.svg');
+    await tab.page.goto('blank');
     await tab.page.evaluate((text) => {
       localStorage.clear();
       Object.assign(localStorage, JSON.parse(text));
