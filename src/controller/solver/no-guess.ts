@@ -1,0 +1,84 @@
+import { catchError, EMPTY, finalize, mergeMap, of, Subject, takeUntil, tap, timer } from 'rxjs';
+import { take, type Observable } from 'rxjs';
+import { untilNewGame } from '../../model/coach/moments.ts';
+import type { Game } from '../../model/game.ts';
+import { pointOf } from '../../model/grid.ts';
+import type { Layout } from '../../model/minefield.ts';
+import { PRESETS } from '../../model/presets.ts';
+import type { Random } from '../../model/random.ts';
+import { readRequest } from '../../model/solver/no-guess/request.ts';
+import { byId, clicksOn, element } from '../../view/dom.ts';
+import { withdraw } from '../../view/solver/focus.ts';
+import { ProgressView } from '../../view/solver/progress.ts';
+import type { App } from '../app/app.ts';
+import { solver } from './client.ts';
+
+/** A wait that is any shorter is better left unremarked. */
+const PATIENCE_MS = 400;
+const ANY_START = { start: { column: 0, row: 0 }, seed: 0 };
+
+/** Each try at a board takes back the refusal before it. */
+const tries = new Subject<void>();
+
+/** Before the first click: refuses a board that is too dense, or else warms the worker up. */
+export function prepare(app: App, game: Game): void {
+  if (game !== app.session.game || game.board.layout) return;
+  try {
+    readRequest({ ...game.field, ...ANY_START });
+  } catch (error) {
+    return refuse(app, error as Error);
+  }
+  solver
+    .ask('generate', { ...PRESETS.intermediate, ...ANY_START })
+    .pipe(
+      takeUntil(tries),
+      untilNewGame(app.session),
+      // Whatever is wrong will be told at the first click, if it is still wrong then.
+      catchError(() => EMPTY),
+    )
+    .subscribe();
+}
+
+/** A board that logic alone clears from `start`. If there is none, the click is dropped. */
+export function deal(app: App, game: Game, start: number, random: Random): Observable<Layout> {
+  tries.next();
+  const { board } = app.game;
+  const seed = Math.floor(random() * 2 ** 53);
+  const progress = new ProgressView();
+  const slowness = timer(PATIENCE_MS).subscribe(() => {
+    progress.show(board.view.frame);
+    app.messages.announce('Making a no-guess board.');
+  });
+
+  return solver.follow('generate', { ...game.field, start: pointOf(game.field, start), seed }).pipe(
+    tap((report) => 'progress' in report && progress.advance(report.progress)),
+    mergeMap((report) => ('answer' in report ? of(report.answer) : EMPTY)),
+    takeUntil(progress.cancel$),
+    catchError((error: Error) => {
+      refuse(app, error);
+      return EMPTY;
+    }),
+    finalize(() => {
+      slowness.unsubscribe();
+      progress.hide(board.elementOf(start));
+    }),
+  );
+}
+
+/** Says why there is no board, and offers an ordinary game in its place. */
+function refuse({ session, settings, messages, game }: App, { message }: Error): void {
+  tries.next();
+  const offer = element('button', { class: 'primary' }, 'Play an ordinary game');
+  messages.warn(message);
+  game.banner.actions.append(offer);
+
+  clicksOn(offer).subscribe(() => {
+    withdraw(offer, byId('new-game'));
+    settings.change({ mode: 'classic' });
+    game.newGame();
+  });
+  tries.pipe(take(1), untilNewGame(session)).subscribe(() => {
+    withdraw(offer);
+    messages.warn('');
+  });
+}

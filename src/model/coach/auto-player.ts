@@ -1,0 +1,33 @@
+import { combineLatest, EMPTY, forkJoin, map, switchMap, takeWhile, timer } from 'rxjs';
+import type { Observable } from 'rxjs';
+import type { Game } from '../game.ts';
+import type { Move } from '../move.ts';
+import { isOver } from '../status.ts';
+import type { Plan } from './plan.ts';
+
+/**
+ * The auto-player's moves, up to the end of the game. It needs no loop: each move changes the
+ * game, and each change asks for the next move. It waits while the game is out of sight (n).
+ *
+ *     moment$   g----g-n--g----e
+ *     moves$    ---m---------m-|
+ */
+export function autoMovesOf(
+  moment$: Observable<Game | null>,
+  waitMs$: Observable<number>,
+  planFor: (game: Game) => Observable<Plan>,
+): Observable<Move> {
+  return combineLatest([moment$, waitMs$]).pipe(
+    takeWhile(([game]) => !game || !isOver(game.status)),
+    switchMap(([game, waitMs]) => {
+      if (!game) return EMPTY;
+      // It thinks while it waits, so that the pace is even.
+      return forkJoin([planFor(game), timer(waitMs)]).pipe(map(([plan]) => moveFor(game, plan)));
+    }),
+  );
+}
+
+/** A mark that is in the way has to come off first, and `flag` takes off either kind. */
+function moveFor({ board }: Game, { kind, cell }: Plan): Move {
+  return { kind: board.cell(cell).mark === 'none' ? kind : 'flag', cell };
+}

@@ -1,0 +1,39 @@
+import { combineLatest, connect, map, startWith, switchMap, take, type Observable } from 'rxjs';
+import type { Advice } from './advice.ts';
+
+/** How much of the advice is given: whether there is a safe move, where it is, or why. */
+export type Grade = 'whether' | 'where' | 'why';
+
+export interface Hint {
+  readonly grade: Grade;
+  readonly advice: Advice;
+}
+
+const GRADES: readonly Grade[] = ['whether', 'where', 'why'];
+
+/**
+ * One grade more for each press, from one answer. A change takes the hint back (n) and starts again.
+ *
+ *     moment$   m---------m-----m---
+ *     press$    -p---p-p-p--p-------
+ *     advice$    --a         --a
+ *     hints$    n--1-2-3-3n---1-n---
+ */
+export function hintsOf(
+  moment$: Observable<unknown>,
+  press$: Observable<unknown>,
+  advice$: Observable<Advice>,
+): Observable<Hint | null> {
+  const hint$ = press$.pipe(
+    connect((shared$) =>
+      combineLatest({
+        grade: shared$.pipe(map((_, earlier) => GRADES[earlier] ?? 'why')),
+        advice: shared$.pipe(
+          take(1),
+          switchMap(() => advice$),
+        ),
+      }),
+    ),
+  );
+  return moment$.pipe(switchMap(() => hint$.pipe(startWith(null))));
+}

@@ -1,0 +1,40 @@
+import { fromEvent, map, startWith, type Observable } from 'rxjs';
+import { byId, clicksOn, element } from '../dom.ts';
+import { withdraw } from './focus.ts';
+import './auto-player.css';
+
+/** The time from one move to the next, in milliseconds. */
+const SPEEDS = { Slow: 1200, Steady: 300, Fast: 60, 'Flat out': 0 };
+
+/** The auto-player's controls, under the board. The chosen speed lasts from one run to the next. */
+export class AutoPlayerView {
+  readonly #speed = element(
+    'select',
+    {},
+    ...Object.entries(SPEEDS).map(([name, value]) =>
+      element('option', { value, selected: value === SPEEDS.Steady }, name),
+    ),
+  );
+  readonly #stop = element('button', { class: 'primary' }, 'Stop');
+  readonly #card = element(
+    'div',
+    { class: 'card auto-player', role: 'group', 'aria-label': 'Auto-player' },
+    element('label', {}, 'Speed', this.#speed),
+    this.#stop,
+  );
+
+  readonly stop$ = clicksOn(this.#stop);
+  readonly waitMs$: Observable<number> = fromEvent(this.#speed, 'change').pipe(
+    startWith(null),
+    map(() => Number(this.#speed.value)),
+  );
+
+  show(): void {
+    byId('notes').prepend(this.#card);
+    this.#stop.focus();
+  }
+
+  hide(): void {
+    withdraw(this.#card, byId('more'));
+  }
+}
