@@ -1,6 +1,13 @@
 // The library. Whatever is exported here has to keep working, so it is no more than users need.
 export { Game, type Inputs } from './model/game.ts';
 export { seededRandom } from './model/random.ts';
+export {
+  bestMove,
+  findHint,
+  generateNoGuess,
+  mineProbabilities,
+  type Position,
+} from './model/solver/library.ts';
 export { cuesOf, type Cue } from './model/sound/cues.ts';
 export { replay } from './model/records/replay.ts';
 

@@ -1,5 +1,13 @@
-import { BehaviorSubject, concatMap, distinctUntilChanged, map, of, Subject } from 'rxjs';
-import { switchMap, take, tap, type Observable } from 'rxjs';
+import {
+  BehaviorSubject,
+  defer,
+  distinctUntilChanged,
+  exhaustMap,
+  filter,
+  map,
+  Subject,
+} from 'rxjs';
+import { switchMap, take, type Observable } from 'rxjs';
 import { Game, type Inputs } from './game.ts';
 import type { Layout } from './minefield.ts';
 import type { Move, Turn } from './move.ts';
@@ -28,7 +36,7 @@ export class Session {
   readonly turn$: Observable<Turn>;
 
   readonly #current: BehaviorSubject<Current>;
-  readonly #moves = new Subject<Move>();
+  readonly #deals = new Subject<Observable<{ layout: Layout; move: Move }>>();
   readonly #dealers = new Map<Mode, Dealer>();
   readonly #inputs: Inputs;
 
@@ -46,9 +54,17 @@ export class Session {
     );
     this.turn$ = this.game$.pipe(switchMap((game) => game.turn$));
 
+    // A new game cancels a deal. A second reveal during one would be blind, and is dropped.
     this.game$
-      .pipe(switchMap((game) => this.#moves.pipe(concatMap((move) => this.#dealt(game, move)))))
-      .subscribe((move) => this.game.play(move));
+      .pipe(
+        switchMap(() => this.#deals.pipe(exhaustMap((deal$) => deal$.pipe(take(1))))),
+        // The player may have flagged that very cell in the meantime.
+        filter(({ move }) => this.game.needsMines(move)),
+      )
+      .subscribe(({ layout, move }) => {
+        this.game.board.lay(layout);
+        this.game.play(move);
+      });
   }
 
   get game(): Game {
@@ -76,22 +92,16 @@ export class Session {
     this.#current.next({ ...this.#current.value, scene: scene ?? this.game });
   }
 
+  /** Plays a move at once, unless it has to wait for a dealer's mines. */
   play(move: Move): void {
-    this.#moves.next(move);
+    const { game, random } = this.#current.value;
+    const dealer = this.#dealers.get(game.mode);
+    if (!dealer || !game.needsMines(move)) return game.play(move);
+    const layout$ = defer(() => dealer(game, move.cell, random));
+    this.#deals.next(layout$.pipe(map((layout) => ({ layout, move }))));
   }
 
   setDealer(mode: Mode, dealer: Dealer): void {
     this.#dealers.set(mode, dealer);
-  }
-
-  /** The move, as soon as the game has the mines to play it on. */
-  #dealt(game: Game, move: Move): Observable<Move> {
-    const deal = this.#dealers.get(game.mode);
-    if (!deal || !game.needsMines(move)) return of(move);
-    return deal(game, move.cell, this.#current.value.random).pipe(
-      take(1),
-      tap((layout) => game.board.lay(layout)),
-      map(() => move),
-    );
   }
 }

@@ -1,0 +1,154 @@
+import { expect, test } from './support/fixtures.ts';
+
+const BOARD = 'layout=*...*.-....*.-....*.';
+
+test('a win: green mines, the time, and no further move', async ({ game }) => {
+  await game.open('layout=*...-....-..*.');
+  await game.expectStatus('ready');
+  const before = await game.grid.boundingBox();
+  await game.click(3, 0);
+  await game.expectStatus('playing');
+  for (const [column, row] of [
+    [0, 2],
+    [3, 2],
+  ])
+    await game.click(column, row);
+
+  await game.expectPicture('G100', '1211', '01G1');
+  await game.expectStatus('won');
+  await expect(game.status).toContainText(/You won in \d+\.\d{3} s/);
+  await game.click(0, 0);
+  await game.click(0, 0, 'right');
+  await game.expectPicture('G100', '1211', '01G1');
+  expect(await game.grid.boundingBox()).toEqual(before);
+  await game.expectAccessible();
+});
+
+test('a loss: green, red and yellow cells, each with a shape of its own', async ({ game }) => {
+  await game.open(BOARD);
+  for (const column of [0, 1, 2, 2]) await game.click(column, 0, 'right');
+  await game.expectPicture('FF?###', '######', '######');
+  await expect(game.minesLeft).toHaveText('2');
+  await game.click(4, 1);
+
+  await game.expectPicture('GWW#R#', '####X#', '####R#');
+  await game.expectStatus('lost');
+  const shapes = await game.cells.evaluateAll((cells) =>
+    cells.map(
+      (cell) => getComputedStyle(cell, '::before').maskImage + getComputedStyle(cell).borderRadius,
+    ),
+  );
+  expect(new Set(shapes).size).toBe(6);
+  await game.expectAccessible();
+});
+
+test('nothing in the page tells a covered mine from a covered safe cell', async ({ game }) => {
+  await game.open(BOARD);
+  await game.click(1, 1);
+  const markupOf = (column, row) => game.cell(column, row).evaluate((cell) => cell.outerHTML);
+  expect(await markupOf(4, 2)).toBe((await markupOf(5, 2)).replace('"6"', '"5"'));
+});
+
+test('a pause hides the clues, from the eye and from a screen reader', async ({ game, page }) => {
+  await page.clock.install();
+  await game.open(BOARD);
+  await game.click(1, 1);
+  await page.clock.fastForward(1_000_000);
+  await expect(game.time).toHaveText(/^10\d\d$/);
+
+  await game.button('Pause').click();
+  await game.expectStatus('paused');
+  const time = await game.time.textContent();
+  await page.clock.fastForward(60_000);
+  await expect(game.time).toHaveText(time);
+  await expect(game.grid).toHaveText('');
+  expect(await game.grid.ariaSnapshot()).not.toMatch(/\d|empty/);
+
+  await game.button('Resume').click();
+  await game.expectPicture('######', '#1####', '######');
+});
+
+test('hiding the tab pauses, and a click on the board resumes without a move', async ({
+  game,
+  page,
+}) => {
+  await game.open(BOARD);
+  await game.click(1, 1);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  });
+  await game.expectStatus('paused');
+  await game.expectAccessible();
+  await game.click(0, 0);
+  await game.expectStatus('playing');
+  await game.expectPicture('######', '#1####', '######');
+});
+
+test('retry gives the same mines, and the hundredth game plays as the first', async ({
+  game,
+  page,
+}) => {
+  await game.open('layout=.*.');
+  await game.click(1, 0);
+  await page.evaluate(() => {
+    for (let round = 0; round < 98; round++) {
+      document.querySelector('#retry').click();
+      document.querySelectorAll('[role=gridcell]')[round % 3].click();
+    }
+  });
+  await game.button('Retry').click();
+  await game.expectPicture('###');
+  await expect(game.status).not.toContainText('You');
+  await game.click(0, 0, 'right');
+  await game.expectPicture('F##');
+  await game.click(2, 0);
+  await game.expectPicture('F#1');
+  await game.expectStatus('playing');
+});
+
+test('the button and F2 start a new game on the same size of board', async ({ game, page }) => {
+  await game.open('preset=expert');
+  for (const restart of [() => game.button('New game').click(), () => page.keyboard.press('F2')]) {
+    await game.click(0, 0, 'right');
+    await game.click(15, 8);
+    await expect(game.cell(15, 8)).toHaveAccessibleName('empty');
+    await restart();
+    await game.expectStatus('ready');
+    await expect(page.locator('[data-state=covered]')).toHaveCount(480);
+    await expect(game.minesLeft).toHaveText('99');
+    await expect(game.time).toHaveText('0');
+  }
+});
+
+test('a board fits the window when it can, and scrolls under the scoreboard when not', async ({
+  game,
+}) => {
+  await game.open('columns=50&rows=25&mines=125');
+  await expect(game.grid).toBeInViewport({ ratio: 1 });
+  await game.open('columns=100&rows=100&mines=2000');
+  await game.cell(99, 99).click({ button: 'right' });
+  await expect(game.minesLeft).toHaveText('1999');
+  await expect(game.minesLeft).toBeInViewport();
+  await expect(game.cell(0, 0)).not.toBeInViewport();
+});
+
+test('every number has AA contrast, in light and in dark', async ({ game, page }) => {
+  await game.open('layout=.*');
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const ratios = await game.cell(0, 0).evaluate((cell) => {
+      const luminance = (colour) => {
+        const [r, g, b] = colour.match(/\d+/g).map((v) => ((v / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+      };
+      return [1, 2, 3, 4, 5, 6, 7, 8].map((face) => {
+        Object.assign(cell.dataset, { state: 'open', face });
+        const { color, backgroundColor } = getComputedStyle(cell);
+        const ratio = luminance(color) / luminance(backgroundColor);
+        return Math.max(ratio, 1 / ratio);
+      });
+    });
+    expect(Math.min(...ratios)).toBeGreaterThan(4.5);
+  }
+});

@@ -1,0 +1,61 @@
+import { expect, test as base } from './support/fixtures.ts';
+import { staticHost } from './support/static-host.ts';
+
+const test = base.extend({
+  serviceWorkers: 'allow',
+  host: async ({ page }, use) => {
+    const host = await staticHost();
+    await page.goto(host.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await use(host);
+    host.stop();
+  },
+});
+
+test('after one visit to a sub-path, it plays with the host gone', async ({ host, game, page }) => {
+  const manifest = await (await page.request.get(`${host.url}manifest.webmanifest`)).json();
+  for (const { src } of manifest.icons)
+    await expect(await page.request.get(host.url + src)).toBeOK();
+  host.stop();
+
+  await page.reload();
+  await page.goto(`${host.url}#layout=....*.-......`);
+  const tone = page.waitForResponse(/synth/);
+  await game.click(0, 0);
+  await game.expectPicture('0001##', '0001##');
+  expect((await tone).fromServiceWorker()).toBe(true);
+  await game.button('Hint').click();
+  await expect(game.status).toContainText(/safe/i);
+  await game.more('Lessons');
+  await expect(page.locator('[data-marble]').first()).toBeVisible();
+});
+
+test('the service worker leaves api/ alone', async ({ host, page }) => {
+  const response = await page.goto(`${host.url}api/anything`);
+  expect([response.fromServiceWorker(), await response.text()]).toEqual([
+    false,
+    'Not on this host',
+  ]);
+});
+
+test('an update waits, and the open tab keeps its game and its files', async ({
+  host,
+  game,
+  page,
+}) => {
+  await page.goto(`${host.url}#layout=.*.`);
+  await game.click(0, 0);
+  host.edit = (file, body) => {
+    if (file.startsWith('assets/')) throw new Error('The new version has other files.');
+    return file === 'sw.js' ? `${body}\n// A new version.` : body;
+  };
+  await page.evaluate(async () => {
+    window.registration = await navigator.serviceWorker.ready;
+    await window.registration.update();
+  });
+  await page.waitForFunction(() => window.registration.waiting);
+
+  await game.expectPicture('1##');
+  await game.button('Help').click();
+  await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
+});
