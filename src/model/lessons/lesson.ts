@@ -1,0 +1,42 @@
+import type { Observable } from 'rxjs';
+import type { Game } from '../game.ts';
+import type { Layout } from '../minefield.ts';
+import type { Letters } from '../trace/letters.ts';
+
+/** A marble test with its explanation. Vitest and the page both run this one definition. */
+export interface Lesson {
+  /** Its name in a link: `#lesson=NAME`. */
+  readonly name: string;
+  readonly title: string;
+  /** Paragraphs, with code between backticks. */
+  readonly text: readonly string[];
+  /** A change to the input that is worth making. */
+  readonly challenge: string;
+  /** The board. Its cells are called a, b, c … in reading order. */
+  readonly layout: Layout;
+  /** The inputs, a line to each: a name and its marbles. */
+  readonly given: string;
+  /** The outputs, in the same form. */
+  readonly expected: string;
+  /** For each line, what its letters stand for. */
+  readonly letters: Readonly<Record<string, Letters>>;
+  /** Wires the inputs to the game's real streams, and returns the outputs by name. */
+  readonly streams: (bench: Bench) => Readonly<Record<string, Observable<unknown>>>;
+}
+
+/** What a lesson has to work with, all of it in virtual time. */
+export interface Bench {
+  /** A new game on the lesson's board. */
+  readonly game: Game;
+  readonly input: <T>(name: string) => Observable<T>;
+  /** Puts another game on the board that the page shows. */
+  readonly show: (game: Game) => void;
+}
+
+/** Marble text by the name of its line. */
+export type Lines = Readonly<Record<string, string>>;
+
+export function linesOf(diagram: string): Lines {
+  const lines = [...diagram.matchAll(/^ *(\S+) +(\S+)$/gm)];
+  return Object.fromEntries(lines.map(([, name = '', marbles = '']) => [name, marbles]));
+}

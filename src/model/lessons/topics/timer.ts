@@ -1,0 +1,41 @@
+import { interval, map, Subject } from 'rxjs';
+import { ticksOf } from '../../timer.ts';
+import { STATUSES } from '../../trace/letters.ts';
+import { reportSubscriptions, type Subscribing } from '../../trace/subscriptions.ts';
+import { movesOf, playMoves, SUBSCRIPTIONS, TICKS } from '../inputs.ts';
+import type { Lesson } from '../lesson.ts';
+
+const layout = ['.*.'];
+
+export const timer: Lesson = {
+  name: 'timer',
+  title: 'The gated timer',
+  text: [
+    'Nothing starts or stops the timer. `ticksOf` uses `switchMap` to turn each status into a stream: an `interval` while the game is being played, and `EMPTY` otherwise.',
+    'The bar shows when the `interval` is subscribed to. Here it ticks every third frame. The pause, p, cancels it, and the resume, u, starts a new one that counts from nought. So the game reads its time from a clock, and never counts ticks.',
+  ],
+  challenge: 'Move the pause one frame earlier, and then one more. When is a tick lost?',
+  layout,
+  given: `
+    move$      --a------p--u------c--
+  `,
+  expected: `
+    status$    r-p------z--p------w--
+    interval   --[------]--[------]--
+    ticks$     -----t--t------t--t---
+  `,
+  letters: {
+    move$: { ...movesOf(layout), p: { kind: 'pause' }, u: { kind: 'resume' } },
+    status$: STATUSES,
+    interval: SUBSCRIPTIONS,
+    ticks$: TICKS,
+  },
+  streams(bench) {
+    playMoves(bench);
+    const { status$ } = bench.game;
+    const subscriptions = new Subject<Subscribing>();
+    const interval$ = interval(3).pipe(reportSubscriptions((event) => subscriptions.next(event)));
+    const ticks$ = ticksOf(status$, interval$).pipe(map(() => 'tick'));
+    return { status$, interval: subscriptions, ticks$ };
+  },
+};

@@ -1,0 +1,40 @@
+import { winOf } from '../../outcome.ts';
+import { BOOLEANS } from '../../trace/letters.ts';
+import { movesOf, playMoves } from '../inputs.ts';
+import type { Lesson } from '../lesson.ts';
+
+const layout = ['.*.'];
+
+export const win: Lesson = {
+  name: 'win',
+  title: 'A win is “all”',
+  text: [
+    'No code counts the open cells. `winOf` hands the `clicked$` of every safe cell to `combineLatest`, which emits the latest value of each whenever one changes, and asks whether `every` one is true.',
+    'The first reveal leaves the answer false, and `distinctUntilChanged` keeps that quiet. The flag on the mine plays no part.',
+  ],
+  challenge: 'Swap the two reveals, and then remove one. Which change moves the win?',
+  layout,
+  given: `
+    move$        ---a--B--c--
+  `,
+  expected: `
+    a.clicked$   f--t--------
+    c.clicked$   f--------t--
+    win$         f--------t--
+  `,
+  letters: {
+    move$: movesOf(layout),
+    'a.clicked$': BOOLEANS,
+    'c.clicked$': BOOLEANS,
+    win$: BOOLEANS,
+  },
+  streams(bench) {
+    playMoves(bench);
+    const { board } = bench.game;
+    return {
+      'a.clicked$': board.cell(0).clicked$,
+      'c.clicked$': board.cell(2).clicked$,
+      win$: winOf(board.cells),
+    };
+  },
+};

@@ -1,0 +1,63 @@
+import type { Game } from '../game.ts';
+import { isOver } from '../status.ts';
+import type { Emission } from './trace.ts';
+
+/** An emission as the inspector may show it. A value that is kept secret is not there at all. */
+export type Step = Emission | SecretStep;
+
+interface SecretStep extends Omit<Emission, 'lane' | 'value'> {
+  readonly lane: 'content' | 'face' | 'faces';
+  readonly value: 'secret';
+}
+
+/** What the player must not learn from the inspector. */
+export interface Secrets {
+  /** What lies under the chosen cell. */
+  readonly content: boolean;
+  /** The numbers on the board, which a pause hides because the clock is stopped. */
+  readonly clues: boolean;
+}
+
+export const NO_SECRETS: Secrets = { content: false, clues: false };
+
+export function secretsOf(game: Game, chosen: number): Secrets {
+  const clues = game.status === 'paused' && !game.practice;
+  return { clues, content: clues || !(isOver(game.status) || game.board.cell(chosen).clicked) };
+}
+
+/** What the cursor steps through: all of the chosen cell's emissions, and the others' faces. */
+export function stepsOf(emissions: readonly Emission[], chosen: number, secrets: Secrets): Step[] {
+  const steps: Step[] = [];
+  for (const emission of emissions) {
+    if (emission.owner === undefined) steps.push(emission);
+    else if (emission.owner === chosen) steps.push(guarded(emission, secrets));
+    else if (emission.lane === 'face' && emission.cause !== 0) {
+      steps.push(guarded({ ...emission, lane: 'faces' }, secrets));
+    }
+  }
+  return steps;
+}
+
+function guarded(emission: Emission, secrets: Secrets): Step {
+  const { lane, value } = emission;
+  const isClue = (lane === 'face' || lane === 'faces') && typeof value === 'number';
+  const isSecret = (lane === 'content' && secrets.content) || (isClue && secrets.clues);
+  return isSecret ? { ...emission, lane, value: 'secret' } : emission;
+}
+
+/** The place of the last step at or before this emission. Null is the live end. */
+export function placeOf(steps: readonly Step[], id: number | null): number {
+  return id === null
+    ? steps.length - 1
+    : Math.max(
+        0,
+        steps.findLastIndex((step) => step.id <= id),
+      );
+}
+
+/** The place of the nearest move before or after this place, or else of that end of the steps. */
+export function placeOfMove(steps: readonly Step[], from: number, direction: 1 | -1): number {
+  let place = from + direction;
+  while (steps[place] && steps[place]?.lane !== 'move') place += direction;
+  return Math.max(0, Math.min(steps.length - 1, place));
+}
