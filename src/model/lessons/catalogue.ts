@@ -7,6 +7,7 @@ import { glitch } from './topics/glitch.ts';
 import { lose } from './topics/lose.ts';
 import { restart } from './topics/restart.ts';
 import { timer } from './topics/timer.ts';
+import { touch } from './topics/touch.ts';
 import { tree } from './topics/tree.ts';
 import { win } from './topics/win.ts';
 
@@ -20,6 +21,7 @@ export const LESSONS: readonly Lesson[] = [
   restart,
   drag,
   chord,
+  touch,
   glitch,
   tree,
 ];

@@ -55,7 +55,7 @@ function isTimer({ lane, cause }: Step): boolean {
 }
 
 function flowsDown(before: Step, step: Step): boolean {
-  if (before.lane === 'press' && step.lane === 'move') {
+  if ((before.lane === 'press' || before.lane === 'touch') && step.lane === 'move') {
     return 'cell' in step.value && step.value.cell === before.value.cell;
   }
   return (

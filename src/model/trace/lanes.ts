@@ -1,5 +1,6 @@
 import type { Content, Face, Mark, Outcome } from '../cell.ts';
 import type { Press } from '../gestures/mouse.ts';
+import type { Touch } from '../gestures/touch.ts';
 import type { TimedMove, Turn } from '../move.ts';
 import type { Cue } from '../sound/cues.ts';
 import type { Status } from '../status.ts';
@@ -8,6 +9,7 @@ import type { Subscribing } from './subscriptions.ts';
 /** What travels in each lane. */
 export interface Values {
   press: Press;
+  touch: Touch;
   move: TimedMove;
   content: Content;
   mark: Mark;
@@ -37,14 +39,14 @@ export type Signal = {
 
 interface Lane {
   readonly name: string;
-  readonly group: 'Input' | 'Chosen cell' | 'Board' | 'Game' | 'Timer' | 'After the move';
+  readonly group: 'Input' | 'Cell' | 'Board' | 'Game' | 'Timer' | 'Output';
   /** The file under src/model, and how each declaration that makes the stream begins. */
   readonly source: readonly [file: string, ...declarations: string[]];
 }
 
 const cell = (name: string, ...declarations: string[]): Lane => ({
   name,
-  group: 'Chosen cell',
+  group: 'Cell',
   source: ['cell.ts', ...declarations],
 });
 const FACE = ['get face$(', 'function faceOf('];
@@ -55,6 +57,11 @@ export const LANES: Readonly<Record<LaneId, Lane>> = {
     name: 'press$',
     group: 'Input',
     source: ['gestures/mouse.ts', 'export function mouseMovesOf('],
+  },
+  touch: {
+    name: 'touch$',
+    group: 'Input',
+    source: ['gestures/touch.ts', 'export function gesturesOf(', 'function gestureAfter('],
   },
   move: { name: 'move$', group: 'Input', source: ['game.ts', 'readonly move$', '#take('] },
   content: cell('content$', 'readonly #content', 'readonly content$', 'lay('),
@@ -82,10 +89,10 @@ export const LANES: Readonly<Record<LaneId, Lane>> = {
   interval: { name: 'interval', group: 'Timer', source: ['timer.ts', 'export function ticksOf('] },
   ticks: { name: 'ticks$', group: 'Timer', source: ['timer.ts', 'export function ticksOf('] },
   seconds: { name: 'seconds$', group: 'Timer', source: ['timer.ts', 'export function secondsOf('] },
-  turn: { name: 'turn$', group: 'After the move', source: ['game.ts', 'readonly turn$', '#take('] },
+  turn: { name: 'turn$', group: 'Output', source: ['game.ts', 'readonly turn$', '#take('] },
   cue: {
     name: 'cue$',
-    group: 'After the move',
+    group: 'Output',
     source: ['sound/cues.ts', 'export function cuesOf('],
   },
 };

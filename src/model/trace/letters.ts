@@ -7,7 +7,9 @@ import { literalOf } from './literal.ts';
 export type Letters<T = unknown> = Readonly<Record<string, T>>;
 
 export const BOOLEANS: Letters<boolean> = { t: true, f: false };
-export const DIGITS: Letters<number> = Object.fromEntries([...'0123456789'].map((digit) => [digit, Number(digit)]));
+export const DIGITS: Letters<number> = Object.fromEntries(
+  [...'0123456789'].map((digit) => [digit, Number(digit)]),
+);
 export const STATUSES: Letters<Status> = {
   r: 'ready',
   p: 'playing',

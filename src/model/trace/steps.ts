@@ -45,19 +45,23 @@ function guarded(emission: Emission, secrets: Secrets): Step {
   return isSecret ? { ...emission, lane, value: 'secret' } : emission;
 }
 
-/** The place of the last step at or before this emission. Null is the live end. */
-export function placeOf(steps: readonly Step[], id: number | null): number {
-  return id === null
-    ? steps.length - 1
-    : Math.max(
-        0,
-        steps.findLastIndex((step) => step.id <= id),
-      );
+/** The place of the last step at or before this emission, which may itself be out of sight. */
+export function placeOf(steps: readonly Step[], id: number): number {
+  return Math.max(
+    0,
+    steps.findLastIndex((step) => step.id <= id),
+  );
 }
 
-/** The place of the nearest move before or after this place, or else of that end of the steps. */
+/** The place of the nearest move before or after this place. With none, it is just off that end. */
 export function placeOfMove(steps: readonly Step[], from: number, direction: 1 | -1): number {
   let place = from + direction;
   while (steps[place] && steps[place]?.lane !== 'move') place += direction;
-  return Math.max(0, Math.min(steps.length - 1, place));
+  return place;
+}
+
+/** The cell that a step is about, if it is about one. */
+export function cellOf({ owner, value }: Step): number | null {
+  const isOnCell = typeof value === 'object' && value !== null && 'cell' in value;
+  return owner ?? (isOnCell ? value.cell : null);
 }

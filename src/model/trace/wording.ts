@@ -56,6 +56,7 @@ export function valueInWords(size: Size, step: Step): string {
   if (step.value === 'secret') return `hidden${where}`;
   switch (step.lane) {
     case 'press':
+    case 'touch':
       return `${step.value.kind} ${whereInWords(size, step.value.cell)}`;
     case 'move':
       return moveInWords(size, step.value);

@@ -41,7 +41,7 @@ describe.each(LESSONS)('$title', (lesson) => {
 });
 
 test('the names that links hold stay as they are', () => {
-  const names = 'cell flood win lose timer restart drag chord glitch tree'.split(' ');
+  const names = 'cell flood win lose timer restart drag chord touch glitch tree'.split(' ');
   expect(LESSONS.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
 });
 

@@ -1,13 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bunchesOf } from '../../../src/model/trace/columns.ts';
-import {
-  NO_SECRETS,
-  placeOf,
-  placeOfMove,
-  secretsOf,
-  stepsOf,
-} from '../../../src/model/trace/steps.ts';
+import { NO_SECRETS, secretsOf, stepsOf } from '../../../src/model/trace/steps.ts';
 import { Trace } from '../../../src/model/trace/trace.ts';
 import { stepInWords } from '../../../src/model/trace/wording.ts';
 import { anyGame, clocked, mark, onLayout, reveal } from './games.ts';
@@ -74,14 +68,4 @@ test('every step is drawn once, and no marble covers another', () => {
     expect(bunches.find(({ first }) => first === cursor).count).toBe(1);
   };
   fc.assert(fc.property(anyGame, fc.nat(), draws), { numRuns: 50 });
-});
-
-test('the cursor finds moves, and stops at either end', () => {
-  const steps = ['status', 'move', 'turn', 'move', 'turn'].map((lane, place) => ({
-    lane,
-    id: 10 * place + 5,
-  }));
-  expect([null, 0, 15, 24].map((id) => placeOf(steps, id))).toEqual([4, 0, 1, 1]);
-  expect([0, 1, 3, 4].map((from) => placeOfMove(steps, from, 1))).toEqual([1, 3, 4, 4]);
-  expect([0, 1, 3, 4].map((from) => placeOfMove(steps, from, -1))).toEqual([0, 0, 1, 3]);
 });

@@ -1,0 +1,35 @@
+import { Observable, switchMap, takeUntil } from 'rxjs';
+import { LESSONS } from '../../model/lessons/catalogue.ts';
+import type { Lesson } from '../../model/lessons/lesson.ts';
+import { placeInLink } from '../../model/lessons/link.ts';
+import { Study } from '../../model/lessons/study.ts';
+import { ShelfView } from '../../view/lessons/shelf.ts';
+import { bindStudy } from './binding.ts';
+
+let open: ShelfView | null = null;
+
+export function followLink(link: URLSearchParams): void {
+  const { lesson, step } = placeInLink(link);
+  openLessons(lesson, step);
+}
+
+/** Opens the lessons at this one. With no step, the whole diagram shows. */
+export function openLessons(
+  first: Lesson | undefined = LESSONS[0],
+  step: number | null = null,
+): void {
+  open?.dialog.close();
+  const shelf = (open = new ShelfView(LESSONS, first));
+
+  let firstStep = step;
+  shelf.lesson$
+    .pipe(
+      switchMap((lesson) => {
+        const study = new Study(lesson, firstStep);
+        firstStep = null;
+        return new Observable(() => bindStudy(study, shelf));
+      }),
+      takeUntil(shelf.dialog.closed$),
+    )
+    .subscribe();
+}

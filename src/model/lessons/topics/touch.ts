@@ -1,0 +1,40 @@
+import { Subject } from 'rxjs';
+import { gesturesOf, moveOfGesture, type Touch } from '../../gestures/touch.ts';
+import { FACES } from '../../trace/letters.ts';
+import type { Lesson } from '../lesson.ts';
+
+const LONG_PRESS_FRAMES = 4;
+const finger = (kind: Touch['kind'], x = 0): Touch => ({ kind, cell: 0, x, y: 0 });
+
+export const touch: Lesson = {
+  name: 'touch',
+  title: 'Tap, long press and pan',
+  text: [
+    'Each touch is a race between the finger and a timer. `gesturesOf` starts one with `switchMap` when a finger comes down, d, and `take(1)` keeps only the winner. Here a long press takes four frames.',
+    'The first touch is held until the timer wins, so it marks, and lifting the finger, u, does nothing more. The second slides, s: it is a pan, and makes no move. The third only wobbles, w, so it is a tap, which the flag then stops.',
+  ],
+  challenge: 'Move the first u to frame 3. What does the long press turn into?',
+  layout: ['.*.'],
+  given: `
+    touch$     -d-----u--d-s---u--dwu--
+  `,
+  expected: `
+    gesture$   -----l---------------t--
+    a.face$    c----f------------------
+  `,
+  letters: {
+    touch$: { d: finger('down'), u: finger('up'), w: finger('move', 3), s: finger('move', 40) },
+    gesture$: { t: 'tap', l: 'long-press' },
+    'a.face$': FACES,
+  },
+  streams({ game, input }) {
+    const cell = game.board.cell(0);
+    const gesture$ = gesturesOf(input<Touch>('touch$'), LONG_PRESS_FRAMES);
+    const gestures = new Subject<string>();
+    gesture$.subscribe((gesture) => {
+      gestures.next(gesture.kind);
+      game.play(moveOfGesture(gesture, cell.clicked, false));
+    });
+    return { gesture$: gestures, 'a.face$': cell.face$ };
+  },
+};

@@ -1,0 +1,112 @@
+import { BehaviorSubject, map, merge, type Observable } from 'rxjs';
+import type { Game } from '../game.ts';
+import { NO_SECRETS, placeOf, placeOfMove, secretsOf, stepsOf } from './steps.ts';
+import type { Secrets, Step } from './steps.ts';
+import type { Trace } from './trace.ts';
+
+interface Choices {
+  /** The id of the emission under the cursor, or null to keep up with the game. */
+  readonly cursor: number | null;
+  /** How many moves of a replay have been played. A live game has played them all. */
+  readonly played: number;
+  readonly cell: number;
+  /** Whether the chosen cell is always that of the latest move. */
+  readonly follows: boolean;
+  readonly showsHidden: boolean;
+}
+
+/** All that the inspector shows at one time. */
+export interface Sight {
+  readonly steps: readonly Step[];
+  readonly place: number;
+  readonly isLive: boolean;
+  readonly isCut: boolean;
+  readonly cell: number;
+  readonly follows: boolean;
+  readonly showsHidden: boolean;
+  readonly secrets: Secrets;
+}
+
+/** A trace with a cursor and a chosen cell. It reads the game, and never writes to it. */
+export class Inspection {
+  readonly trace: Trace;
+  readonly game: Game;
+  /** Says that `sight` has changed. That takes a walk of the trace, so it is read once a frame. */
+  readonly changed$: Observable<void>;
+
+  readonly #choices = new BehaviorSubject<Choices>({
+    cursor: null,
+    played: Infinity,
+    cell: 0,
+    follows: true,
+    showsHidden: false,
+  });
+
+  constructor(trace: Trace, game: Game) {
+    this.trace = trace;
+    this.game = game;
+    this.changed$ = merge(this.#choices, trace.grown$, game.practice$).pipe(map(() => undefined));
+  }
+
+  get sight(): Sight {
+    const { cursor, played, follows, showsHidden } = this.#choices.value;
+    const cell = this.#chosenCell();
+    const secrets = showsHidden ? NO_SECRETS : secretsOf(this.game, cell);
+    const steps = stepsOf(this.trace.emissions, cell, secrets);
+    const now = steps.findLastIndex(({ cause }) => (cause ?? 0) <= played);
+    const place = cursor === null ? Math.max(0, now) : placeOf(steps, cursor);
+    const [isLive, isCut] = [cursor === null, this.trace.isCut];
+    return { steps, place, isLive, isCut, cell, follows, showsHidden, secrets };
+  }
+
+  /** Puts the cursor on an emission, or for null goes back to live. */
+  select(cursor: number | null): void {
+    // The lanes must not change under the cursor, so the cell stays as it is until live again.
+    this.#change({ cursor, cell: this.#chosenCell() });
+  }
+
+  /** Goes to a place among the steps. Past the last one is live. */
+  seek(place: number): void {
+    this.select(this.sight.steps[Math.max(0, place)]?.id ?? null);
+  }
+
+  step(direction: 1 | -1): void {
+    this.seek(this.sight.place + direction);
+  }
+
+  stepToMove(direction: 1 | -1): void {
+    const { steps, place } = this.sight;
+    this.seek(placeOfMove(steps, place, direction));
+  }
+
+  choose(cell: number): void {
+    this.#change({ cell, follows: false });
+  }
+
+  followMoves(follows: boolean): void {
+    this.#change({ follows, cell: this.#chosenCell() });
+  }
+
+  showHidden(showsHidden: boolean): void {
+    this.#change({ showsHidden });
+  }
+
+  keepUpWith(played: number): void {
+    this.#change({ played });
+  }
+
+  #chosenCell(): number {
+    const { cursor, played, cell, follows } = this.#choices.value;
+    if (!follows || cursor !== null) return cell;
+    for (let index = this.trace.emissions.length - 1; index >= 0; index--) {
+      const emission = this.trace.emissions[index];
+      if (emission?.lane !== 'move' || (emission.cause ?? 0) > played) continue;
+      if ('cell' in emission.value && emission.value.cell !== null) return emission.value.cell;
+    }
+    return cell;
+  }
+
+  #change(changes: Partial<Choices>): void {
+    this.#choices.next({ ...this.#choices.value, ...changes });
+  }
+}

@@ -1,0 +1,80 @@
+import { filter, fromEvent, map, merge, type Observable } from 'rxjs';
+import { contains, indexOf, pointOf, type Size } from '../../model/grid.ts';
+import type { Sight } from '../../model/trace/inspection.ts';
+import { clicksOn, element } from '../dom.ts';
+
+/** Chooses the cell whose subjects have lanes, and whether its secrets show. */
+export class CellChooserView {
+  readonly #row = numberField();
+  readonly #column = numberField();
+  readonly #point = element('button', { 'aria-pressed': 'false' }, 'Pick on board');
+  readonly #follows = element('input', { type: 'checkbox', role: 'switch' });
+  readonly #hidden = element('input', { type: 'checkbox', role: 'switch' });
+  readonly #hiddenCost = element('small', { class: 'muted' }, '(makes the game practice)');
+  #size: Size = { columns: 1, rows: 1 };
+  #cell: number | null = null;
+
+  readonly element = element(
+    'div',
+    { class: 'row chooser', role: 'group', 'aria-label': 'Chosen cell' },
+    element('label', {}, 'Cell row', this.#row),
+    element('label', {}, 'column', this.#column),
+    this.#point,
+    element('label', {}, this.#follows, 'Follow my moves'),
+    element(
+      'label',
+      {},
+      this.#hidden,
+      element('span', {}, 'Show hidden values ', this.#hiddenCost),
+    ),
+  );
+
+  readonly cell$: Observable<number> = merge(
+    fromEvent(this.#row, 'input'),
+    fromEvent(this.#column, 'input'),
+  ).pipe(
+    map(() => ({ row: this.#row.valueAsNumber - 1, column: this.#column.valueAsNumber - 1 })),
+    filter((point) => contains(this.#size, point) && Object.values(point).every(Number.isInteger)),
+    map((point) => indexOf(this.#size, point)),
+  );
+  readonly point$ = clicksOn(this.#point);
+  readonly follows$ = flipsOf(this.#follows);
+  readonly showsHidden$ = flipsOf(this.#hidden);
+
+  constructor() {
+    // A number that is not on the board is explained, and then gives way to the chosen cell's.
+    for (const field of [this.#row, this.#column]) {
+      fromEvent(field, 'input').subscribe(() => field.value && field.reportValidity());
+      fromEvent(field, 'blur').subscribe(() => this.#showCell());
+    }
+  }
+
+  show(size: Size, { cell, follows, showsHidden }: Sight, isAtStake: boolean): void {
+    this.#follows.checked = follows;
+    this.#hidden.checked = showsHidden;
+    this.#hiddenCost.hidden = !isAtStake;
+    if (cell === this.#cell && size === this.#size) return;
+    [this.#size, this.#cell] = [size, cell];
+    this.#row.max = String(size.rows);
+    this.#column.max = String(size.columns);
+    this.#showCell();
+  }
+
+  showPointing(isPointing: boolean): void {
+    this.#point.setAttribute('aria-pressed', String(isPointing));
+  }
+
+  #showCell(): void {
+    const { row, column } = pointOf(this.#size, this.#cell ?? 0);
+    this.#row.valueAsNumber = row + 1;
+    this.#column.valueAsNumber = column + 1;
+  }
+}
+
+function numberField(): HTMLInputElement {
+  return element('input', { type: 'number', min: 1, inputmode: 'numeric' });
+}
+
+function flipsOf(box: HTMLInputElement): Observable<boolean> {
+  return fromEvent(box, 'change').pipe(map(() => box.checked));
+}

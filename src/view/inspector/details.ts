@@ -1,0 +1,76 @@
+import type { Size } from '../../model/grid.ts';
+import { excerptOf } from '../../model/trace/excerpt.ts';
+import { LANE_IDS, LANES, type LaneId } from '../../model/trace/lanes.ts';
+import { literalOf } from '../../model/trace/literal.ts';
+import type { Step } from '../../model/trace/steps.ts';
+import { counted, effectInWords, moveInWords, valueInWords } from '../../model/trace/wording.ts';
+import { element } from '../dom.ts';
+import { codeBlock } from '../marbles/code.ts';
+import { setText } from '../marbles/lane.ts';
+import { SOURCES } from './sources.ts';
+
+const LONGEST_LIST = 12;
+
+/** All about one emission: its value, its cause, its siblings and the source of its stream. */
+export class DetailsView {
+  readonly #heading = element('h3');
+  readonly #value = element('code');
+  readonly #cause = element('dd');
+  readonly #siblings = element('dd');
+  readonly #file = element('code');
+  readonly #source = element('div');
+  #lane: LaneId | null = null;
+
+  readonly element = element(
+    'div',
+    { class: 'stack emission' },
+    this.#heading,
+    element(
+      'dl',
+      {},
+      ...[element('dt', {}, 'Value'), element('dd', {}, this.#value)],
+      ...[element('dt', {}, 'Cause'), this.#cause],
+      ...[element('dt', {}, 'Also caused'), this.#siblings],
+      ...[element('dt', {}, 'Source'), element('dd', {}, this.#file)],
+    ),
+    this.#source,
+  );
+
+  show(size: Size, step: Step, steps: readonly Step[]): void {
+    const family = step.cause ? steps.filter(({ cause }) => cause === step.cause) : [];
+    const siblings = family.filter((other) => other !== step && other.lane !== 'move');
+    const isPlain = step.value !== 'secret' && step.lane !== 'ticks' && step.lane !== 'interval';
+    setText(this.#heading, `${LANES[step.lane].name}: ${valueInWords(size, step)}`);
+    setText(this.#value, isPlain ? literalOf(step.value, LONGEST_LIST) : valueInWords(size, step));
+    setText(this.#cause, causeInWords(size, step, family));
+    setText(this.#siblings, siblingsInWords(size, siblings) || 'Nothing else.');
+
+    if (step.lane === this.#lane) return;
+    this.#lane = step.lane;
+    const [file, ...declarations] = LANES[step.lane].source;
+    setText(this.#file, `src/model/${file}`);
+    this.#source.replaceChildren(codeBlock('Source', excerptOf(SOURCES[file] ?? '', declarations)));
+  }
+}
+
+export function causeInWords(size: Size, step: Step, steps: readonly Step[]): string {
+  const turn = steps.findLast(({ lane, cause }) => lane === 'turn' && cause === step.cause);
+  if (turn?.lane === 'turn') {
+    const { move, effect } = turn.value;
+    return `Move ${step.cause}, ${moveInWords(size, move)}, ${effectInWords(effect)}.`;
+  }
+  if (step.cause === 0) return 'Subscribing: this stream begins with the value that it holds.';
+  if (step.cause !== null) return 'Laying the mines, for the first reveal.';
+  return LANES[step.lane].group === 'Input' ? 'The player.' : 'Time passing.';
+}
+
+function siblingsInWords(size: Size, siblings: readonly Step[]): string {
+  const sentences = LANE_IDS.flatMap((id) => {
+    const inLane = siblings.filter(({ lane }) => lane === id);
+    const [only] = inLane;
+    if (!only) return [];
+    const words = inLane.length > 1 ? counted(inLane.length, 'emission') : valueInWords(size, only);
+    return [`${LANES[id].name}: ${words}`];
+  });
+  return sentences.join('\n');
+}

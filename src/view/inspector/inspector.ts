@@ -1,0 +1,117 @@
+import { filter, map, merge, type Observable } from 'rxjs';
+import type { Size } from '../../model/grid.ts';
+import type { Bunch } from '../../model/trace/columns.ts';
+import type { Sight } from '../../model/trace/inspection.ts';
+import { stepInWords } from '../../model/trace/wording.ts';
+import { openPanel, type Panel } from '../dialogs/panel.ts';
+import { clicksOn, element } from '../dom.ts';
+import { DiagramView } from '../marbles/diagram.ts';
+import { setText } from '../marbles/lane.ts';
+import { iconButton, keysOn, TransportView } from '../marbles/transport.ts';
+import { CellChooserView } from './chooser.ts';
+import { causeInWords, DetailsView } from './details.ts';
+import { ExportView } from './export.ts';
+import './inspector.css';
+import { pictureOf } from './picture.ts';
+import { TranscriptView } from './transcript.ts';
+
+const VEILED =
+  'The game is paused, so its numbers stay hidden until you resume or show hidden values.';
+
+/** The panel "Streams". It draws a sight, and reports what is asked of it. */
+export class InspectorView {
+  readonly panel: Panel;
+  readonly chooser = new CellChooserView();
+  readonly exporter = new ExportView();
+  readonly transcript = new TranscriptView();
+
+  readonly #diagram = new DiagramView(
+    'Marble lanes. Arrow keys step, and the text view lists them.',
+  );
+  readonly #transport = new TransportView();
+  readonly #previousMove = iconButton(
+    'Previous move',
+    'm17 6-6 6 6 6M7 6v12',
+    'Previous move (Page Up)',
+  );
+  readonly #nextMove = iconButton('Next move', 'm7 6 6 6-6 6M17 6v12', 'Next move (Page Down)');
+  readonly #live = element('button', { title: 'Back to live (End)' }, 'Back to live');
+  readonly #lessons = element('button', { 'aria-haspopup': 'dialog' }, 'Lessons');
+  readonly #position = element('strong');
+  readonly #caption = element('span');
+  readonly #notice = element('p', { class: 'notice', hidden: true });
+  readonly #details = new DetailsView();
+  #bunches: readonly Bunch[] = [];
+
+  readonly stride$ = this.#transport.stridesWith(this.#diagram.element);
+  readonly live$ = clicksOn(this.#live);
+  readonly lessons$ = clicksOn(this.#lessons);
+  readonly jump$: Observable<1 | -1> = merge(
+    clicksOn(this.#previousMove).pipe(map(() => -1 as const)),
+    clicksOn(this.#nextMove).pipe(map(() => 1 as const)),
+    ...[this.#transport, this.#diagram].map((part) =>
+      keysOn<1 | -1>(part.element, { PageUp: -1, PageDown: 1 }),
+    ),
+  );
+  /** The id of the emission that was clicked, or of the last one in a heap. */
+  readonly pick$: Observable<number> = clicksOn(this.#diagram.element).pipe(
+    map((event) => this.#diagram.spotOf(event)?.marble),
+    map((key) => this.#bunches.find(({ first }) => first.id === key)?.last.id),
+    filter((id) => id !== undefined),
+  );
+
+  constructor() {
+    this.#transport.back.before(this.#previousMove);
+    this.#transport.forward.after(this.#nextMove);
+    this.#transport.element.append(this.#live);
+    const caption = element('p', { class: 'caption' }, this.#position, ' ', this.#caption);
+
+    this.panel = openPanel(
+      'Streams',
+      element('div', { class: 'stack deck' }, this.#transport.element, caption),
+      this.#diagram.element,
+      this.#notice,
+      this.chooser.element,
+      this.exporter.element,
+      this.#details.element,
+      this.transcript.element,
+    );
+    this.panel.element.classList.add('inspector');
+    this.panel.element.querySelector('h2')?.after(this.exporter.button, this.#lessons);
+  }
+
+  show(size: Size, sight: Sight): void {
+    const { steps, place, isLive, isCut, secrets } = sight;
+    const step = steps[place];
+    if (!step) return;
+    // While live, the words keep to the latest move, or they would flicker with each tick.
+    const lastTurn = isLive
+      ? steps.findLast(({ lane, id }) => lane === 'turn' && id <= step.id)
+      : step;
+    const subject = lastTurn ?? steps[0] ?? step;
+
+    this.#transport.show(place, steps.length - 1, isLive ? 'Live' : positionInWords(size, sight));
+    this.#live.classList.toggle('primary', !isLive);
+    setText(this.#position, isLive ? 'Live.' : `Step ${place + 1} of ${steps.length}.`);
+    if (!isLive) setText(this.#caption, `${stepInWords(size, step)}.`);
+    else if (lastTurn) setText(this.#caption, causeInWords(size, lastTurn, steps));
+    else setText(this.#caption, 'Make a move, and watch it flow down the lanes.');
+
+    const cut =
+      isCut && place === 0 ? 'History is bounded, and the emissions before this one are gone.' : '';
+    setText(this.#notice, secrets.clues ? VEILED : cut);
+    this.#notice.hidden = !this.#notice.textContent;
+    this.#details.show(size, subject, steps);
+
+    const picture = pictureOf(size, sight);
+    this.#bunches = picture.bunches;
+    this.transcript.show(size, picture.bunches, step.id);
+    this.#diagram.show(picture);
+  }
+}
+
+/** Where the cursor is, to be spoken. */
+export function positionInWords(size: Size, { steps, place, isLive }: Sight): string {
+  const step = steps[place];
+  return isLive || !step ? 'Live.' : `Step ${place + 1}. ${stepInWords(size, step)}.`;
+}

@@ -1,0 +1,117 @@
+import type { Size } from '../../model/grid.ts';
+import { bunchesOf, type Bunch } from '../../model/trace/columns.ts';
+import type { Sight } from '../../model/trace/inspection.ts';
+import { LANE_IDS, LANES, type LaneId } from '../../model/trace/lanes.ts';
+import { letterOf, STATUSES, FACES } from '../../model/trace/letters.ts';
+import type { Step } from '../../model/trace/steps.ts';
+import { counted, stepInWords } from '../../model/trace/wording.ts';
+import type { Picture } from '../marbles/diagram.ts';
+import type { Lane, Marble } from '../marbles/lane.ts';
+import { toneOf } from '../marbles/tones.ts';
+
+/** Labels that are not a word's first letter. Capitals go down, and small letters up. */
+const LABELS: Readonly<Record<string, string>> = {
+  'left-down': 'L',
+  'shift-left-down': 'S',
+  'right-down': 'R',
+  'middle-down': 'M',
+  move: '›',
+  resume: 'u',
+  secret: '?',
+  wasted: '×',
+  refused: '×',
+  subscribe: '[',
+  unsubscribe: ']',
+};
+
+/** The lanes of a sight, with the value that each holds at the cursor. */
+export function pictureOf(
+  size: Size,
+  { steps, place, isLive }: Sight,
+): Picture & { bunches: Bunch[] } {
+  const cursor = steps[place];
+  const selected = isLive ? null : (cursor ?? null);
+  const bunches = bunchesOf(steps, selected);
+  const byLane = new Map<LaneId, Marble[]>(LANE_IDS.map((id) => [id, []]));
+  const latest = new Map<LaneId, Step>();
+  let column = 0;
+
+  for (const bunch of bunches) {
+    const isFuture = cursor !== undefined && bunch.first.id > cursor.id;
+    byLane.get(bunch.last.lane)?.push(new StepMarble(size, bunch, selected, isFuture));
+    if (isFuture) continue;
+    latest.set(bunch.last.lane, bunch.last);
+    column = bunch.column;
+  }
+
+  const lanes = LANE_IDS.map((id, index): Lane => {
+    const { name, group } = LANES[id];
+    const startsGroup = LANES[LANE_IDS[index - 1] ?? 'cue'].group !== group;
+    const step = latest.get(id);
+    const value = step && id !== 'ticks' ? wordOf(step) : '';
+    return {
+      key: id,
+      name,
+      note: startsGroup ? group : '',
+      value,
+      startsGroup,
+      marbles: byLane.get(id) ?? [],
+    };
+  }).filter(({ key, marbles }) => key !== 'touch' || marbles.length > 0);
+  return { lanes, columns: (bunches.at(-1)?.column ?? 0) + 1, cursor: column, bunches };
+}
+
+export function bunchInWords(size: Size, { last, count }: Bunch): string {
+  if (last.lane === 'ticks') return `${LANES.ticks.name}: ${counted(count, 'tick')}`;
+  return stepInWords(size, last) + (count > 1 ? `, the last of ${count} emissions` : '');
+}
+
+/** Few marbles of a long game are ever drawn, so each works out its words only when asked. */
+class StepMarble implements Marble {
+  readonly key: number;
+  readonly column: number;
+  readonly looks: Marble['looks'];
+  readonly #size: Size;
+  readonly #bunch: Bunch;
+
+  constructor(size: Size, bunch: Bunch, selected: Step | null, isFuture: boolean) {
+    const { first, last, column, count } = bunch;
+    this.#size = size;
+    this.#bunch = bunch;
+    this.key = first.id;
+    this.column = column;
+    this.looks = [
+      last === selected && 'current',
+      isFuture && 'future',
+      !isFuture && Boolean(last.cause) && last.cause === selected?.cause && 'related',
+      count > 1 && 'many',
+      last.lane === 'interval' && (last.value === 'subscribe' ? 'start' : 'stop'),
+    ];
+  }
+
+  get label(): string {
+    const { last, count } = this.#bunch;
+    if (last.lane === 'ticks' || (last.lane === 'faces' && count > 1)) return `×${count}`;
+    const word = wordOf(last);
+    if (typeof last.value === 'number') return word;
+    const letters = last.lane === 'status' ? STATUSES : FACES;
+    return LABELS[word] ?? letterOf(letters, word) ?? word.charAt(0);
+  }
+
+  get title(): string {
+    return bunchInWords(this.#size, this.#bunch);
+  }
+
+  get tone(): Marble['tone'] {
+    const { last } = this.#bunch;
+    if (last.lane === 'ticks' || last.lane === 'seconds') return 'teal';
+    if (last.lane === 'lost' && last.value) return 'red';
+    return toneOf(last.lane === 'turn' ? last.value.effect : last.value);
+  }
+}
+
+function wordOf(step: Step): string {
+  if (step.lane === 'turn') return step.value.effect.kind;
+  const { value } = step;
+  return typeof value === 'object' && value !== null ? value.kind : String(value);
+}

@@ -1,0 +1,36 @@
+import { fromEvent } from 'rxjs';
+import type { Size } from '../../model/grid.ts';
+import type { Bunch } from '../../model/trace/columns.ts';
+import { element } from '../dom.ts';
+import { setText } from '../marbles/lane.ts';
+import { bunchInWords } from './picture.ts';
+
+const AROUND = 20;
+
+/** The marbles around the cursor as a list, for screen readers and for whoever prefers words. */
+export class TranscriptView {
+  readonly #list = element('ol');
+  readonly element = element(
+    'details',
+    { class: 'transcript' },
+    element('summary', {}, 'Text view'),
+    this.#list,
+  );
+  readonly toggle$ = fromEvent(this.element, 'toggle');
+
+  show(size: Size, bunches: readonly Bunch[], cursor: number): void {
+    if (!this.element.open) return this.#list.replaceChildren();
+    const current = bunches.findLastIndex(({ first }) => first.id <= cursor);
+    const start = Math.max(0, current - AROUND);
+    const shown = bunches.slice(start, current + AROUND);
+
+    this.#list.start = start + 1;
+    while (this.#list.children.length > shown.length) this.#list.lastChild?.remove();
+    shown.forEach((bunch, index) => {
+      const item = this.#list.children[index] ?? this.#list.appendChild(element('li'));
+      const cause = bunch.last.cause ? ` (move ${bunch.last.cause})` : '';
+      setText(item as HTMLElement, bunchInWords(size, bunch) + cause);
+      item.ariaCurrent = start + index === current ? 'step' : null;
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import type { Marble as Written } from '../../model/lessons/marbles.ts';
+import type { LineResult, Result } from '../../model/lessons/result.ts';
+import { marbleInWords } from '../../model/lessons/wording.ts';
+import type { Picture } from '../marbles/diagram.ts';
+import type { Lane, Marble } from '../marbles/lane.ts';
+import { toneOf } from '../marbles/tones.ts';
+
+export interface LessonPicture extends Picture {
+  /** The frame that each column belongs to. */
+  readonly frames: readonly number[];
+}
+
+/** Expected above actual. A frame is as many columns wide as its largest group has marbles. */
+export function pictureOf(result: Result, step: number | null): LessonPicture {
+  const rows = result.lines.flatMap(({ expected, actual }) => [expected ?? [], actual]);
+  const frames = Array.from({ length: result.frames }, (_, frame) => {
+    const width = Math.max(
+      1,
+      ...rows.map((row) => row.filter((marble) => marble.frame === frame).length),
+    );
+    return Array<number>(width).fill(frame);
+  }).flat();
+  const columnOf = (row: readonly Written[], index: number): number => {
+    const frame = row[index]?.frame ?? 0;
+    return frames.indexOf(frame) + index - row.findIndex((marble) => marble.frame === frame);
+  };
+
+  const { difference } = result;
+  let cursor: number | null = null;
+  let fault: number | null = null;
+  const marblesOf = (line: LineResult, row: readonly (Written & { step?: number })[]): Marble[] =>
+    row.map((marble, index) => {
+      const value = line.letters[marble.letter];
+      const column = columnOf(row, index);
+      const isWrong =
+        difference?.line === line &&
+        difference.index === index &&
+        difference.frame === marble.frame;
+      if (isWrong) fault = column;
+      if (marble.step === step) cursor = column;
+      const looks = [
+        marble.step === step && 'current',
+        step !== null && (marble.step ?? 0) > step && 'future',
+        isWrong && 'wrong',
+        value === 'subscribe' && 'start',
+        value === 'unsubscribe' && 'stop',
+      ];
+      return {
+        key: index,
+        column,
+        label: marble.letter,
+        title: marbleInWords(line, marble),
+        tone: toneOf(value),
+        looks,
+      };
+    });
+
+  const lanes = result.lines.flatMap((line): Lane[] => {
+    const { name, expected } = line;
+    const actual = { key: name, name, marbles: marblesOf(line, line.actual) };
+    if (!expected) return [{ ...actual, note: 'input', kind: 'input', startsGroup: true }];
+    const marbles = marblesOf(line, expected);
+    return [
+      {
+        key: `expected ${name}`,
+        name,
+        note: 'expected',
+        kind: 'expected',
+        startsGroup: true,
+        marbles,
+      },
+      { ...actual, name: '', note: 'actual', startsGroup: false },
+    ];
+  });
+  const ruler = frames.map((frame, column) => (frames[column - 1] === frame ? '·' : String(frame)));
+  return { lanes, columns: frames.length, cursor, fault, ruler, frames };
+}

@@ -1,0 +1,26 @@
+export type Tone = 'grey' | 'blue' | 'green' | 'amber' | 'red' | 'violet' | 'teal';
+
+const WORDS: Record<Exclude<Tone, 'blue'>, readonly unknown[]> = {
+  grey: [false, null, 'none', 'covered', 'ready', 'secret', 'wasted', 'refused', 'move', 'cancel'],
+  green: [true, 'won', 'mine-found'],
+  amber: [
+    'mark',
+    'flag',
+    'question',
+    'wrong-flag',
+    'wrong-question',
+    'right-down',
+    'right-up',
+    'long-press',
+  ],
+  red: ['lost', 'mine', 'mine-hit', 'mine-missed'],
+  violet: ['pause', 'paused', 'resume', 'chord', 'middle-down', 'middle-up', 'settled', 'new game'],
+  teal: ['playing', 'tick'],
+};
+
+/** A value has the same colour in every lane and every lesson. The colour never stands alone. */
+export function toneOf(value: unknown): Tone {
+  const word = typeof value === 'object' && value && 'kind' in value ? value.kind : value;
+  const [tone] = Object.entries(WORDS).find(([, words]) => words.includes(word)) ?? ['blue'];
+  return tone as Tone;
+}

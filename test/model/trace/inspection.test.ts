@@ -1,0 +1,61 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Inspection } from '../../../src/model/trace/inspection.ts';
+import { Trace } from '../../../src/model/trace/trace.ts';
+import { mark, onLayout, reveal } from './games.ts';
+
+function inspected(...moves) {
+  const { game, play } = onLayout(['.*..*.'], moves);
+  const inspection = new Inspection(new Trace(game.record), game);
+  const following = inspection.trace.follow(game);
+  onTestFinished(() => following.unsubscribe());
+  const where = () => {
+    const { steps, place, isLive } = inspection.sight;
+    return isLive ? 'live' : `${steps[place].lane} ${steps[place].cause}`;
+  };
+  return { inspection, play, where };
+}
+
+test('the cursor goes one emission at a time, and past the last one is live', () => {
+  const { inspection, where } = inspected(reveal(0), mark(1));
+  const visited = [-1, -1, 1, 1, 1].map((direction) => (inspection.step(direction), where()));
+  expect(visited).toEqual(['turn 2', 'minesLeft 2', 'turn 2', 'cue 2', 'live']);
+});
+
+test('it jumps from move to move, and stops at the start', () => {
+  const { inspection, where } = inspected(reveal(0), mark(1));
+  const visited = [-1, -1, -1, -1, 1, 1, 1].map((way) => (inspection.stepToMove(way), where()));
+  expect(visited).toEqual([
+    'move 2',
+    'move 1',
+    'content 0',
+    'content 0',
+    'move 1',
+    'move 2',
+    'live',
+  ]);
+});
+
+test('the cursor and the cell stay put while the game goes on', () => {
+  const { inspection, play, where } = inspected(reveal(0));
+  inspection.stepToMove(-1);
+  play(mark(4));
+  expect([where(), inspection.sight.cell]).toEqual(['move 1', 0]);
+  inspection.select(null);
+  expect(inspection.sight.cell).toBe(4);
+});
+
+test('a cell that was chosen no longer follows the moves', () => {
+  const { inspection, play } = inspected(reveal(0));
+  inspection.choose(4);
+  play(mark(1));
+  expect(inspection.sight).toMatchObject({ cell: 4, follows: false, secrets: { content: true } });
+  inspection.showHidden(true);
+  expect(inspection.sight.steps[0]).toMatchObject({ lane: 'content', value: 'mine' });
+});
+
+test('in a replay, live is the last move that has been played', () => {
+  const { inspection } = inspected(reveal(0), mark(1), mark(4));
+  inspection.keepUpWith(2);
+  const { steps, place, cell } = inspection.sight;
+  expect([steps[place].lane, steps[place].cause, cell]).toEqual(['cue', 2, 1]);
+});
