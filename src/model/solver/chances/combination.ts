@@ -2,7 +2,7 @@ import type { Budget } from '../budget.ts';
 import type { Tally } from './sweep.ts';
 import { chanceOf, logChoose, logSum, NONE, shareOf } from './weights.ts';
 
-export interface Combination {
+interface Combination {
   /** The logarithm of how many layouts fit everything in sight. */
   readonly logLayouts: number;
   /** For each part and count of mines, the share of all layouts that one arrangement has. */

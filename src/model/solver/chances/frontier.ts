@@ -21,7 +21,7 @@ export interface Part {
   readonly groups: readonly Group[];
 }
 
-export interface Frontier {
+interface Frontier {
   readonly parts: readonly Part[];
   /** The unknown cells that touch no clue. */
   readonly outside: readonly number[];
