@@ -20,9 +20,10 @@ export function mineProbabilities(position: Position): (number | null)[][] {
   const { ofMine } = exactChances(analysis);
   const { columns, numbers } = analysis.sight;
   return position.view.map((_, row) => {
-    const chances: (number | null)[] = [];
-    for (let cell = row * columns; chances.length < columns; cell++) {
-      chances.push(numbers[cell] === COVERED ? ofMine[cell]! : null);
+    const chances = new Array<number | null>(columns);
+    for (let column = 0; column < columns; column++) {
+      const cell = row * columns + column;
+      chances[column] = numbers[cell] === COVERED ? ofMine[cell]! : null;
     }
     return chances;
   });

@@ -1,5 +1,6 @@
 import { Budget, CHANCES_STEPS, unlessTooComplex } from '../budget.ts';
 import type { Knowledge } from '../knowledge.ts';
+import { cellsWhere } from '../sight.ts';
 import { frontierOf } from './frontier.ts';
 import { sweepBackwards, sweepForwards } from './sweep.ts';
 
@@ -10,12 +11,12 @@ import { sweepBackwards, sweepForwards } from './sweep.ts';
 export function certainWithoutCount(knowledge: Knowledge, isMine: boolean): Set<number> {
   const parts = frontierOf(knowledge).parts.toSorted((a, b) => a.groups.length - b.groups.length);
   const budget = new Budget(CHANCES_STEPS);
-  const chances = new Array<number>(knowledge.states.length).fill(NaN);
+  const chances = new Float64Array(knowledge.states.length).fill(NaN);
   for (const part of parts) {
     const tally = unlessTooComplex(() => sweepForwards(part, budget));
     if (!tally) break;
     const anyCount = tally.ways.map(() => 1);
     sweepBackwards(tally, anyCount, chances);
   }
-  return new Set(chances.flatMap((chance, cell) => (chance === (isMine ? 1 : 0) ? [cell] : [])));
+  return new Set(cellsWhere(knowledge, (cell) => chances[cell] === (isMine ? 1 : 0)));
 }

@@ -6,7 +6,7 @@ import { sweepBackwards } from './sweep.ts';
 
 export interface Chances {
   /** Each cell's chance of a mine: exactly 0 or 1 only where that is certain, and 0 if open. */
-  readonly ofMine: readonly number[];
+  readonly ofMine: Float64Array;
   /** The logarithm of how many layouts fit. They are all equally likely. */
   readonly logLayouts: number;
   readonly census: Census;
@@ -21,8 +21,8 @@ export function chancesOf(knowledge: Knowledge, budget: Budget): Chances | null 
   if (!combination) return null;
 
   const { states } = knowledge;
-  const ofMine = new Array<number>(states.length);
-  for (let cell = 0; cell < states.length; cell++) ofMine[cell] = states[cell] === MINE ? 1 : 0;
+  const ofMine = new Float64Array(states.length);
+  for (let cell = 0; cell < states.length; cell++) if (states[cell] === MINE) ofMine[cell] = 1;
   for (const cell of outside) ofMine[cell] = combination.outsideChance;
   tallies.forEach((tally, part) => sweepBackwards(tally, combination.weights[part]!, ofMine));
   return { ofMine, logLayouts: combination.logLayouts, census };

@@ -49,7 +49,7 @@ export function sweepForwards(part: Part, budget: Budget): Tally | null {
 export function sweepBackwards(
   { graph, waysTo }: Tally,
   weights: readonly number[],
-  chances: number[],
+  chances: Float64Array,
 ): void {
   const weightFrom = tableFor(graph);
   weights.forEach((weight, extra) => {
