@@ -1,0 +1,149 @@
+import { animationFrames, asapScheduler, distinctUntilChanged, map, observeOn } from 'rxjs';
+import { pairwise, Subscription } from 'rxjs';
+import { neighboursOf } from '../../model/grid.ts';
+import { anatomyOf, clicksOf, solvedBbbvOf, type Anatomy } from '../../model/records/measures.ts';
+import { measureBoard } from '../../model/replay/analysis.ts';
+import { islandsOf } from '../../model/replay/islands.ts';
+import { Playback, type Playhead } from '../../model/replay/playback.ts';
+import { RecordedMouse } from '../../model/replay/pointer.ts';
+import type { Replay } from '../../model/replay/replay.ts';
+import type { Finding } from '../../model/replay/review.ts';
+import { Timeline } from '../../model/trace/timeline.ts';
+import { MeasuresView, type Progress } from '../../view/replay/measures.ts';
+import { OverlayView } from '../../view/replay/overlay.ts';
+import { ReviewView } from '../../view/replay/review.ts';
+import { TransportView } from '../../view/replay/transport.ts';
+import { phraseOfMove } from '../../view/replay/wording.ts';
+import type { App } from '../app/app.ts';
+
+/** A hidden tab draws no frames. When it comes back, the replay goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
+
+const frame$ = animationFrames().pipe(
+  pairwise(),
+  map(([before, now]) => Math.min(now.timestamp - before.timestamp, LONGEST_FRAME_MS)),
+);
+
+/** One showing of a replay: it binds the playhead to the board and to the views around it. */
+export class Screening {
+  readonly timeline: Timeline;
+  readonly mouse: RecordedMouse;
+  readonly playback: Playback;
+  readonly transport: TransportView;
+  readonly measures: MeasuresView;
+  readonly review: ReviewView;
+
+  readonly #app: App;
+  readonly #replay: Replay;
+  readonly #anatomy: Anatomy;
+  readonly #overlay: OverlayView;
+  /** By the index of their move. */
+  readonly #findings = new Map<number, Finding>();
+  #progress: Progress = { solvedBbbv: 0, ...clicksOf([]) };
+
+  constructor(app: App, replay: Replay) {
+    const { record, track } = replay;
+    const durationMs = (track?.events ?? record.moves).at(-1)?.at ?? 0;
+    this.#app = app;
+    this.#replay = replay;
+    this.#anatomy = anatomyOf(record.layout);
+    this.#overlay = new OverlayView(app.game.board.view, record);
+    this.timeline = new Timeline(record);
+    this.mouse = new RecordedMouse(replay);
+    this.playback = new Playback(record.moves, durationMs, frame$);
+    this.transport = new TransportView(durationMs, record.moves.length);
+    this.measures = new MeasuresView(measureBoard(record.layout));
+    this.review = new ReviewView(record);
+  }
+
+  /** Takes the board, and gives it back when the subscription ends. */
+  bind(): Subscription {
+    const { playback, transport, timeline } = this;
+    const { session, game } = this.#app;
+    session.visit(timeline);
+
+    const subscriptions = [
+      playback.run(),
+      playback.playhead$
+        .pipe(distinctUntilChanged((a, b) => a.moves === b.moves))
+        .subscribe(({ moves }) => this.#showMoves(moves)),
+      playback.playhead$.subscribe((playhead) => this.#show(playhead)),
+      transport.playOrHold$.subscribe(() => playback.playOrHold()),
+      transport.seek$.subscribe((at) => playback.seek(at)),
+      transport.speed$.subscribe((speed) => playback.setSpeed(speed)),
+      transport.step$.subscribe((step) => this.#step(step)),
+      this.review.chosen$.subscribe(({ move, cell }) => {
+        playback.goTo(move);
+        this.#overlay.follow(cell);
+        game.board.view.frame.scrollIntoView({ block: 'nearest' });
+      }),
+      this.measures.outlines$.subscribe((isOn) => {
+        const { openings } = this.#anatomy;
+        this.#overlay.showRegions(isOn ? openings : [], isOn ? islandsOf(this.#anatomy) : []);
+      }),
+      // Whoever else borrows the board hands it back to the game, but it is the replay's turn.
+      session.scene$.pipe(observeOn(asapScheduler)).subscribe(() => {
+        if (session.scene === session.game) session.visit(timeline);
+        else if (session.scene !== timeline) playback.hold();
+        this.#overlay.setVisible(session.scene === timeline);
+      }),
+    ];
+    return new Subscription(() => {
+      for (const subscription of subscriptions) subscription.unsubscribe();
+      this.#overlay.remove();
+      game.board.press([]);
+      if (session.scene === timeline) session.visit(null);
+    });
+  }
+
+  note(finding: Finding): void {
+    this.#findings.set(finding.move, finding);
+    this.transport.mark(finding);
+    this.review.add(finding);
+  }
+
+  #step(step: number): void {
+    this.playback.goTo(this.playback.playhead.moves + step);
+    const turn = this.timeline.turns[this.playback.playhead.moves - 1];
+    this.#app.messages.announce(turn ? phraseOfMove(turn, this.timeline.field) : 'The start');
+  }
+
+  /** The work that is needed only once a move, not once a frame. */
+  #showMoves(moves: number): void {
+    const { timeline } = this;
+    timeline.show(timeline.momentAfter(moves));
+    const isOpen = (cell: number): boolean => typeof timeline.cells[cell]?.face === 'number';
+    const clicks = clicksOf(this.#replay.record.moves.slice(0, moves));
+    this.#progress = { solvedBbbv: solvedBbbvOf(this.#anatomy, isOpen), ...clicks };
+    const cell = this.#cellOfLast(moves);
+    if (cell !== null) this.#overlay.follow(cell);
+  }
+
+  #show(playhead: Playhead): void {
+    const { at, moves, isPlaying } = playhead;
+    const { timeline } = this;
+    const { session, game } = this.#app;
+    if (isPlaying && session.scene !== timeline) session.visit(timeline);
+    timeline.show({ ...timeline.momentAfter(moves), at });
+    this.transport.show(playhead);
+    const isAtEnd = moves === timeline.turns.length;
+    this.measures.show(this.#progress, (isAtEnd ? this.#replay.timeMs : null) ?? at);
+
+    const pointer = this.mouse.pointerAt(playhead);
+    const hold = pointer?.hold;
+    const around = hold?.withNeighbours ? neighboursOf(timeline.field, hold.cell) : [];
+    game.board.press(hold ? [hold.cell, ...around] : []);
+    this.#overlay.showPointer(pointer);
+
+    // Where there is no pointer to follow, or time stands still, a ring shows the last move.
+    const next = isPlaying ? undefined : this.#findings.get(moves);
+    const last = isPlaying && pointer ? null : this.#cellOfLast(moves);
+    this.#overlay.showRing(next?.cell ?? last, next !== undefined);
+    this.review.showNext(next?.move ?? null);
+  }
+
+  #cellOfLast(moves: number): number | null {
+    const move = this.#replay.record.moves[moves - 1];
+    return move && 'cell' in move ? move.cell : null;
+  }
+}

@@ -1,0 +1,35 @@
+// What can be taken from a replay and played: its board, or its game up to some move.
+import { first } from 'rxjs';
+import type { Puzzle } from '../formats/mines.ts';
+import type { TimedMove, Turn } from '../move.ts';
+import { replay } from '../records/replay.ts';
+import { isOver } from '../status.ts';
+import type { LaidRecord } from './replay.ts';
+
+/** The board with the cell that the game began on, from which a no-guess board can be solved. */
+export function puzzleOf(record: LaidRecord): Puzzle {
+  let start: number | null = null;
+  replay(record, undefined, ({ turn$ }) => {
+    turn$.pipe(first(({ effect }) => effect.kind === 'open', null)).subscribe((turn) => {
+      if (turn?.effect.kind === 'open' && turn.status !== 'lost') start = turn.effect.cells[0] ?? null;
+    });
+  });
+  return { layout: record.layout, start };
+}
+
+/**
+ * A practice game that has got as far as these turns, less one that ends it. From there on a click
+ * on a number chords if the player likes that, though in the replay it did nothing.
+ */
+export function practiceAfter(
+  record: LaidRecord,
+  turns: readonly Turn[],
+  likesClickChords: boolean,
+): LaidRecord {
+  const moves = turns.flatMap(({ move, effect, status }): TimedMove[] => {
+    if (!('cell' in move) || isOver(status)) return [];
+    return [effect.kind === 'wasted' ? { ...move, cell: null } : move];
+  });
+  const rules = { ...record.rules, clickChords: record.rules.clickChords || likesClickChords };
+  return { ...record, rules, moves, mode: 'classic', practice: true };
+}

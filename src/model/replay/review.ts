@@ -1,0 +1,85 @@
+import { inRows, neighboursOf, type Size } from '../grid.ts';
+import type { Turn } from '../move.ts';
+import { anatomyOf } from '../records/measures.ts';
+import type { Position } from '../solver/position.ts';
+import type { LaidRecord } from './replay.ts';
+
+/** Each covered cell's chance of a mine, row by row, or null if that is too hard to work out. */
+export type Oracle = (position: Position) => Promise<(number | null)[][] | null>;
+
+/** A guess is forced if no cell at all could be proved safe. */
+type Risk =
+  | { readonly kind: 'forced-guess' | 'avoidable-guess' | 'provable-mine'; readonly chance: number }
+  | { readonly kind: 'wrong-flag' | 'too-complex' };
+
+/** A move that is worth a second look. */
+export type Finding = Risk & {
+  /** The move's index, and so the number of moves before it. */
+  readonly move: number;
+  readonly at: number;
+  readonly cell: number;
+  readonly isFatal: boolean;
+};
+
+export interface ReviewStep {
+  readonly movesDone: number;
+  readonly finding: Finding | null;
+}
+
+/**
+ * Judges each move by what the player could see before it. Only a wrong flag is judged by the
+ * layout. It reports after each finding and each question to the oracle, and can be left there.
+ */
+export async function* review(
+  { layout, mines }: LaidRecord,
+  turns: readonly Turn[],
+  oracle: Oracle,
+): AsyncGenerator<ReviewStep> {
+  const { size, numbers } = anatomyOf(layout);
+  const view = numbers.map(() => '#');
+  // What was safe stays safe, which spares most of the questions.
+  const provedSafe = new Set<number>();
+  let hasStarted = false;
+
+  for (const [move, turn] of turns.entries()) {
+    const { effect } = turn;
+    const place = { move, at: turn.move.at, isFatal: turn.status === 'lost' };
+    if (effect.kind === 'mark' && effect.to === 'flag' && numbers[effect.cell] !== -1) {
+      yield { movesDone: move + 1, finding: { ...place, kind: 'wrong-flag', cell: effect.cell } };
+    }
+    if (effect.kind !== 'open') continue;
+
+    const chosen = chosenIn(turn, effect.cells, size).filter((cell) => !provedSafe.has(cell));
+    // Nearly every game protects its first click.
+    if (chosen.length > 0 && (hasStarted || place.isFatal)) {
+      const rows = inRows(view, size.columns).map((row) => row.join(''));
+      const chances = (await oracle({ mines, view: rows }))?.flat();
+      chances?.forEach((chance, cell) => chance === 0 && provedSafe.add(cell));
+      const risk = riskOf(chosen, chances);
+      yield { movesDone: move + 1, finding: risk && { ...place, ...risk } };
+    }
+    for (const cell of effect.cells) view[cell] = String(numbers[cell]);
+    hasStarted = true;
+  }
+}
+
+/** The cells that a move opened itself, as against those that the spread then opened. */
+function chosenIn({ move }: Turn, opened: readonly number[], size: Size): number[] {
+  if (!('cell' in move) || move.cell === null) return [];
+  if (opened.includes(move.cell)) return [move.cell];
+  return neighboursOf(size, move.cell).filter((cell) => opened.includes(cell));
+}
+
+/** A chord is judged by the riskiest of its cells. */
+function riskOf(
+  chosen: readonly number[],
+  chances: readonly (number | null)[] | undefined,
+): (Risk & { cell: number }) | null {
+  const chanceAt = (cell: number): number => chances?.[cell] ?? 0;
+  const cell = chosen.reduce((worst, other) => (chanceAt(other) > chanceAt(worst) ? other : worst));
+  if (!chances) return { kind: 'too-complex', cell };
+  const chance = chanceAt(cell);
+  if (chance === 0) return null;
+  if (chance === 1) return { kind: 'provable-mine', cell, chance };
+  return { kind: chances.includes(0) ? 'avoidable-guess' : 'forced-guess', cell, chance };
+}

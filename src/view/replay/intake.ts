@@ -1,0 +1,32 @@
+import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import { byId } from '../dom.ts';
+
+/** Files that are picked with "Open file", or dropped anywhere on the page. */
+export function filesOffered(): Observable<File[]> {
+  const input = byId<HTMLInputElement>('open-file');
+  const picked$ = fromEvent(input, 'change').pipe(
+    map(() => [...(input.files ?? [])]),
+    // Or picking the same file again would be no change.
+    tap(() => (input.value = '')),
+  );
+  const dropped$ = merge(
+    fromEvent<DragEvent>(window, 'dragover'),
+    fromEvent<DragEvent>(window, 'drop'),
+  ).pipe(
+    filter(({ dataTransfer }) => dataTransfer?.types.includes('Files') === true),
+    // Left to itself, the browser would leave the game to show the file.
+    tap((event) => event.preventDefault()),
+    filter(({ type }) => type === 'drop'),
+    map(({ dataTransfer }) => [...(dataTransfer?.files ?? [])]),
+  );
+  return merge(picked$, dropped$);
+}
+
+/** Text that is pasted on the page itself, if it looks like a game ID or a link to a board. */
+export function gameIdsPasted(): Observable<string> {
+  return fromEvent<ClipboardEvent>(window, 'paste').pipe(
+    filter(() => !document.querySelector('dialog[open], textarea:focus, input:read-write:focus')),
+    map(({ clipboardData }) => clipboardData?.getData('text') ?? ''),
+    filter((text) => /^\s*(\d+[\dxna]*(#|:[\d,]*[a-z]|:\w{8})|http\S+#(id=|board=|\d))/i.test(text)),
+  );
+}

@@ -1,0 +1,64 @@
+import { fromEvent, map } from 'rxjs';
+import { efficiencyOf, speedOf, totalClicks, type Clicks } from '../../model/records/measures.ts';
+import type { BoardMeasures } from '../../model/replay/analysis.ts';
+import { element } from '../dom.ts';
+
+/** How far a game has got. */
+export interface Progress extends Clicks {
+  readonly solvedBbbv: number;
+}
+
+/** A replay's figures: those that change as it plays, and those of its board. */
+export class MeasuresView {
+  readonly #live = {
+    solved: element('dd'),
+    speed: element('dd'),
+    efficiency: element('dd'),
+    clicks: element('dd'),
+    buttons: element('dd'),
+  };
+  readonly #outlines = element('input', { type: 'checkbox', role: 'switch' });
+  readonly #bbbv: number;
+
+  readonly element: HTMLElement;
+  readonly outlines$ = fromEvent(this.#outlines, 'change').pipe(map(() => this.#outlines.checked));
+
+  constructor({ bbbv, openings, islands, zini }: BoardMeasures) {
+    this.#bbbv = bbbv;
+    const { solved, speed, efficiency, clicks, buttons } = this.#live;
+    const fixed = (value: number): HTMLElement => element('dd', {}, String(value));
+    const figures = element(
+      'dl',
+      { class: 'replay-figures' },
+      figure('3BV', 'The left clicks that the board needs: solved, and in all', solved),
+      figure('3BV/s', 'Solved 3BV a second', speed),
+      figure('Efficiency', 'Solved 3BV a click', efficiency),
+      figure('Clicks', 'Every click, useful or not', clicks),
+      figure('Left, right, chord', 'The clicks of each kind', buttons),
+      figure('Openings', 'Areas that one click opens', fixed(openings), 'opening'),
+      figure('Islands', 'Groups of numbers that no opening reaches', fixed(islands), 'island'),
+      figure('ZiNi', 'About the fewest clicks, with flags and chords', fixed(zini)),
+    );
+    const outlines = element('label', {}, this.#outlines, 'Show openings and islands');
+    this.element = element('div', { class: 'stack' }, figures, outlines);
+  }
+
+  show(progress: Progress, timeMs: number): void {
+    const { solvedBbbv, leftClicks, rightClicks, chords } = progress;
+    const efficiency = efficiencyOf(solvedBbbv, totalClicks(progress));
+    write(this.#live.solved, `${solvedBbbv}/${this.#bbbv}`);
+    write(this.#live.speed, speedOf(solvedBbbv, timeMs)?.toFixed(2) ?? '–');
+    write(this.#live.efficiency, efficiency === null ? '–' : `${efficiency.toFixed(0)} %`);
+    write(this.#live.clicks, String(totalClicks(progress)));
+    write(this.#live.buttons, `${leftClicks} + ${rightClicks} + ${chords}`);
+  }
+}
+
+function figure(name: string, meaning: string, value: HTMLElement, region?: string): HTMLElement {
+  return element('div', { title: meaning }, element('dt', { class: region }, name), value);
+}
+
+/** Most frames change nothing, and text that is set again is laid out again. */
+function write(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}

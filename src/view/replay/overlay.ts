@@ -1,0 +1,100 @@
+import { pointOf, type Size } from '../../model/grid.ts';
+import type { Pointer } from '../../model/replay/pointer.ts';
+import type { BoardView } from '../board.ts';
+import { element, svgElement } from '../dom.ts';
+
+type Groups = readonly (readonly number[])[];
+
+/** What a replay draws over the board: the pointer, a ring round one cell, and the regions. */
+export class OverlayView {
+  readonly #pointer = svgElement(
+    'svg',
+    { class: 'pointer', viewBox: '0 0 14 20' },
+    svgElement('path', { d: 'M1 1v15l4-3.6 2.6 6.1 2.7-1.2L7.7 11.4H13z' }),
+  );
+  readonly #ring = element('div', { class: 'ring', hidden: true });
+  readonly #regions = svgElement('svg', { class: 'regions' });
+  readonly #layer = element(
+    'div',
+    { class: 'replay-overlay', 'aria-hidden': 'true' },
+    ...[this.#regions, this.#ring, this.#pointer],
+  );
+  readonly #board: BoardView;
+  readonly #size: Size;
+
+  constructor(board: BoardView, size: Size) {
+    this.#board = board;
+    this.#size = size;
+    this.#regions.setAttribute('viewBox', `0 0 ${size.columns} ${size.rows}`);
+    board.viewport.append(this.#layer);
+  }
+
+  remove(): void {
+    this.#layer.remove();
+  }
+
+  /** While another scene is on the board, none of this belongs to it. */
+  setVisible(isVisible: boolean): void {
+    this.#layer.hidden = !isVisible;
+  }
+
+  showPointer(pointer: Pointer | null): void {
+    const { columns, rows } = this.#size;
+    const isOnBoard = pointer && pointer.x < columns && pointer.y < rows;
+    this.#pointer.toggleAttribute('hidden', !isOnBoard);
+    if (isOnBoard) place(this.#pointer, pointer.x, pointer.y);
+  }
+
+  showRing(cell: number | null, isWarning: boolean): void {
+    this.#ring.hidden = cell === null;
+    this.#ring.classList.toggle('caution', isWarning);
+    const { column, row } = pointOf(this.#size, cell ?? 0);
+    place(this.#ring, column, row);
+  }
+
+  /** Scrolls a board that is larger than its window, and never the page, to bring a cell in view. */
+  follow(cell: number): void {
+    const { viewport, grid } = this.#board;
+    const side = grid.offsetWidth / this.#size.columns;
+    const { column, row } = pointOf(this.#size, cell);
+    const scrollFor = (start: number, scrolled: number, room: number): number =>
+      start < scrolled || start + side > scrolled + room ? start + (side - room) / 2 : scrolled;
+    viewport.scrollTo(
+      scrollFor(column * side, viewport.scrollLeft, viewport.clientWidth),
+      scrollFor(row * side, viewport.scrollTop, viewport.clientHeight),
+    );
+  }
+
+  showRegions(openings: Groups, islands: Groups): void {
+    const pathsOf = (groups: Groups, kind: string): SVGElement[] =>
+      groups.flatMap((cells) => [
+        svgElement('path', { class: `${kind} area`, d: areaOf(cells, this.#size) }),
+        svgElement('path', { class: `${kind} edge`, d: edgeOf(cells, this.#size) }),
+      ]);
+    this.#regions.replaceChildren(...pathsOf(openings, 'opening'), ...pathsOf(islands, 'island'));
+  }
+}
+
+function place({ style }: ElementCSSInlineStyle, x: number, y: number): void {
+  style.setProperty('translate', `calc(${x} * var(--cell)) calc(${y} * var(--cell))`);
+}
+
+function areaOf(cells: readonly number[], size: Size): string {
+  const points = cells.map((cell) => pointOf(size, cell));
+  return points.map(({ column, row }) => `M${column} ${row}h1v1h-1z`).join('');
+}
+
+/** The sides of the cells that do not face another cell of the group. */
+function edgeOf(cells: readonly number[], size: Size): string {
+  const group = new Set(cells);
+  const sidesOf = (cell: number): (string | false)[] => {
+    const { column, row } = pointOf(size, cell);
+    return [
+      !group.has(cell - size.columns) && `M${column} ${row}h1`,
+      !group.has(cell + size.columns) && `M${column} ${row + 1}h1`,
+      (column === 0 || !group.has(cell - 1)) && `M${column} ${row}v1`,
+      (column === size.columns - 1 || !group.has(cell + 1)) && `M${column + 1} ${row}v1`,
+    ];
+  };
+  return cells.flatMap(sidesOf).filter(Boolean).join('');
+}

@@ -1,0 +1,32 @@
+import { nameOf } from '../../model/presets.ts';
+import type { Replay } from '../../model/replay/replay.ts';
+import type { Status } from '../../model/status.ts';
+import { formatTime } from '../banner.ts';
+import { openPanel, type Panel } from '../dialogs/panel.ts';
+import { clicksOn, element } from '../dom.ts';
+
+/** The panel beside a replay: whose game it is, what can be done with it, and then `sections`. */
+export class ReplayPanel {
+  readonly #practise = element('button', { class: 'primary' }, 'Play from here');
+  readonly #share = element('button', { 'aria-haspopup': 'dialog' }, 'Share or save');
+
+  readonly panel: Panel;
+  readonly practise$ = clicksOn(this.#practise);
+  readonly share$ = clicksOn(this.#share);
+
+  constructor(replay: Replay, title: string, ending: Status, ...sections: HTMLElement[]) {
+    const { record, player, program, timeMs } = replay;
+    const verb = ending === 'won' ? 'won in' : 'lost after';
+    const result = timeMs === null ? 'unfinished' : `${verb} ${formatTime(timeMs)}`;
+    const about = element(
+      'div',
+      { class: 'about' },
+      element('p', {}, element('strong', {}, element('bdi', {}, player || title))),
+      element('p', {}, `${nameOf(record)}, ${result}`),
+      replay.track && element('p', { class: 'muted' }, player && `${title}\n`, program),
+    );
+    const actions = element('div', { class: 'row' }, this.#practise, this.#share);
+    this.panel = openPanel('Replay', about, actions, ...sections);
+    this.panel.element.classList.add('replay');
+  }
+}

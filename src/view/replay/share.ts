@@ -1,0 +1,84 @@
+import { fromEvent, map, Subject, tap } from 'rxjs';
+import { openDialog } from '../dialogs/dialog.ts';
+import { clicksOn, element } from '../dom.ts';
+import './share.css';
+
+const SAVES = {
+  json: ['Game', 'Our own record, to open here again'],
+  rawvf: ['Game as RAWVF', 'A replay for other programs'],
+  mbf: ['Board as MBF', 'The mines alone, for Arbiter and Minesweeper X'],
+} as const;
+
+export type SaveFormat = keyof typeof SAVES;
+
+/** The dialog that hands a game out, as a link or a file, and takes a board in as text. */
+export class ShareView {
+  readonly #saves = new Subject<SaveFormat>();
+  readonly #offer = element('div', { class: 'share' });
+  readonly #consent = element('button', {}, 'Make it practice and share');
+  readonly #copy = element('button', { class: 'primary' }, 'Copy link');
+  readonly #link = element('input', { readonly: true, 'aria-label': 'Link to this board' });
+  readonly #id = element('input', {
+    'aria-label': 'Game ID or link',
+    placeholder: 'Game ID or link',
+    required: true,
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+  });
+  readonly #form = element('form', { class: 'share-field' }, this.#id, element('button', {}, 'Open'));
+
+  readonly dialog = openDialog(
+    'Share or save',
+    this.#offer,
+    section('Open a board', this.#form, note('From Simon Tatham’s Mines, or shared from here.')),
+  );
+  readonly save$ = this.#saves.asObservable();
+  readonly consent$ = clicksOn(this.#consent);
+  readonly copy$ = clicksOn(this.#copy).pipe(
+    tap(() => this.#link.select()),
+    map(() => this.#link.value),
+  );
+  readonly open$ = fromEvent(this.#form, 'submit').pipe(
+    tap((event) => event.preventDefault()),
+    map(() => this.#id.value),
+  );
+
+  showNothingYet(): void {
+    this.#offer.replaceChildren(
+      element('p', {}, 'There is no board to share yet: the first reveal lays the mines.'),
+    );
+  }
+
+  askFirst(): void {
+    const text = 'A link or a file holds the mines, so sharing this game now makes it practice.';
+    const choice = element('div', { class: 'row' }, this.#consent);
+    this.#offer.replaceChildren(element('p', {}, text), choice);
+  }
+
+  offer(link: string): void {
+    this.#link.value = link;
+    const buttons = Object.entries(SAVES).map(([format, [name, title]]) => {
+      const button = element('button', { title }, name);
+      clicksOn(button).subscribe(() => this.#saves.next(format as SaveFormat));
+      return button;
+    });
+    this.#offer.replaceChildren(
+      section(
+        'Link',
+        element('div', { class: 'share-field' }, this.#link, this.#copy),
+        note('The same mines and the same starting cell, as practice.'),
+      ),
+      section('Save', element('div', { class: 'row' }, ...buttons)),
+    );
+    this.#copy.focus();
+  }
+}
+
+function section(title: string, ...content: HTMLElement[]): HTMLElement {
+  return element('div', { class: 'stack' }, element('h3', {}, title), ...content);
+}
+
+function note(text: string): HTMLElement {
+  return element('small', { class: 'muted' }, text);
+}

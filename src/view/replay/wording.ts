@@ -1,0 +1,46 @@
+import { pointOf, type Size } from '../../model/grid.ts';
+import type { Turn } from '../../model/move.ts';
+import type { Finding } from '../../model/replay/review.ts';
+
+export const FINDING_NAMES: Record<Finding['kind'], string> = {
+  'forced-guess': 'Forced guess',
+  'avoidable-guess': 'Avoidable guess',
+  'provable-mine': 'Provable mine',
+  'wrong-flag': 'Wrong flag',
+  'too-complex': 'Too complex to judge',
+};
+
+const MOVE_NAMES = {
+  reveal: 'Reveal',
+  mark: 'Mark',
+  flag: 'Mark',
+  chord: 'Chord',
+  pause: 'Pause',
+  resume: 'Resume',
+};
+
+/** "12.3 s". Cut, not rounded, as a clock is. */
+export function shortTime(ms: number): string {
+  return `${(Math.floor(ms / 100) / 10).toFixed(1)} s`;
+}
+
+/** "Chord at row 3, column 4, wasted". */
+export function phraseOfMove({ move, effect, status }: Turn, size: Size): string {
+  if (!('cell' in move)) return MOVE_NAMES[move.kind];
+  const place = move.cell === null ? 'off the board' : `at ${placeOf(move.cell, size)}`;
+  const ending = status === 'won' || status === 'lost' ? `, game ${status}` : '';
+  return `${MOVE_NAMES[move.kind]} ${place}${effect.kind === 'wasted' ? ', wasted' : ending}`;
+}
+
+/** "25 % risk, hit a mine", or where a wrong flag stood. */
+export function detailOf(finding: Finding, size: Size): string {
+  if (!('chance' in finding) || finding.chance === 1) return placeOf(finding.cell, size);
+  const percent = Math.round(finding.chance * 100);
+  const risk = percent < 1 ? 'under 1' : percent > 99 ? 'over 99' : percent;
+  return `${risk}\u00a0% risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
+}
+
+function placeOf(cell: number, size: Size): string {
+  const { column, row } = pointOf(size, cell);
+  return `row ${row + 1}, column ${column + 1}`;
+}
