@@ -5,16 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Starts the built `marblesweeper` on a free port, with an empty data directory. */
-export async function serve(env = {}) {
+export async function serve(env = {}, program = 'dist/lib/server/cli.js') {
   const data = mkdtempSync(join(tmpdir(), 'marblesweeper-'));
-  const server = spawn(
-    process.execPath,
-    ['dist/lib/server/cli.js', '--port', '0', '--data', data],
-    {
-      stdio: ['ignore', 'pipe', 'inherit'],
-      env: { ...process.env, DATABASE_URL: '', ...env },
-    },
-  );
+  const server = spawn(process.execPath, [program, '--port', '0', '--data', data], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, DATABASE_URL: '', ...env },
+  });
   const exited = once(server, 'exit');
 
   const url = await new Promise((resolve, reject) => {

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+// Checks that need more than `npm test` may ask for: Firefox, git and the npm registry.
+export default defineConfig({
+  cacheDir: '.cache/vite',
+  test: {
+    include: ['test/ci/*.check.ts'],
+    fileParallelism: false,
+    testTimeout: 600_000,
+    hookTimeout: 120_000,
+  },
+});
