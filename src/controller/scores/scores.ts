@@ -38,6 +38,7 @@ export function openScores(app: App): void {
     )
     .subscribe((page) => view.show(page));
 
+  view.chosen$.pipe(takeUntil(dialog.closed$)).subscribe(() => dialog.say(''));
   unreadable$
     .pipe(takeUntil(dialog.closed$))
     .subscribe((aside) => dialog.warn(describeUnreadable(aside)));

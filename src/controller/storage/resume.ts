@@ -24,7 +24,8 @@ export function resume(app: App, journal: Journal, start: Start): Promise<void> 
     const draft = await choose(journal);
     if (!draft) return;
     const isReplaced = app.session.game !== start.game;
-    if (!isReplaced && start.game.record.moves.length === 0) adopt(app, journal, draft);
+    const isUntouched = app.session.scene === start.game && start.game.record.moves.length === 0;
+    if (!isReplaced && isUntouched) adopt(app, journal, draft);
     else if (isReplaced && start.hasLink) fileDraft(draft).catch(() => {});
     // Otherwise the player began without it, and it waits for the next load.
   });

@@ -20,7 +20,7 @@ export function figuresList(figures: Figures, isPractice: boolean): HTMLElement 
 }
 
 export function showPersonalBest(): void {
-  byId('result').append(element('span', {}, ', a personal best!'));
+  byId('result').append(element('span', { class: 'best' }, ', a personal best!'));
 }
 
 /** Asks for the winner's name. It never takes the focus, so the game's keys keep working. */

@@ -1,4 +1,4 @@
-import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import { filter, fromEvent, map, merge, share, tap, type Observable } from 'rxjs';
 import { categoryOf, sameCategory, titleOf, type Category } from '../../model/archive/category.ts';
 import { MAIN_PRESETS, PRESETS } from '../../model/presets.ts';
 import type { Dialog } from '../dialogs/dialog.ts';
@@ -37,7 +37,7 @@ export class ScoresView<T extends Tab> {
 
     const click$ = this.#buttons.map((button, index) => clicksOn(button).pipe(map(() => index)));
     const tab$ = merge(...click$, this.#arrowsOn(list)).pipe(tap((index) => this.#open(index)));
-    this.chosen$ = merge(tab$, fromEvent(this.#select, 'change'));
+    this.chosen$ = merge(tab$, fromEvent(this.#select, 'change')).pipe(share());
   }
 
   get tab(): T {
