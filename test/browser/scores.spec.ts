@@ -40,6 +40,8 @@ test('a win is stored at once, and then takes a name, which stays text', async (
   await win(game);
   await expect(nameBox(game)).toHaveValue(name);
   await game.expectAccessible();
+  await nameBox(game).press('F2');
+  await game.expectStatus('ready');
   const dialog = await openScores(game);
   await expect(dialog.locator('td:nth-child(2)')).toHaveText([name, name]);
   await expect(dialog.locator('img')).toHaveCount(0);
@@ -66,6 +68,11 @@ test('a slower win is no personal best, and practice gets no name box', async ({
   await expect(page.locator('.measures')).toContainText('Practice');
   await expect(nameBox(game)).toHaveCount(0);
   await expect((await openScores(game)).locator('tbody tr')).toHaveCount(2);
+
+  await game.button('Watch').last().click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('[data-visiting]')).toBeVisible();
+  await expectHistory(game, ['Won practice', 'Won', 'Won']);
 });
 
 test('statistics, history and erasing work by keyboard, and pass axe', async ({ game, page }) => {

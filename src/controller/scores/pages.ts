@@ -40,5 +40,7 @@ async function watch({ app, dialog }: Context, id: string): Promise<void> {
   if (!entry) throw new Error('That game is no longer in the history.');
   const title = `${titleOf(categoryOf(entry.record))}, ${formatDate(entry.endedAt)}`;
   dialog.close();
-  app.messages.say(title); // WATCH
+  app.lazily(import('../replay/watch.ts'), ({ watchRecord }) =>
+    watchRecord(app, entry.record, title),
+  );
 }

@@ -1,7 +1,6 @@
 import { catchError, defer, merge, of, startWith, Subject, switchMap, takeUntil } from 'rxjs';
 import { categoryOf } from '../../model/archive/category.ts';
 import { reasonOf } from '../../model/archive/format.ts';
-import { gamesIn } from '../../model/archive/summary.ts';
 import { openDialog } from '../../view/dialogs/dialog.ts';
 import { failureNote, ScoresView } from '../../view/scores/scores.ts';
 import type { App } from '../app/app.ts';
@@ -53,7 +52,13 @@ async function catchUp(view: ScoresView<ScoresTab>, refresh: () => void): Promis
   view.offer(before.tallies.map(({ category }) => category));
   await fileClosedDrafts().catch(() => {});
   const { tallies } = await checkSummary();
-  if (gamesIn(tallies) === gamesIn(before.tallies)) return;
+  if (JSON.stringify(tallies, withoutTimes) === JSON.stringify(before.tallies, withoutTimes))
+    return;
   view.offer(tallies.map(({ category }) => category));
   refresh();
+}
+
+/** The times can be very many, and they never change unless a count does. */
+function withoutTimes(key: string, value: unknown): unknown {
+  return key === 'times' ? undefined : value;
 }
