@@ -12,7 +12,11 @@ import type { Inspection, Sight } from '../../model/trace/inspection.ts';
 import { cellOf } from '../../model/trace/steps.ts';
 import { cellInWords } from '../../model/trace/wording.ts';
 import { Highlights } from '../../view/inspector/highlights.ts';
-import { positionInWords, type InspectorView } from '../../view/inspector/inspector.ts';
+import {
+  HOW_TO_POINT,
+  positionInWords,
+  type InspectorView,
+} from '../../view/inspector/inspector.ts';
 import type { App } from '../app/app.ts';
 import { cellsPointedAt } from './pointing.ts';
 import { Travel } from './travel.ts';
@@ -36,7 +40,7 @@ export class InspectorBinding {
     this.#travel = new Travel(app.session, inspection.game);
     this.#bindCursor();
     this.#bindChooser();
-    this.#bindExport();
+    this.#bindDisclosure();
 
     // A move only adds to the trace. However much it adds, the drawing is done once, afterwards.
     const changed$ = merge(inspection.changed$, view.transcript.toggle$);
@@ -47,7 +51,7 @@ export class InspectorBinding {
     this.subscription.add(() => {
       this.#travel.return();
       this.#highlights.clear();
-      view.exporter.clear();
+      view.disclosure.clear();
     });
   }
 
@@ -84,7 +88,7 @@ export class InspectorBinding {
       if (this.#isPointing) return inspection.select(null);
       this.#isPointing = isLive;
       inspection.seek(place);
-      this.#app.messages.announce('Click a cell, or press Enter on it.');
+      this.#app.messages.announce(HOW_TO_POINT);
       board.elementOf(cell)?.focus();
     });
     this.#on(
@@ -95,31 +99,27 @@ export class InspectorBinding {
         this.#app.messages.announce(`Chose ${cellInWords(inspection.game.field, cell)}.`);
       },
     );
-
-    this.subscription.add(
-      chooser.showsHidden$.subscribe((shows) => {
-        if (!shows) return inspection.showHidden(false);
-        void this.#mayShowHidden().then((may) => inspection.showHidden(may));
-      }),
-    );
   }
 
-  #bindExport(): void {
-    const { exporter } = this.#view;
+  #bindDisclosure(): void {
+    const { disclosure } = this.#view;
     const { messages } = this.#app;
     const { game } = this.#inspection;
     const exportTest = async (): Promise<void> => {
       if (game.board.layout && !(await this.#mayShowHidden())) return;
-      exporter.show(testOf(game.record, this.#inspection.sight.cell));
+      disclosure.showTest(testOf(game.record, this.#inspection.sight.cell));
     };
+    const showHidden = async (shows: boolean): Promise<void> =>
+      this.#inspection.showHidden(shows && (await this.#mayShowHidden()));
     const copy = async (): Promise<void> => {
-      const text = exporter.select();
+      const text = disclosure.select();
       await navigator.clipboard.writeText(text);
       messages.say('The test is copied.');
     };
-    this.#on(exporter.export$, () => void exportTest());
+    this.subscription.add(disclosure.showsHidden$.subscribe((shows) => void showHidden(shows)));
+    this.#on(disclosure.export$, () => void exportTest());
     this.#on(
-      exporter.copy$,
+      disclosure.copy$,
       () => void copy().catch(() => messages.say('The test is selected: press Ctrl + C.')),
     );
   }
@@ -147,10 +147,8 @@ export class InspectorBinding {
     const { sight, game } = this.#inspection;
     if (sight.isLive) this.#isPointing = false;
     this.#showOnBoard(sight);
-    this.#view.chooser.show(game.field, sight, this.#isAtStake());
-    this.#view.chooser.showPointing(this.#isPointing);
-    this.#view.exporter.showCost(this.#isAtStake() && game.board.layout !== null);
-    this.#view.show(game.field, sight);
+    this.#view.disclosure.show(sight.showsHidden, this.#isAtStake());
+    this.#view.show(game.field, sight, this.#isPointing);
   }
 
   #showOnBoard({ steps, place, isLive, cell, secrets }: Sight): void {

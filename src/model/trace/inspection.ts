@@ -53,7 +53,7 @@ export class Inspection {
     const cell = this.#chosenCell();
     const secrets = showsHidden ? NO_SECRETS : secretsOf(this.game, cell);
     const steps = stepsOf(this.trace.emissions, cell, secrets);
-    const now = steps.findLastIndex(({ cause }) => (cause ?? 0) <= played);
+    const now = steps.findLastIndex(({ cause }) => (cause ?? Infinity) <= played);
     const place = cursor === null ? Math.max(0, now) : placeOf(steps, cursor);
     const [isLive, isCut] = [cursor === null, this.trace.isCut];
     return { steps, place, isLive, isCut, cell, follows, showsHidden, secrets };

@@ -7,7 +7,7 @@ export type Step = Emission | SecretStep;
 
 interface SecretStep extends Omit<Emission, 'lane' | 'value'> {
   readonly lane: 'content' | 'face' | 'faces';
-  readonly value: 'secret';
+  readonly value: 'hidden';
 }
 
 /** What the player must not learn from the inspector. */
@@ -42,7 +42,7 @@ function guarded(emission: Emission, secrets: Secrets): Step {
   const { lane, value } = emission;
   const isClue = (lane === 'face' || lane === 'faces') && typeof value === 'number';
   const isSecret = (lane === 'content' && secrets.content) || (isClue && secrets.clues);
-  return isSecret ? { ...emission, lane, value: 'secret' } : emission;
+  return isSecret ? { ...emission, lane, value: 'hidden' } : emission;
 }
 
 /** The place of the last step at or before this emission, which may itself be out of sight. */

@@ -53,7 +53,7 @@ export function effectInWords(effect: Effect): string {
 /** A step's value, for people. */
 export function valueInWords(size: Size, step: Step): string {
   const where = step.owner === undefined ? '' : ` ${whereInWords(size, step.owner)}`;
-  if (step.value === 'secret') return `hidden${where}`;
+  if (step.value === 'hidden') return `hidden${where}`;
   switch (step.lane) {
     case 'press':
     case 'touch':

@@ -3,14 +3,13 @@ import { contains, indexOf, pointOf, type Size } from '../../model/grid.ts';
 import type { Sight } from '../../model/trace/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
 
-/** Chooses the cell whose subjects have lanes, and whether its secrets show. */
+/** Chooses the cell whose subjects have lanes. */
 export class CellChooserView {
   readonly #row = numberField();
   readonly #column = numberField();
   readonly #point = element('button', { 'aria-pressed': 'false' }, 'Pick on board');
   readonly #follows = element('input', { type: 'checkbox', role: 'switch' });
-  readonly #hidden = element('input', { type: 'checkbox', role: 'switch' });
-  readonly #hiddenCost = element('small', { class: 'muted' }, '(makes the game practice)');
+
   #size: Size = { columns: 1, rows: 1 };
   #cell: number | null = null;
 
@@ -21,12 +20,6 @@ export class CellChooserView {
     element('label', {}, 'column', this.#column),
     this.#point,
     element('label', {}, this.#follows, 'Follow my moves'),
-    element(
-      'label',
-      {},
-      this.#hidden,
-      element('span', {}, 'Show hidden values ', this.#hiddenCost),
-    ),
   );
 
   readonly cell$: Observable<number> = merge(
@@ -38,8 +31,7 @@ export class CellChooserView {
     map((point) => indexOf(this.#size, point)),
   );
   readonly point$ = clicksOn(this.#point);
-  readonly follows$ = flipsOf(this.#follows);
-  readonly showsHidden$ = flipsOf(this.#hidden);
+  readonly follows$ = fromEvent(this.#follows, 'change').pipe(map(() => this.#follows.checked));
 
   constructor() {
     // A number that is not on the board is explained, and then gives way to the chosen cell's.
@@ -49,19 +41,14 @@ export class CellChooserView {
     }
   }
 
-  show(size: Size, { cell, follows, showsHidden }: Sight, isAtStake: boolean): void {
+  show(size: Size, { cell, follows }: Sight, isPointing: boolean): void {
     this.#follows.checked = follows;
-    this.#hidden.checked = showsHidden;
-    this.#hiddenCost.hidden = !isAtStake;
+    this.#point.ariaPressed = String(isPointing);
     if (cell === this.#cell && size === this.#size) return;
     [this.#size, this.#cell] = [size, cell];
     this.#row.max = String(size.rows);
     this.#column.max = String(size.columns);
     this.#showCell();
-  }
-
-  showPointing(isPointing: boolean): void {
-    this.#point.setAttribute('aria-pressed', String(isPointing));
   }
 
   #showCell(): void {
@@ -73,8 +60,4 @@ export class CellChooserView {
 
 function numberField(): HTMLInputElement {
   return element('input', { type: 'number', min: 1, inputmode: 'numeric' });
-}
-
-function flipsOf(box: HTMLInputElement): Observable<boolean> {
-  return fromEvent(box, 'change').pipe(map(() => box.checked));
 }

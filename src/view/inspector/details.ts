@@ -39,7 +39,7 @@ export class DetailsView {
   show(size: Size, step: Step, steps: readonly Step[]): void {
     const family = step.cause ? steps.filter(({ cause }) => cause === step.cause) : [];
     const siblings = family.filter((other) => other !== step && other.lane !== 'move');
-    const isPlain = step.value !== 'secret' && step.lane !== 'ticks' && step.lane !== 'interval';
+    const isPlain = step.value !== 'hidden' && step.lane !== 'ticks' && step.lane !== 'interval';
     setText(this.#heading, `${LANES[step.lane].name}: ${valueInWords(size, step)}`);
     setText(this.#value, isPlain ? literalOf(step.value, LONGEST_LIST) : valueInWords(size, step));
     setText(this.#cause, causeInWords(size, step, family));

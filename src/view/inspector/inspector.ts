@@ -10,11 +10,12 @@ import { setText } from '../marbles/lane.ts';
 import { iconButton, keysOn, TransportView } from '../marbles/transport.ts';
 import { CellChooserView } from './chooser.ts';
 import { causeInWords, DetailsView } from './details.ts';
-import { ExportView } from './export.ts';
+import { DisclosureView } from './disclosure.ts';
 import './inspector.css';
 import { pictureOf } from './picture.ts';
 import { TranscriptView } from './transcript.ts';
 
+export const HOW_TO_POINT = 'Click a cell, or press Enter on it, to see its streams.';
 const VEILED =
   'The game is paused, so its numbers stay hidden until you resume or show hidden values.';
 
@@ -22,7 +23,7 @@ const VEILED =
 export class InspectorView {
   readonly panel: Panel;
   readonly chooser = new CellChooserView();
-  readonly exporter = new ExportView();
+  readonly disclosure = new DisclosureView();
   readonly transcript = new TranscriptView();
 
   readonly #diagram = new DiagramView(
@@ -72,15 +73,15 @@ export class InspectorView {
       this.#diagram.element,
       this.#notice,
       this.chooser.element,
-      this.exporter.element,
+      this.disclosure.element,
       this.#details.element,
       this.transcript.element,
     );
     this.panel.element.classList.add('inspector');
-    this.panel.element.querySelector('h2')?.after(this.exporter.button, this.#lessons);
+    this.panel.element.querySelector('h2')?.after(this.#lessons);
   }
 
-  show(size: Size, sight: Sight): void {
+  show(size: Size, sight: Sight, isPointing: boolean): void {
     const { steps, place, isLive, isCut, secrets } = sight;
     const step = steps[place];
     if (!step) return;
@@ -93,7 +94,8 @@ export class InspectorView {
     this.#transport.show(place, steps.length - 1, isLive ? 'Live' : positionInWords(size, sight));
     this.#live.classList.toggle('primary', !isLive);
     setText(this.#position, isLive ? 'Live.' : `Step ${place + 1} of ${steps.length}.`);
-    if (!isLive) setText(this.#caption, `${stepInWords(size, step)}.`);
+    if (isPointing) setText(this.#caption, HOW_TO_POINT);
+    else if (!isLive) setText(this.#caption, `${stepInWords(size, step)}.`);
     else if (lastTurn) setText(this.#caption, causeInWords(size, lastTurn, steps));
     else setText(this.#caption, 'Make a move, and watch it flow down the lanes.');
 
@@ -101,6 +103,7 @@ export class InspectorView {
       isCut && place === 0 ? 'History is bounded, and the emissions before this one are gone.' : '';
     setText(this.#notice, secrets.clues ? VEILED : cut);
     this.#notice.hidden = !this.#notice.textContent;
+    this.chooser.show(size, sight, isPointing);
     this.#details.show(size, subject, steps);
 
     const picture = pictureOf(size, sight);

@@ -17,12 +17,14 @@ const LABELS: Readonly<Record<string, string>> = {
   'middle-down': 'M',
   move: '›',
   resume: 'u',
-  secret: '?',
+  hidden: '?',
   wasted: '×',
   refused: '×',
   subscribe: '[',
   unsubscribe: ']',
 };
+
+const STATES: Readonly<Record<string, string>> = { subscribe: 'running', unsubscribe: 'cancelled' };
 
 /** The lanes of a sight, with the value that each holds at the cursor. */
 export function pictureOf(
@@ -48,7 +50,7 @@ export function pictureOf(
     const { name, group } = LANES[id];
     const startsGroup = LANES[LANE_IDS[index - 1] ?? 'cue'].group !== group;
     const step = latest.get(id);
-    const value = step && id !== 'ticks' ? wordOf(step) : '';
+    const value = step && id !== 'ticks' ? (STATES[wordOf(step)] ?? wordOf(step)) : '';
     return {
       key: id,
       name,

@@ -86,7 +86,7 @@ export class LaneView {
     const bars = ends.flatMap(({ column, looks }, index) => {
       const end = ends[index + 1]?.column;
       if (!looks.includes('start') || column > to || (end ?? Infinity) < from) return [];
-      const bar = element('span', { class: 'bar' });
+      const bar = element('span', { class: looks.includes('future') ? 'bar future' : 'bar' });
       bar.style.setProperty('--at', String(column));
       if (end !== undefined) bar.style.setProperty('--until', String(end));
       return [bar];

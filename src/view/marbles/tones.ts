@@ -1,7 +1,7 @@
 export type Tone = 'grey' | 'blue' | 'green' | 'amber' | 'red' | 'violet' | 'teal';
 
 const WORDS: Record<Exclude<Tone, 'blue'>, readonly unknown[]> = {
-  grey: [false, null, 'none', 'covered', 'ready', 'secret', 'wasted', 'refused', 'move', 'cancel'],
+  grey: [false, null, 'none', 'covered', 'ready', 'hidden', 'wasted', 'refused', 'move', 'cancel'],
   green: [true, 'won', 'mine-found'],
   amber: [
     'mark',
@@ -15,7 +15,7 @@ const WORDS: Record<Exclude<Tone, 'blue'>, readonly unknown[]> = {
   ],
   red: ['lost', 'mine', 'mine-hit', 'mine-missed'],
   violet: ['pause', 'paused', 'resume', 'chord', 'middle-down', 'middle-up', 'settled', 'new game'],
-  teal: ['playing', 'tick'],
+  teal: ['playing', 'tick', 'subscribe', 'unsubscribe'],
 };
 
 /** A value has the same colour in every lane and every lesson. The colour never stands alone. */

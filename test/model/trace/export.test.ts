@@ -7,7 +7,8 @@ import { TestScheduler } from 'rxjs/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import * as library from '../../../src/index.ts';
 import { testOf } from '../../../src/model/trace/export.ts';
-import { anyGame, clocked, longExpertGame, mark, onLayout, reveal } from './games.ts';
+import { mark, reveal } from '../../support/games.ts';
+import { anyGame, clocked, longExpertGame, onLayout } from './games.ts';
 
 const layout = ['...*.', '.....'];
 const exported = (...moves) => testOf(onLayout(layout, moves).game.record, 3);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { Game } from '../../../src/model/game.ts';
 import { PRESETS } from '../../../src/model/presets.ts';
 import { seededRandom } from '../../../src/model/random.ts';
+import { mark, reveal } from '../../support/games.ts';
 
 /** A game on a clock that moves only when `play` is told how long to wait. */
 export function clocked(setup, seed = 1) {
@@ -20,9 +21,6 @@ export function onLayout(layout, moves = []) {
   moves.forEach(table.play);
   return table;
 }
-
-export const reveal = (cell) => ({ kind: 'reveal', cell });
-export const mark = (cell) => ({ kind: 'mark', cell });
 
 /** Every mine flagged and every other cell clicked: hundreds of moves, and a win. */
 export function playThrough({ game, play }) {

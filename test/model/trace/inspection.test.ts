@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Inspection } from '../../../src/model/trace/inspection.ts';
 import { Trace } from '../../../src/model/trace/trace.ts';
-import { mark, onLayout, reveal } from './games.ts';
+import { mark, reveal } from '../../support/games.ts';
+import { onLayout } from './games.ts';
 
 function inspected(...moves) {
   const { game, play } = onLayout(['.*..*.'], moves);

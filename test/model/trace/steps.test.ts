@@ -4,7 +4,8 @@ import { bunchesOf } from '../../../src/model/trace/columns.ts';
 import { NO_SECRETS, secretsOf, stepsOf } from '../../../src/model/trace/steps.ts';
 import { Trace } from '../../../src/model/trace/trace.ts';
 import { stepInWords } from '../../../src/model/trace/wording.ts';
-import { anyGame, clocked, mark, onLayout, reveal } from './games.ts';
+import { mark, reveal } from '../../support/games.ts';
+import { anyGame, clocked, onLayout } from './games.ts';
 
 const shownOf = (game, chosen) =>
   stepsOf(new Trace(game.record).emissions, chosen, secretsOf(game, chosen));
@@ -19,7 +20,7 @@ test('two games that look the same have the same steps, whichever cell is chosen
 test('content is shown once the cell is open, or the game is over', () => {
   const { game, play } = onLayout(['.*.'], [reveal(0)]);
   const contentOf = (cell) => shownOf(game, cell).find(({ lane }) => lane === 'content').value;
-  expect([0, 1, 2].map(contentOf)).toEqual([1, 'secret', 'secret']);
+  expect([0, 1, 2].map(contentOf)).toEqual([1, 'hidden', 'hidden']);
   play(reveal(1));
   expect([0, 1, 2].map(contentOf)).toEqual([1, 'mine', 1]);
 });

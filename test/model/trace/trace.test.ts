@@ -6,9 +6,9 @@ import { seededRandom } from '../../../src/model/random.ts';
 import { NO_SECRETS, stepsOf } from '../../../src/model/trace/steps.ts';
 import { Timeline } from '../../../src/model/trace/timeline.ts';
 import { HISTORY, Trace } from '../../../src/model/trace/trace.ts';
-import { anyGame, clocked, mark, onLayout, reveal } from './games.ts';
+import { facesOf, mark, reveal } from '../../support/games.ts';
+import { anyGame, clocked, onLayout } from './games.ts';
 
-const facesOf = ({ cells }) => cells.map(({ face }) => face);
 const latest = (value$) => {
   let latest;
   value$.subscribe((value) => (latest = value)).unsubscribe();
@@ -154,4 +154,19 @@ test('history is bounded, and what is left of it can still be visited', () => {
   const timeline = new Timeline(game.record);
   timeline.show(oldest.moment);
   expect(timeline.cells[1].face).toBe(oldest.value);
+});
+
+test('the presses of a replay file come before the moves that they made', () => {
+  const { game } = onLayout(['.*.'], [reveal(0), mark(1)]);
+  const presses = [
+    { kind: 'left-down', cell: 0, at: 0, movesBefore: 0 },
+    { kind: 'left-up', cell: 0, at: 0, movesBefore: 0 },
+    { kind: 'right-down', cell: 1, at: 700, movesBefore: 1 },
+  ];
+  const inputs = new Trace(game.record, presses).emissions.filter(
+    ({ lane }) => lane === 'press' || lane === 'move',
+  );
+  expect(inputs.map(({ value }) => value.kind).join(' ')).toBe(
+    'left-down left-up reveal right-down mark',
+  );
 });

@@ -1,0 +1,70 @@
+import { fromEvent, map } from 'rxjs';
+import { clicksOn, element } from '../dom.ts';
+import { setText } from '../marbles/lane.ts';
+
+const COST = 'Either shows the mines, and so makes this game practice.';
+const USE = 'Save it as game.test.ts, and run it with Vitest.';
+
+/** The two controls that give away what is hidden, with their cost beside them. */
+export class DisclosureView {
+  readonly #cost = element('small', { id: 'disclosure-cost', class: 'muted' });
+  readonly #export = element('button', { 'aria-describedby': this.#cost.id }, 'Export as test');
+  readonly #hidden = element('input', {
+    type: 'checkbox',
+    role: 'switch',
+    'aria-describedby': this.#cost.id,
+  });
+  readonly #text = element('textarea', {
+    'aria-label': 'Marble test',
+    readonly: true,
+    rows: 16,
+    wrap: 'off',
+  });
+  readonly #copy = element('button', {}, 'Copy');
+  readonly #test = element(
+    'div',
+    { class: 'stack', hidden: true },
+    this.#text,
+    element('div', { class: 'row' }, this.#copy, element('small', { class: 'muted' }, USE)),
+  );
+
+  readonly element = element(
+    'div',
+    { class: 'stack disclosure' },
+    element(
+      'div',
+      { class: 'row' },
+      this.#export,
+      element('label', {}, this.#hidden, 'Show hidden values'),
+      this.#cost,
+    ),
+    this.#test,
+  );
+  readonly export$ = clicksOn(this.#export);
+  readonly copy$ = clicksOn(this.#copy);
+  readonly showsHidden$ = fromEvent(this.#hidden, 'change').pipe(map(() => this.#hidden.checked));
+
+  show(showsHidden: boolean, isAtStake: boolean): void {
+    this.#hidden.checked = showsHidden;
+    setText(this.#cost, isAtStake ? COST : '');
+  }
+
+  showTest(test: string): void {
+    this.#text.value = test;
+    this.#text.setSelectionRange(0, 0);
+    this.#test.hidden = false;
+    this.#text.focus();
+  }
+
+  /** Selects the whole test, so that it can be copied by hand where the clipboard is barred. */
+  select(): string {
+    this.#text.select();
+    return this.#text.value;
+  }
+
+  clear(): void {
+    if (this.#test.contains(document.activeElement)) this.#export.focus();
+    this.#text.value = '';
+    this.#test.hidden = true;
+  }
+}

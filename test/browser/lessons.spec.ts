@@ -1,0 +1,103 @@
+import { LESSONS } from '../../src/model/lessons/catalogue.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+
+const PASSES = 'The test passes';
+const dialogOf = (page) => page.getByRole('dialog', { name: 'Lessons' });
+const marblesOf = (page, lane) => dialogOf(page).locator(`[data-lane="${lane}"] [data-marble]`);
+
+test('every lesson passes in the page, and shows its own source', async ({ game, page }) => {
+  await game.open();
+  await game.more('Lessons');
+  const dialog = dialogOf(page);
+  for (const { name, title } of LESSONS) {
+    await expect(dialog.getByRole('heading', { name: title })).toBeVisible();
+    await expect(dialog).toContainText(PASSES);
+    await expect(dialog.locator('pre')).toContainText(`name: '${name}'`);
+    await game.button('Next lesson').click();
+  }
+  await page.keyboard.press('Escape');
+  await expect(game.button('More')).toBeFocused();
+});
+
+test('a link opens a lesson at a step, and a bad one says why not', async ({ game, page }) => {
+  await game.open('lesson=flood&step=3');
+  const dialog = dialogOf(page);
+  await expect(dialog).toContainText('Step 3 of 11: opened$ emits b (cell b) in frame 2.');
+  await expect(dialog.getByRole('img')).toHaveAccessibleName(/a empty, b empty, c covered/);
+  await game.button('Step forward').click();
+  await game.button('Copy link').click();
+  await expect(dialog).toContainText('#lesson=flood&step=4');
+  await game.expectAccessible();
+
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => (location.hash = 'lesson=<b>nope'));
+  await expect(game.alert).toContainText('There is no lesson "<b>nope"');
+});
+
+test('marbles are moved, added and removed by pointer and by key', async ({ game, page }) => {
+  await game.open('lesson=win');
+  const dialog = dialogOf(page);
+  const text = dialog.getByRole('textbox', { name: 'move$ input' });
+  const frame = (number) => dialog.locator('.ruler span').nth(number).boundingBox();
+  const marbles = marblesOf(page, 'move$');
+
+  await marbles.last().hover();
+  const { y } = await marbles.last().boundingBox();
+  await page.mouse.down();
+  await page.mouse.move((await frame(7)).x + 10, y + 5, { steps: 4 });
+  await page.mouse.up();
+  await expect(text).toHaveValue('---a--Bc----');
+  await expect(dialog).toContainText(
+    'First difference: in frame 7, c.clicked$ should emit nothing',
+  );
+  await expect(marblesOf(page, 'c.clicked$').last()).toHaveClass(/wrong/);
+
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await expect(text).toHaveValue('---a-c-B----');
+  await page.keyboard.press('Delete');
+  await expect(text).toHaveValue('---a---B----');
+  await expect(marbles.first()).toBeFocused();
+
+  await dialog.getByLabel('Marble to add').selectOption('c');
+  await page.mouse.click((await frame(9)).x + 10, y + 5);
+  await expect(text).toHaveValue('---a---B-c--');
+  await expect(dialog).toContainText(PASSES);
+});
+
+test('edited text reruns the streams, and bad text gets a message', async ({ game, page }) => {
+  await game.open('lesson=timer');
+  const dialog = dialogOf(page);
+  const text = dialog.getByRole('textbox', { name: 'move$ input' });
+  await text.fill('a');
+  await expect(marblesOf(page, 'ticks$')).toHaveCount(7);
+  await text.fill('a 9999999m c');
+  await expect(dialog.getByRole('alert')).toContainText('counts in frames');
+  await expect(marblesOf(page, 'ticks$')).toHaveCount(7);
+  await game.expectAccessible();
+  await game.button('Reset').click();
+  await expect(dialog).toContainText(PASSES);
+  await expect(dialog.getByRole('alert')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('buttons edit a lesson, and it fits at twice the text size', async ({ game, page }) => {
+    await game.open('lesson=cell');
+    const dialog = dialogOf(page);
+    await marblesOf(page, 'move$').first().tap();
+    await game.button('Earlier').tap();
+    await game.button('Add').tap();
+    await expect(dialog.getByRole('textbox', { name: 'move$ input' })).toHaveValue(
+      '-A--a-A--A--aa-',
+    );
+    await game.button('Remove').tap();
+    await expect(marblesOf(page, 'move$')).toHaveCount(5);
+
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    expect(
+      await dialog.locator('.body').evaluate((body) => body.scrollWidth - body.clientWidth),
+    ).toBe(0);
+  });
+});
