@@ -73,7 +73,7 @@ export class Screening {
       transport.speed$.subscribe((speed) => playback.setSpeed(speed)),
       transport.step$.subscribe((step) => this.#step(step)),
       this.review.chosen$.subscribe(({ move, cell }) => {
-        playback.goTo(move);
+        playback.goToBrinkOf(move);
         this.#overlay.follow(cell);
         game.board.view.frame.scrollIntoView({ block: 'nearest' });
       }),
@@ -126,8 +126,8 @@ export class Screening {
     if (isPlaying && session.scene !== timeline) session.visit(timeline);
     timeline.show({ ...timeline.momentAfter(moves), at });
     this.transport.show(playhead);
-    const isAtEnd = moves === timeline.turns.length;
-    this.measures.show(this.#progress, (isAtEnd ? this.#replay.timeMs : null) ?? at);
+    const finalTimeMs = moves === timeline.turns.length ? this.#replay.timeMs : null;
+    this.measures.show(this.#progress, finalTimeMs ?? at);
 
     const pointer = this.mouse.pointerAt(playhead);
     const hold = pointer?.hold;

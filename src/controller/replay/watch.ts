@@ -44,6 +44,7 @@ function open(app: App, replay: Replay, title: string): void {
   const { timeline, playback, transport, measures, review, mouse } = screening;
   const ending = timeline.momentAfter(timeline.turns.length).status;
   const view = new ReplayPanel(replay, title, ending, measures.element, review.element);
+  if (['playing', 'paused'].includes(app.session.game.status)) view.showThatGameWaits();
 
   byId('notes').append(transport.element);
   const bindings = screening.bind();
@@ -63,7 +64,8 @@ function open(app: App, replay: Replay, title: string): void {
       bindings.unsubscribe();
       transport.element.remove();
       view.panel.close();
-      refocus(opener, byId('new-game'));
+      // The button that began the replay is hidden until the game is back on the board.
+      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     });
 
   setWatched({ ...replay, timeline, presses: mouse.presses, playback });
@@ -79,13 +81,4 @@ function practise(app: App, { record }: Replay, { timeline, playback }: Screenin
   app.session.adopt(replayRecord(practice, app.inputs));
   app.messages.say('Your turn. This game is practice.');
   app.game.board.view.grid.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-}
-
-/** If the focus has gone with the player's controls, the first of these that can takes it. */
-function refocus(...candidates: (Element | null)[]): void {
-  for (const candidate of candidates) {
-    if (document.activeElement === document.body && candidate instanceof HTMLElement) {
-      candidate.focus();
-    }
-  }
 }

@@ -11,7 +11,8 @@ export function puzzleOf(record: LaidRecord): Puzzle {
   let start: number | null = null;
   replay(record, undefined, ({ turn$ }) => {
     turn$.pipe(first(({ effect }) => effect.kind === 'open', null)).subscribe((turn) => {
-      if (turn?.effect.kind === 'open' && turn.status !== 'lost') start = turn.effect.cells[0] ?? null;
+      if (turn?.effect.kind === 'open' && turn.status !== 'lost')
+        start = turn.effect.cells[0] ?? null;
     });
   });
   return { layout: record.layout, start };

@@ -1,5 +1,5 @@
-import { BehaviorSubject, distinctUntilChanged, EMPTY, map, switchMap } from "rxjs";
-import type { Observable, Subscription } from "rxjs";
+import { BehaviorSubject, distinctUntilChanged, EMPTY, map, switchMap } from 'rxjs';
+import type { Observable, Subscription } from 'rxjs';
 import { countUpTo } from './search.ts';
 
 /** A place in a replay. Several moves can share one time, so the time alone would not do. */
@@ -17,9 +17,9 @@ export class Playback {
   /**
    * It follows the frames only while it plays, and stops by itself at the end.
    *
-   *     commands    -p-----h--p-------
-   *     frame$      ---f-f------f-f-f-
-   *     playhead$   00-1-2-2--2-3-4---
+   *     playOrHold   -p----h--p-------
+   *     frame$       ---f-f-----f-f---
+   *     playhead$    00-1-22--2-3-4---
    */
   readonly playhead$: Observable<Playhead>;
 
@@ -85,6 +85,11 @@ export class Playback {
   goTo(wanted: number): void {
     const moves = Math.max(0, Math.min(wanted, this.#moves.length));
     this.#playhead.next({ at: this.#moves[moves - 1]?.at ?? 0, moves, isPlaying: false });
+  }
+
+  /** Holds the game at the instant before the move with this index. */
+  goToBrinkOf(move: number): void {
+    this.#playhead.next({ at: this.#moves[move]?.at ?? 0, moves: move, isPlaying: false });
   }
 
   #advanceTo(wanted: number): void {

@@ -27,6 +27,6 @@ export function gameIdsPasted(): Observable<string> {
   return fromEvent<ClipboardEvent>(window, 'paste').pipe(
     filter(() => !document.querySelector('dialog[open], textarea:focus, input:read-write:focus')),
     map(({ clipboardData }) => clipboardData?.getData('text') ?? ''),
-    filter((text) => /^\s*(\d+[\dxna]*(#|:[\d,]*[a-z]|:\w{8})|http\S+#(id=|board=|\d))/i.test(text)),
+    filter((text) => /^\s*(\d+[\dxna]*[:#]|http\S+#(id=|board=|\d))/i.test(text)),
   );
 }

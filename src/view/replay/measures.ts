@@ -1,7 +1,8 @@
 import { fromEvent, map } from 'rxjs';
-import { efficiencyOf, speedOf, totalClicks, type Clicks } from '../../model/records/measures.ts';
+import { totalClicks, type Clicks } from '../../model/records/measures.ts';
 import type { BoardMeasures } from '../../model/replay/analysis.ts';
 import { element } from '../dom.ts';
+import { formatEfficiency, formatSpeed } from '../scores/figures.ts';
 
 /** How far a game has got. */
 export interface Progress extends Clicks {
@@ -45,11 +46,11 @@ export class MeasuresView {
 
   show(progress: Progress, timeMs: number): void {
     const { solvedBbbv, leftClicks, rightClicks, chords } = progress;
-    const efficiency = efficiencyOf(solvedBbbv, totalClicks(progress));
+    const figures = { timeMs, solvedBbbv, bbbv: this.#bbbv, clicks: totalClicks(progress) };
     write(this.#live.solved, `${solvedBbbv}/${this.#bbbv}`);
-    write(this.#live.speed, speedOf(solvedBbbv, timeMs)?.toFixed(2) ?? '–');
-    write(this.#live.efficiency, efficiency === null ? '–' : `${efficiency.toFixed(0)} %`);
-    write(this.#live.clicks, String(totalClicks(progress)));
+    write(this.#live.speed, formatSpeed(figures));
+    write(this.#live.efficiency, formatEfficiency(figures));
+    write(this.#live.clicks, String(figures.clicks));
     write(this.#live.buttons, `${leftClicks} + ${rightClicks} + ${chords}`);
   }
 }

@@ -1,4 +1,4 @@
-import { nameOf } from '../../model/presets.ts';
+import { describe, mainPresetOf, nameOf } from '../../model/presets.ts';
 import type { Replay } from '../../model/replay/replay.ts';
 import type { Status } from '../../model/status.ts';
 import { formatTime } from '../banner.ts';
@@ -8,7 +8,12 @@ import { clicksOn, element } from '../dom.ts';
 /** The panel beside a replay: whose game it is, what can be done with it, and then `sections`. */
 export class ReplayPanel {
   readonly #practise = element('button', { class: 'primary' }, 'Play from here');
-  readonly #share = element('button', { 'aria-haspopup': 'dialog' }, 'Share or save');
+  readonly #share = element('button', { 'aria-haspopup': 'dialog' }, 'Share');
+  readonly #caveat = element(
+    'small',
+    { class: 'muted', hidden: true },
+    'Your own game is waiting. Playing from here ends it.',
+  );
 
   readonly panel: Panel;
   readonly practise$ = clicksOn(this.#practise);
@@ -18,15 +23,21 @@ export class ReplayPanel {
     const { record, player, program, timeMs } = replay;
     const verb = ending === 'won' ? 'won in' : 'lost after';
     const result = timeMs === null ? 'unfinished' : `${verb} ${formatTime(timeMs)}`;
+    // Other programs have names of their own for the other boards.
+    const board = mainPresetOf(record) ? nameOf(record) : describe(record);
     const about = element(
       'div',
       { class: 'about' },
       element('p', {}, element('strong', {}, element('bdi', {}, player || title))),
-      element('p', {}, `${nameOf(record)}, ${result}`),
+      element('p', {}, `${board}, ${result}`),
       replay.track && element('p', { class: 'muted' }, player && `${title}\n`, program),
     );
-    const actions = element('div', { class: 'row' }, this.#practise, this.#share);
+    const actions = element('div', { class: 'row' }, this.#practise, this.#share, this.#caveat);
     this.panel = openPanel('Replay', about, actions, ...sections);
     this.panel.element.classList.add('replay');
+  }
+
+  showThatGameWaits(): void {
+    this.#caveat.hidden = false;
   }
 }

@@ -26,7 +26,12 @@ export class ShareView {
     autocapitalize: 'off',
     spellcheck: 'false',
   });
-  readonly #form = element('form', { class: 'share-field' }, this.#id, element('button', {}, 'Open'));
+  readonly #form = element(
+    'form',
+    { class: 'share-field' },
+    this.#id,
+    element('button', {}, 'Open'),
+  );
 
   readonly dialog = openDialog(
     'Share or save',

@@ -1,3 +1,4 @@
+import { percent } from '../../model/coach/percent.ts';
 import { pointOf, type Size } from '../../model/grid.ts';
 import type { Turn } from '../../model/move.ts';
 import type { Finding } from '../../model/replay/review.ts';
@@ -35,9 +36,7 @@ export function phraseOfMove({ move, effect, status }: Turn, size: Size): string
 /** "25 % risk, hit a mine", or where a wrong flag stood. */
 export function detailOf(finding: Finding, size: Size): string {
   if (!('chance' in finding) || finding.chance === 1) return placeOf(finding.cell, size);
-  const percent = Math.round(finding.chance * 100);
-  const risk = percent < 1 ? 'under 1' : percent > 99 ? 'over 99' : percent;
-  return `${risk}\u00a0% risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
+  return `${percent(finding.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
 }
 
 function placeOf(cell: number, size: Size): string {

@@ -1,0 +1,77 @@
+import { map, NEVER, Subject } from 'rxjs';
+import { expect, it } from 'vitest';
+import { readFile } from '../../../src/model/formats/file.ts';
+import { Playback } from '../../../src/model/replay/playback.ts';
+import { RecordedMouse } from '../../../src/model/replay/pointer.ts';
+import { marbles } from '../../support/marbles.ts';
+import { rawvf, script } from '../formats/files.ts';
+
+const MOVES = [0, 0, 100, 250].map((at) => ({ at }));
+
+it(
+  'follows the frames only while it plays, and stops by itself at the end',
+  marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
+    const playOrHold = '-p----h--p-------';
+    const playhead = '  00-1-22--2-3-4---';
+    const running = ['  -^----!', '---------^---!'];
+    const frame$ = cold('--f-f-f-f', { f: 1 });
+    const playback = new Playback([{ at: 4 }], 4, frame$);
+    playback.run();
+    hot(playOrHold).subscribe(() => playback.playOrHold());
+    expectObservable(playback.playhead$.pipe(map(({ at }) => String(at)))).toBe(playhead);
+    expectSubscriptions(frame$.subscriptions).toBe(running);
+  }),
+);
+
+it('plays at the chosen speed, and starts again from the end', () => {
+  const frames = new Subject();
+  const playback = new Playback(MOVES, 250, frames);
+  playback.run();
+  playback.setSpeed(4);
+  playback.play();
+  frames.next(30);
+  expect(playback.playhead).toEqual({ at: 120, moves: 3, isPlaying: true });
+  frames.next(1000);
+  expect(playback.playhead).toEqual({ at: 250, moves: 4, isPlaying: false });
+  playback.play();
+  expect(playback.playhead).toEqual({ at: 0, moves: 0, isPlaying: true });
+});
+
+it('steps through moves that share a time, and no further than the ends', () => {
+  const playback = new Playback(MOVES, 250, NEVER);
+  const visited = [-1, 1, 2, 3, 9].map((moves) => {
+    playback.goTo(moves);
+    return `${playback.playhead.moves} at ${playback.playhead.at}`;
+  });
+  expect(visited).toEqual(['0 at 0', '1 at 0', '2 at 0', '3 at 100', '4 at 250']);
+  playback.goToBrinkOf(3);
+  expect(playback.playhead).toMatchObject({ at: 250, moves: 3 });
+});
+
+it.each([
+  [0, 0],
+  [1, 2],
+  [99, 2],
+  [100, 3],
+  [999, 4],
+])('a seek to %i ms shows %i moves', (at, moves) => {
+  const playback = new Playback(MOVES, 250, NEVER);
+  playback.seek(at);
+  expect(playback.playhead.moves).toBe(moves);
+});
+
+it('knows where the pointer is, what it holds down, and which presses came before a move', async () => {
+  const events = script('0 lc 0,0  0 lr 0,0  40 mv 0,0  50 mv 2,1  60 mc 2,1  90 mr 2,1');
+  const mouse = new RecordedMouse(await readFile('a.rawvf', rawvf({ events })));
+  expect(mouse.presses.map(({ kind, cell, movesBefore }) => [kind, cell, movesBefore])).toEqual([
+    ['left-down', 0, 0],
+    ['left-up', 0, 0],
+    ['move', 7, 1],
+    ['middle-down', 7, 1],
+    ['middle-up', 7, 1],
+  ]);
+  expect(mouse.pointerAt({ at: 0, moves: 0 }).hold).toEqual({ cell: 0, withNeighbours: false });
+  expect(mouse.pointerAt({ at: 55, moves: 1 })).toEqual({ x: 2.5, y: 1.5, hold: null });
+  expect(mouse.pointerAt({ at: 90, moves: 1 }).hold).toEqual({ cell: 7, withNeighbours: true });
+  expect(mouse.pointerAt({ at: 90, moves: 2 }).hold).toBeNull();
+});
