@@ -10,7 +10,10 @@ const SITE = fileURLToPath(new URL('../../web', import.meta.url));
 
 async function main(args: string[]): Promise<void> {
   const [command, ...rest] = args;
-  if (args.includes('--help') || args.includes('-h')) {
+  if (command === 'analyse') {
+    const { analyse } = await import('./analyse.ts');
+    process.exitCode = await analyse(rest);
+  } else if (args.includes('--help') || args.includes('-h')) {
     console.log(HELP);
   } else if (command === 'remove' || command === 'backup') {
     const { target, dataDirectory, player } = taskOf(command, rest);

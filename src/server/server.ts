@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { ANNOUNCEMENT } from '../model/ranking/protocol.ts';
+import { ANNOUNCEMENT } from '../model/ranking/announcement.ts';
 import type { Clock } from '../model/timer.ts';
 import { securityHeaders } from './headers.ts';
 import { listen, type Listener } from './listener.ts';

@@ -92,6 +92,25 @@ describe('a submission', () => {
     expect((await ada.ranking()).players).toBe(1);
   });
 
+  it('can have its name corrected, by its owner alone', async () => {
+    const server = await startServer();
+    const ada = server.client();
+    await ada.win('Ada', 9000);
+    await ada.win('Bob', 8000);
+    const { id } = await ada.win('Bob', 5000);
+    const correct = (client) => client.send('PATCH', `results/${id}`, { name: ' Ada ' });
+
+    expect(await correct(server.client())).toMatchObject({ http: 403, code: 'not-yours' });
+    expect(await correct(ada)).toMatchObject({ id, name: 'Ada', all: { rank: 1, players: 2 } });
+    for (const period of ['all', 'week']) {
+      const { own } = await ada.ranking(`beginner?period=${period}`);
+      expect(rowsOf(own)).toEqual([
+        [1, 'Ada', 5000],
+        [2, 'Bob', 8000],
+      ]);
+    }
+  });
+
   it('keeps its name as text', async () => {
     const client = (await startServer()).client();
     const name = `<img src=x> '); -- "$1" \\ 💣`;

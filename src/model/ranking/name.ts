@@ -1,6 +1,5 @@
+import { MAX_NAME_LENGTH } from '../archive/name.ts';
 import { Refusal } from './protocol.ts';
-
-export const MAX_NAME_LENGTH = 40;
 
 /** A name as everybody will see it: on one line, and unable to reorder the text around it. */
 export function publicNameOf(typed: string): string {

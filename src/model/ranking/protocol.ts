@@ -2,9 +2,6 @@
 import type { MainPreset } from '../presets.ts';
 import type { GameRecord } from '../record.ts';
 
-/** The name of the meta tag by which a server tells the page that it keeps a ranking. */
-export const ANNOUNCEMENT = 'marblesweeper-ranking';
-
 export const PERIODS = ['all', 'week'] as const;
 
 export type Period = (typeof PERIODS)[number];
@@ -54,11 +51,18 @@ export interface Place {
 /** An accepted result, and the player's places now that it counts. */
 export interface Receipt {
   readonly id: number;
+  readonly name: string;
   readonly preset: MainPreset;
   readonly timeMs: number;
   readonly all: Place;
   /** Null for a player with no result this week. */
   readonly week: Place | null;
+}
+
+/** Whether this ranking has its players sign in, and whether the one who asks has done so. */
+export interface Admission {
+  readonly signIn: boolean;
+  readonly signedIn: boolean;
 }
 
 /** What the browser holds on to while it is away at the provider's sign-in page. */
@@ -88,6 +92,7 @@ export type RefusalCode =
   | 'sign-in-needed'
   | 'sign-in-failed'
   | 'cross-site'
+  | 'not-yours'
   | 'not-found'
   | 'not-json'
   | 'too-large'

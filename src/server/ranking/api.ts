@@ -1,7 +1,7 @@
 import { Hono, type Context } from 'hono';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import * as v from 'valibot';
-import { Refusal, type Account, type RefusalCode } from '../../model/ranking/protocol.ts';
+import { publicNameOf } from '../../model/ranking/name.ts';
+import { Refusal, type Account, type Admission } from '../../model/ranking/protocol.ts';
+import { weekOf } from '../../model/ranking/week.ts';
 import type { Clock } from '../../model/timer.ts';
 import type { Database, Log } from './database.ts';
 import { limitBody, limitRate, refuseCrossSite } from './guards.ts';
@@ -15,39 +15,12 @@ import {
 } from './identity.ts';
 import { Provider } from './provider.ts';
 import { bodyOf, countingNumber, ladderOf, submissionOf } from './requests.ts';
-import { accept, deleteAllOf, recordOf } from './results.ts';
+import { correction, signInEnd, signInStart } from './requests.ts';
+import { accept, deleteAllOf, recordOf, rename } from './results.ts';
 import type { RankingSettings } from './settings.ts';
-import { pageOf } from './standings.ts';
+import { pageOf, receiptOf } from './standings.ts';
+import { STATUSES } from './statuses.ts';
 import { issueTicket } from './tickets.ts';
-
-const STATUS: Record<RefusalCode, ContentfulStatusCode> = {
-  'bad-request': 400,
-  'sign-in-failed': 400,
-  'no-secret': 401,
-  'sign-in-needed': 401,
-  'cross-site': 403,
-  'ticket-foreign': 403,
-  'not-found': 404,
-  'ticket-unknown': 404,
-  'ticket-used': 409,
-  'ticket-expired': 410,
-  'too-large': 413,
-  'not-json': 415,
-  'not-ranked': 422,
-  'not-won': 422,
-  'other-board': 422,
-  'impossible-time': 422,
-  'too-often': 429,
-  unavailable: 503,
-};
-
-const address = v.pipe(v.string(), v.url());
-const token = v.pipe(v.string(), v.nonEmpty());
-const signInStart = v.object({ page: address });
-const signInEnd = v.object({
-  url: address,
-  attempt: v.object({ state: token, nonce: token, verifier: token }),
-});
 
 /** The routes under api/. They keep no state of their own, so any server can answer any request. */
 export function apiOf(database: Database, settings: RankingSettings, now: Clock, log: Log): Hono {
@@ -78,7 +51,7 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
       return next();
     })
     .use(limitRate(settings), refuseCrossSite)
-    .post('*', limitBody);
+    .on(['POST', 'PATCH'], '*', limitBody);
 
   api.get('/health', async (context) => {
     await database.run((db) => db.selectFrom('tickets').select('id').limit(1).execute());
@@ -108,6 +81,17 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
     return context.json({ record: await database.run((db) => recordOf(db, id)) });
   });
 
+  api.patch('/results/:id', async (context) => {
+    const caller = await callerOf(context);
+    const id = countingNumber('An entry', context.req.param('id'));
+    const name = publicNameOf((await bodyOf(context.req, correction)).name);
+    const receipt = await database.transact(async (db) => {
+      await rename(db, caller, id, name);
+      return receiptOf(db, id, weekOf(now()));
+    });
+    return context.json(receipt);
+  });
+
   api.delete('/results', async (context) => {
     const { owner } = await callerOf(context);
     return context.json({ deleted: await database.transact((db) => deleteAllOf(db, owner)) });
@@ -115,7 +99,7 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
 
   api.get('/session', async (context) => {
     const signedIn = provider !== undefined && (await visitorOf(context)) !== undefined;
-    return context.json({ signIn: provider !== undefined, signedIn });
+    return context.json({ signIn: provider !== undefined, signedIn } satisfies Admission);
   });
 
   if (provider) {
@@ -134,7 +118,7 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
     api.delete('/session', async (context) => {
       const secret = secretOf(context);
       if (secret) await database.transact((db) => closeSession(db, secret));
-      return context.json({ signIn: true, signedIn: false });
+      return context.json({ signIn: true, signedIn: false } satisfies Admission);
     });
   }
 
@@ -145,7 +129,7 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
     .onError((error, context) => {
       if (error instanceof Refusal) {
         const { code, message: reason, receipt } = error;
-        return context.json({ code, reason, receipt }, STATUS[code]);
+        return context.json({ code, reason, receipt }, STATUSES[code]);
       }
       log(`A request failed: ${error.stack}`);
       return context.json({ code: 'unavailable', reason: 'The server failed.' }, 500);

@@ -3,7 +3,7 @@ import type { MainPreset } from '../../model/presets.ts';
 import { ALL_TIME, type Db, type Ladder } from './schema.ts';
 import { tally } from './tallies.ts';
 
-interface Result {
+export interface Result {
   readonly id: number;
   readonly player: string;
   readonly preset: MainPreset;

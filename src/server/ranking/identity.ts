@@ -20,11 +20,6 @@ export function browserOf(secret: string): Caller {
   return { owner: hashOf('browser', secret), isAccount: false };
 }
 
-/** An account is one player whatever its name. At a shared browser, each name is a player. */
-export function playerIdOf({ owner, isAccount }: Caller, name: string): string {
-  return hashOf('player', owner, isAccount ? '' : name);
-}
-
 /** Signs an account in, and gives the secret that stands for it from now on. */
 export async function openSession(
   db: Db,
@@ -65,6 +60,6 @@ export async function dropOldSessions(db: Db, now: number): Promise<void> {
     .execute();
 }
 
-function hashOf(...parts: string[]): string {
+export function hashOf(...parts: string[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 }

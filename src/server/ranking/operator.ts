@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { Database, type Location } from './database.ts';
 import { countingNumber } from './requests.ts';
-import { deleteResults, playerOf } from './results.ts';
+import { deleteResults, resultOf } from './results.ts';
 import { sqliteFileIn } from './sqlite.ts';
 
 /** Removes one entry, or every result of its player, and says what went. */
@@ -11,9 +11,9 @@ export function remove(location: Location, entry: string, wholePlayer: boolean):
   const id = countingNumber('An entry', entry);
   return withDatabase(location, (database) =>
     database.transact(async (db) => {
-      const player = await playerOf(db, id);
-      const count = await deleteResults(db, player.id, wholePlayer ? undefined : id);
-      return `Removed ${count} ${count === 1 ? 'result' : 'results'} of "${player.name}".`;
+      const { player, name } = await resultOf(db, id);
+      const count = await deleteResults(db, player, wholePlayer ? undefined : id);
+      return `Removed ${count} ${count === 1 ? 'result' : 'results'} of "${name}".`;
     }),
   );
 }

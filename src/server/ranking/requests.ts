@@ -17,6 +17,16 @@ const submission = v.object({
   record: v.looseObject({ moves: v.custom<unknown[]>(Array.isArray) }),
 });
 
+export const correction = v.object({ name: v.string() });
+
+const address = v.pipe(v.string(), v.url());
+const token = v.pipe(v.string(), v.nonEmpty());
+export const signInStart = v.object({ page: address });
+export const signInEnd = v.object({
+  url: address,
+  attempt: v.object({ state: token, nonce: token, verifier: token }),
+});
+
 export async function bodyOf<Body>(
   request: HonoRequest,
   schema: v.GenericSchema<unknown, Body>,

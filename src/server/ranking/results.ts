@@ -3,9 +3,10 @@ import { Refusal, type Receipt, type Submission } from '../../model/ranking/prot
 import { winOn } from '../../model/ranking/verdict.ts';
 import { weekOf } from '../../model/ranking/week.ts';
 import type { GameRecord } from '../../model/record.ts';
-import { demote, promote } from './bests.ts';
+import { demote, promote, type Result } from './bests.ts';
 import type { Database } from './database.ts';
-import { playerIdOf, type Caller } from './identity.ts';
+import type { Caller } from './identity.ts';
+import { enrol, forgetIfUnranked } from './players.ts';
 import type { Db } from './schema.ts';
 import { receiptOf } from './standings.ts';
 import { useTicket, validTicket } from './tickets.ts';
@@ -21,16 +22,12 @@ export async function accept(
   const { seed, ageMs } = await database.run((db) => validTicket(db, ticket, owner, now));
   const { preset, timeMs, record: played } = winOn(seed, ageMs, record);
   const packed = deflateRawSync(JSON.stringify(played), { level: 1 });
-  const [player, week] = [playerIdOf(caller, name), weekOf(now)];
+  const week = weekOf(now);
 
   return database.transact(async (db) => {
     // Another request, perhaps to another server, may have used the ticket in the meantime.
     await validTicket(db, ticket, owner, now);
-    await db
-      .insertInto('players')
-      .values({ id: player, owner, name })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }))
-      .execute();
+    const player = await enrol(db, caller, name);
     const { id } = await db
       .insertInto('results')
       .values({ player, preset, time_ms: timeMs, week, accepted_at: now, record: packed })
@@ -52,18 +49,30 @@ export async function recordOf(db: Db, id: number): Promise<GameRecord> {
   return JSON.parse(inflateRawSync(row.record).toString()) as GameRecord;
 }
 
-export async function playerOf(
+/** Corrects the name on one of the caller's results. Needs a transaction. */
+export async function rename(db: Db, caller: Caller, id: number, name: string): Promise<void> {
+  const result = await resultOf(db, id);
+  if (result.owner !== caller.owner) throw new Refusal('not-yours', 'This entry is not yours.');
+  const player = await enrol(db, caller, name);
+  if (player === result.player) return;
+  await db.updateTable('results').set({ player }).where('id', '=', id).execute();
+  await demote(db, result.player, new Set([id]));
+  await promote(db, { ...result, player });
+  await forgetIfUnranked(db, result.player);
+}
+
+export async function resultOf(
   db: Db,
   id: number,
-): Promise<{ id: string; name: string; owner: string }> {
-  const player = await db
+): Promise<Result & { name: string; owner: string }> {
+  const result = await db
     .selectFrom('results')
     .innerJoin('players', 'players.id', 'results.player')
-    .selectAll('players')
+    .select(['results.id', 'player', 'preset', 'week', 'time_ms as timeMs', 'name', 'owner'])
     .where('results.id', '=', id)
     .executeTakeFirst();
-  if (!player) throw noSuchEntry(id);
-  return player;
+  if (!result) throw noSuchEntry(id);
+  return result;
 }
 
 /** Deletes one of a player's results, or all of them, and says how many went. Needs a transaction. */
@@ -74,14 +83,7 @@ export async function deleteResults(db: Db, player: string, id?: number): Promis
     .returning('id')
     .execute();
   await demote(db, player, new Set(deleted.map((result) => result.id)));
-  // The name goes with the last result.
-  await db
-    .deleteFrom('players')
-    .where('id', '=', player)
-    .where((row) =>
-      row.not(row.exists(row.selectFrom('results').select('id').where('player', '=', player))),
-    )
-    .execute();
+  await forgetIfUnranked(db, player);
   return deleted.length;
 }
 

@@ -62,12 +62,14 @@ export async function receiptOf(
 ): Promise<Receipt | undefined> {
   const rows = await db
     .selectFrom('results')
+    .innerJoin('players', 'players.id', 'results.player')
     .innerJoin('bests', (join) =>
       join
         .onRef('bests.player', '=', 'results.player')
         .onRef('bests.preset', '=', 'results.preset'),
     )
     .select([
+      'players.name',
       'results.preset',
       'results.time_ms as timeMs',
       'bests.week',
@@ -81,6 +83,7 @@ export async function receiptOf(
   const placeOf = ({ rank, players, bestMs }: Place): Place => ({ rank, players, bestMs });
   return {
     id,
+    name: all.name,
     preset: all.preset,
     timeMs: all.timeMs,
     all: placeOf(all),

@@ -1,0 +1,66 @@
+import { catchError, defer, distinctUntilKeyChanged, EMPTY, expand, groupBy } from 'rxjs';
+import { map, mergeMap, of, race, switchMap, take, timer } from 'rxjs';
+import type { Observable, ObservableInput } from 'rxjs';
+import { Refusal, type Receipt, type RefusalCode, type Submission } from './protocol.ts';
+
+const FIRST_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 60_000;
+
+/** These say nothing against the result itself, so it is worth sending again. */
+const PASSING: readonly RefusalCode[] = [
+  'unavailable',
+  'too-often',
+  'sign-in-needed',
+  'cross-site',
+];
+
+/** What became of one try at sending a result. */
+export type Delivery = { readonly submission: Submission } & (
+  | { readonly kind: 'ranked'; readonly receipt: Receipt }
+  | { readonly kind: 'kept' | 'refused'; readonly refusal: Refusal }
+);
+
+type Send = (submission: Submission) => ObservableInput<Receipt>;
+
+/**
+ * Sends each result until it is ranked or refused, waiting twice as long after each failure, or
+ * until `wake$` says that things have changed. Here a dash is a second, and k means kept.
+ *
+ *     submission$   s---------
+ *     wake$         --------w-
+ *     delivery$     k-k---k-r-
+ */
+export function deliveriesOf(
+  submission$: Observable<Submission>,
+  send: Send,
+  wake$: Observable<unknown>,
+): Observable<Delivery> {
+  const persist = (submission: Submission): Observable<Delivery> =>
+    attempt(submission, send).pipe(
+      expand(({ kind }, failures) => {
+        if (kind !== 'kept') return EMPTY;
+        const wait$ = timer(Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS));
+        return race(wait$, wake$).pipe(
+          take(1),
+          switchMap(() => attempt(submission, send)),
+        );
+      }),
+    );
+
+  return submission$.pipe(
+    groupBy(({ ticket }) => ticket),
+    // A corrected name takes the place of the one that is still waiting.
+    mergeMap((versions$) => versions$.pipe(distinctUntilKeyChanged('name'), switchMap(persist))),
+  );
+}
+
+function attempt(submission: Submission, send: Send): Observable<Delivery> {
+  return defer(() => send(submission)).pipe(
+    map((receipt): Delivery => ({ kind: 'ranked', submission, receipt })),
+    catchError((error: Error) => {
+      const refusal = error instanceof Refusal ? error : new Refusal('unavailable', error.message);
+      const kind = PASSING.includes(refusal.code) ? 'kept' : 'refused';
+      return of<Delivery>({ kind, submission, refusal });
+    }),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Entry, RankingPage } from '../../model/ranking/protocol.ts';
+import { formatTime } from '../banner.ts';
+import { element } from '../dom.ts';
+import { formatDay } from '../scores/figures.ts';
+import { nameCell, tableOf, WATCH_COLUMN, type Column } from '../scores/table.ts';
+
+/** A page's entries, with the player's own above or below them where they lie on other pages. */
+export function rowsOf({ entries, own }: RankingPage): Entry[] {
+  const elsewhere = own.filter(({ id }) => !entries.some((entry) => entry.id === id));
+  return [...entries, ...elsewhere].sort((a, b) => a.rank - b.rank);
+}
+
+export function entriesTable(label: string, page: RankingPage): HTMLElement {
+  const rows = rowsOf(page);
+  const isOwn = ({ id }: Entry): boolean => page.own.some((entry) => entry.id === id);
+  const hasNamesake = ({ id, name }: Entry): boolean =>
+    rows.some((other) => other.id !== id && other.name === name);
+
+  const nameOf = (entry: Entry): HTMLElement =>
+    element(
+      'span',
+      { class: 'player' },
+      nameCell(entry.name),
+      hasNamesake(entry) && element('small', { class: 'muted' }, ` #${entry.tag}`),
+      isOwn(entry) && ' ',
+      isOwn(entry) && element('small', { class: 'own' }, 'you'),
+    );
+  const columns: Column<Entry>[] = [
+    { title: 'Rank', kind: 'number', cell: ({ rank }) => rank.toLocaleString('en') },
+    { title: 'Name', cell: nameOf },
+    { title: 'Time', kind: 'number', cell: ({ timeMs }) => element('b', {}, formatTime(timeMs)) },
+    { title: 'Date', cell: ({ date }) => formatDay(Date.parse(date)) },
+    { ...WATCH_COLUMN, cell: ({ id }, index) => WATCH_COLUMN.cell({ id: String(id) }, index) },
+  ];
+  return tableOf(label, columns, rows);
+}

@@ -1,0 +1,225 @@
+import { readFile } from 'node:fs/promises';
+import { clientOf } from '../server/support/client.ts';
+import { startProvider } from '../server/support/provider.ts';
+import { serve } from '../support/serve.ts';
+import { expect, test as base } from './support/fixtures.ts';
+import { RankedPlayer } from './support/ranked.ts';
+
+const test = base.extend({ player: ({ game }, use) => use(new RankedPlayer(game)) });
+
+/** For tests that count entries, and so need a ranking to themselves. */
+const alone = test.extend({
+  baseURL: async ({ provider }, use) => {
+    const { url, stop } = await serve(provider?.environment);
+    provider?.register(url);
+    await use(url);
+    await stop();
+  },
+  hasProvider: [false, { option: true }],
+  provider: async ({ hasProvider }, use) => {
+    const provider = hasProvider ? await startProvider() : null;
+    await use(provider);
+    provider?.stop();
+  },
+});
+
+alone(
+  'a ranked win is ranked, paged, watched and deleted',
+  async ({ game, page, player, baseURL }) => {
+    const crowd = clientOf(baseURL);
+    for (let rival = 1; rival <= 21; rival++)
+      await crowd.submit(await crowd.play(`Rival ${rival}`));
+    await game.open();
+    await player.toggle.check();
+    const copy = await player.begin();
+    // Every rival took less than a second.
+    await expect(game.time).toHaveText(/^[1-9]/);
+    await player.finish(copy);
+    await player.save('');
+    await expect(game.status).toContainText('Not ranked yet. A name needs');
+    await player.save('Typo');
+    await expect(game.status).toContainText('Rank 22 of 22; this week 22 of 22.');
+    const name = '<img src=x> & "Ada"';
+    await Promise.all([page.waitForResponse(/api\/results\/\d+/), player.save(name)]);
+
+    await player.openRanking();
+    await expect(player.rows).toHaveCount(21);
+    await expect(player.rows.last()).toContainText(`22${name} you`);
+    await game.expectAccessible();
+    await game.button('This week').click();
+    await expect(game.button('This week')).toHaveAttribute('aria-pressed', 'true');
+    await game.button('Next').press('Enter');
+    await expect(player.rows).toHaveText([/^21Rival 21/, /^22<img/]);
+    await expect(game.button('Next')).toBeFocused();
+
+    await game.button('Delete my entries…').click();
+    await game.button('Delete them').click();
+    await expect(player.scores).toContainText('Deleted 1 result.');
+    await expect(player.scores).toContainText('21 players');
+    await expect(game.button('All time')).toBeFocused();
+
+    await player.rows.first().getByRole('button', { name: 'Watch' }).click();
+    await expect(player.scores).toBeHidden();
+    await expect(page.getByText('Rival 1, entry 1').first()).toBeVisible();
+  },
+);
+
+test('the first click does not wait for the network, and the game cannot be paused', async ({
+  game,
+  page,
+  player,
+}) => {
+  await game.open('preset=beginner&ranked=1');
+  await expect(player.toggle).toBeChecked();
+  await expect.poll(() => player.seeds.length).toBe(2);
+  await page.route('**/api/**', () => {});
+  await player.begin();
+  await page.keyboard.press('F2');
+  await player.begin();
+  await page.keyboard.press('p');
+  await expect(game.status).toContainText('A ranked game cannot be paused.');
+  await game.expectStatus('playing');
+});
+
+test('help says first that it gives up the rank', async ({ game, page, player }) => {
+  await game.open('ranked=1');
+  const copy = await player.begin();
+  await game.button('Hint').click();
+  await game.button('Make it practice').click();
+  await player.finish(copy);
+  await expect(page.locator('#result-details')).toContainText('Practice');
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveCount(0);
+  await expect(game.status).not.toContainText('ranked');
+});
+
+test.describe('when the network fails', () => {
+  test.use({ allowedErrors: /Failed to load resource/ });
+
+  test('a result is kept through a reload, and counts once', async ({
+    game,
+    page,
+    player,
+    context,
+  }) => {
+    await game.open('ranked=1');
+    await player.finish(await player.begin());
+    await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
+    await context.setOffline(true);
+    await player.save('Patient');
+    await expect(game.status).toContainText('You are offline. Your win is kept');
+
+    // It arrives, but the answer is lost.
+    await page.route('**/api/results', (route) =>
+      route
+        .fetch()
+        .then(() => route.abort())
+        .catch(() => {}),
+    );
+    await Promise.all([
+      page.waitForEvent('requestfailed', (request) => request.url().endsWith('/api/results')),
+      context.setOffline(false),
+    ]);
+    await page.goto('about:blank');
+    await page.unrouteAll();
+    await game.open();
+    await expect(game.status).toContainText(/Your earlier Beginner win has arrived\. Rank \d/);
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent');
+
+    await player.openRanking();
+    await game.button('Delete my entries…').click();
+    await game.button('Delete them').click();
+    await expect(player.scores).toContainText('Deleted 1 result.');
+  });
+
+  test('a first click that gets no ticket goes to an ordinary game', async ({
+    game,
+    page,
+    player,
+  }) => {
+    const held = [];
+    await page.route('**/api/session', (route) => held.push(route));
+    await game.open('ranked=1');
+    await game.click(0, 0, 'right');
+    await game.click(4, 4);
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].fulfill({ status: 502, body: '<h1>Bad gateway</h1>' });
+
+    await game.expectStatus('playing');
+    await expect(game.alert).toHaveText(/cannot be reached\. This is an ordinary game/);
+    await expect(game.cell(0, 0)).toHaveAttribute('data-state', 'flag');
+    await expect(player.toggle).not.toBeChecked();
+    await game.button('Pause').click();
+    await game.expectStatus('paused');
+  });
+});
+
+test('a static host shows nothing of the ranking, and asks nothing of it', async ({
+  game,
+  page,
+  player,
+  baseURL,
+}) => {
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  const body = await readFile('dist/web/index.html');
+  await page.route(baseURL, (route) => route.fulfill({ body, contentType: 'text/html' }));
+
+  await game.open('preset=expert&ranked=1');
+  await expect(game.alert).toHaveText(/This site has no ranking\. This is an ordinary game/);
+  await expect(player.toggle).toBeHidden();
+  await game.click(4, 4);
+  await game.button('Pause').click();
+  await game.expectStatus('paused');
+  await expect(game.cells).toHaveCount(480);
+  await game.button('Scores').click();
+  await expect(player.scores.getByRole('tab').first()).toBeVisible();
+  await expect(player.scores.getByRole('tab', { name: 'Ranking' })).toHaveCount(0);
+  expect(asked).toEqual([]);
+});
+
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the switch goes, and comes back with the network', async ({
+    game,
+    page,
+    player,
+    context,
+  }) => {
+    await game.open('ranked=1');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await expect(game.alert).toHaveText(/You are offline\. This is an ordinary game/);
+    await expect(player.toggle).toBeHidden();
+    await context.setOffline(false);
+    await expect(player.toggle).toBeVisible();
+  });
+});
+
+alone.describe('with an OpenID Connect provider', () => {
+  alone.use({ hasProvider: true, allowedErrors: /status of 400/ });
+
+  alone('a player signs in, is ranked, and signs out', async ({ game, page, player, baseURL }) => {
+    await game.open();
+    await player.toggle.click();
+    await game.button('Sign in').click();
+    await page.getByRole('link', { name: 'Cancel' }).click();
+    await expect(game.alert).toHaveText('The sign-in was cancelled.');
+
+    await player.openRanking();
+    await game.button('Sign in').click();
+    await page.getByRole('link', { name: 'ada@school.test' }).click();
+    await expect(game.status).toContainText('You are signed in as Ada L.');
+    await expect(page).toHaveURL(baseURL);
+    await expect(player.toggle).toBeChecked();
+    await player.win('Ada');
+    await expect(game.status).toContainText('Rank 1 of 1');
+
+    await player.openRanking();
+    await expect(player.rows).toHaveText([/^1Ada you/]);
+    await game.button('Sign out').click();
+    await expect(game.button('Sign in')).toBeFocused();
+    await expect(player.rows).toHaveText([/^1Ada\d/]);
+  });
+});
