@@ -5,6 +5,9 @@ import { ByteReader, cutOff, damaged } from './bytes.ts';
 import { readBoard, type Puzzle } from './mines.ts';
 import { fileText } from './text.ts';
 
+/** Several times what the largest board takes, even in UTF-16. */
+const LONGEST_HEX_TEXT = 500_000;
+
 export function readMbf(bytes: Uint8Array): Puzzle {
   const reader = new ByteReader(fromHexText(bytes) ?? bytes);
   const layout = readBoard(reader);
@@ -24,6 +27,7 @@ export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
 
 /** Some web tools pass the bytes around as text, such as `03 02 00 02`. */
 function fromHexText(bytes: Uint8Array): Uint8Array | null {
+  if (bytes.length > LONGEST_HEX_TEXT) return null;
   const text = fileText(bytes);
   if (/[^\da-f\s]/i.test(text)) return null;
   const digits = text.replace(/\s+/g, '');

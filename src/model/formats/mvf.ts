@@ -51,10 +51,12 @@ function readPlain(bytes: Uint8Array): Recording {
   const [seconds, hundredths] = [reader.u16(), reader.u8()];
   const quotedTimeMs = seconds * 1000 + hundredths * 10;
   const player = hasName ? legacyText(reader.take(NAME_LENGTH)) : '';
+  // In a cut file, samples lie where the name should. Unlike text, they are strewn with zeros.
+  const isStrewn = player.split(/\0+/).length > 5;
 
   const samples = readPlainSamples(body, quotedTimeMs);
   const last = samples.at(-1);
-  if (!last || hundredths > 99 || quotedTimeMs - last.at > LONGEST_LAST_PRESS_MS) {
+  if (!last || isStrewn || hundredths > 99 || quotedTimeMs - last.at > LONGEST_LAST_PRESS_MS) {
     throw new RangeError(PLAIN_LAYOUT_BROKEN);
   }
   // The release that ends the game is not stored.

@@ -26,6 +26,7 @@ export const RAWVF_CODES = {
 const KINDS = new Map<string, EventKind>(
   Object.entries(RAWVF_CODES).map(([kind, code]) => [code, kind as EventKind]),
 );
+const MOST_HEADER_LINES = 1000;
 const ORDINARY_MODES = ['classic', 'density', 'upk'];
 
 /** Such as `3.07 lr 7 5 (99 67)`. The column and row before the bracket add nothing. */
@@ -56,10 +57,9 @@ export function readRawvf(bytes: Uint8Array): Recording {
 }
 
 function readHeader(lines: Lines): Header {
-  const MOST_KEYS = 1000;
   const header = new Map<string, string>();
-  // A for…of that returns would close the lines, of which more are needed.
-  for (let line = lines.next().value; line && header.size < MOST_KEYS; line = lines.next().value) {
+  for (let count = 0; count < MOST_HEADER_LINES; count++) {
+    const line = lines.next().value ?? '';
     const colon = line.indexOf(':');
     if (colon === -1) continue;
     const key = line.slice(0, colon).trim().toLowerCase();

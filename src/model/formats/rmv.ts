@@ -50,7 +50,7 @@ export function readRmv(bytes: Uint8Array): Recording {
     questionMarks: questionMarks !== 0,
     events: [...readPreflags(sections.preflags, cellSize), ...events],
     player: legacyText(readName(sections.player), encodings),
-    program: legacyText(sections.program, encodings).replace(/\s*Copyright.*/s, ''),
+    program: legacyText(sections.program, encodings).replace(/Copyright.*/s, ''),
     mustEnd: checkMode(mode, outcome),
   };
 }

@@ -7,9 +7,12 @@ import { checkField, startProblem, unpackLayout, type Puzzle } from './mines.ts'
 
 const PARAMETERS = /^(\d+)(?:x(\d+))?(?:n\d+)?a?([:#])/;
 const DESCRIPTION = /^(?:(\d+),(\d+),)?([um]?)([\da-f]*)$/;
+/** The largest board takes 2,500 digits. */
+const LONGEST_ID = 10_000;
 const COPY_AGAIN = 'In Mines, open a cell and then copy the game ID, the one with a colon.';
 
 export function readGameId(text: string): Puzzle {
+  if (text.trim().length > LONGEST_ID) throw invalid('it is longer than any board calls for');
   // Mail and chat wrap long lines, so spaces and line breaks may be anywhere.
   const id = text.replace(/\s+/g, '').toLowerCase();
   const [parameters, columns, rows = columns, separator] = PARAMETERS.exec(id) ?? [];

@@ -199,6 +199,11 @@ describe('MVF', () => {
     expect((await analyse('a.mvf', shuffledMvf({ events }))).outcome).toBe('unfinished');
   });
 
+  it('refuses an oldest layout whose name is samples, as it is after a cut', async () => {
+    const afterTime = [Array(15).fill([2, 40, 1, 0, 72, 0, 8, 0]), 2, 41];
+    await expect(analyse('a.mvf', plainMvf({ afterTime }))).rejects.toThrow(/cut off/);
+  });
+
   it('refuses cheat mode, and samples that are promised but missing', async () => {
     await expect(analyse('a.mvf', shuffledMvf({ mode: 4 }))).rejects.toThrow(/cheat mode/);
     const promised = bytesOf(shuffledMvf({ events: [] }).slice(0, -3), 255, 255, 255);

@@ -70,6 +70,10 @@ describe('game IDs', () => {
     fc.assert(property);
   });
 
+  it('refuses a text far longer than any ID without reading it', () => {
+    expect(() => readGameId('1 '.repeat(6000))).toThrow(/longer than any board/);
+  });
+
   it.each([
     ['9x9n10#12345', /random seed/],
     ['9x9:r10,u,0123', /before the first click/],

@@ -56,6 +56,7 @@ it.each(
     ['a.rmv', bytesOf('\n<!DOCTYPE html><title>404</title>'), /web page/],
     ['a.json', bytesOf('{"version": 1, "col'), /not valid JSON/],
     ['a.json', bytesOf('{"version": 2}'), /newer/],
+    ['a.json', bytesOf('{"a":['.repeat(20)), /nested too deeply/],
     ['a.json', bytesOf('{"format": "marblesweeper-backup"}'), /Import backup/],
     ['a.json', bytesOf(writeJson({ ...RECORD, layout: null, moves: [] })), /no mines yet/],
   ].map(([name, bytes, message]) => [name, message, () => bytes]),
