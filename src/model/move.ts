@@ -40,7 +40,9 @@ export interface Turn {
 
 /** Why this is no move on a board of so many cells, or null if it is one. */
 export function moveProblem(move: Move, cellCount: number): string | null {
-  if (CLOCK_MOVES.some((kind) => kind === move.kind)) return null;
+  if (CLOCK_MOVES.some((kind) => kind === move.kind)) {
+    return 'cell' in move ? `A move "${move.kind}" has no cell.` : null;
+  }
   if (!CELL_MOVES.some((kind) => kind === move.kind)) return `There is no move "${move.kind}".`;
   const { cell } = move as CellMove;
   if (cell === null || (Number.isInteger(cell) && cell >= 0 && cell < cellCount)) return null;

@@ -85,14 +85,18 @@ describe('glitches', () => {
     expect(seen).toEqual(['won']);
   });
 
-  test.each([reveal(3), reveal(-1), reveal(0.5), reveal(undefined), { kind: 'dig', cell: 0 }])(
-    'the bad move %j throws to its sender, and later moves still play',
-    (move) => {
-      const game = gameOn('.*.');
-      expect(() => game.play(move)).toThrow(/cell must be a whole number|no move "dig"/);
-      expect(after(game, reveal(0), reveal(2)).status).toBe('won');
-    },
-  );
+  test.each([
+    reveal(3),
+    reveal(-1),
+    reveal(0.5),
+    reveal(undefined),
+    { kind: 'dig', cell: 0 },
+    { ...pause, cell: 0 },
+  ])('the bad move %j throws to its sender, and later moves still play', (move) => {
+    const game = gameOn('.*.');
+    expect(() => game.play(move)).toThrow(/cell must be a whole number|no move "dig"|has no cell/);
+    expect(after(game, reveal(0), reveal(2)).status).toBe('won');
+  });
 
   test('a cell has no listener but the outcome and its own view', () => {
     const game = gameOn('..*');
