@@ -12,12 +12,13 @@ export interface Hint {
 const GRADES: readonly Grade[] = ['whether', 'where', 'why'];
 
 /**
- * One grade more for each press, from one answer. A change takes the hint back (n) and starts again.
+ * One grade more for each press, all from one answer. A change takes the hint back (n), drops an
+ * answer that is on its way, and starts the grades again.
  *
- *     moment$   m---------m-----m---
- *     press$    -p---p-p-p--p-------
- *     advice$    --a         --a
- *     hints$    n--1-2-3-3n---1-n---
+ *     moment$   m----------m--m-----
+ *     press$    -p---p-p-p--p--p----
+ *     advice$    ---a       --!---a
+ *     hints$    n---12-3-3-n--n---1-
  */
 export function hintsOf(
   moment$: Observable<unknown>,

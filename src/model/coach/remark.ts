@@ -51,8 +51,7 @@ export function verdictRemark(game: Game, verdict: Verdict): Remark {
   const cause = isChord ? 'Your chord trusted a wrong flag. ' : '';
 
   if (verdict.kind === 'provable-mine') {
-    const headline = `${cause}That was a provable mine, at ${placeOf(game, verdict.proof.cell)}.`;
-    return { headline, ...shown(game, verdict.proof, 'mine') };
+    return { headline: `${cause}That was a provable mine.`, ...shown(game, verdict.proof, 'mine') };
   }
 
   const risk = `Its chance of a mine was ${percent(verdict.taken.chance)}`;

@@ -1,0 +1,118 @@
+import { map, NEVER, of } from 'rxjs';
+import { describe, expect, it } from 'vitest';
+import { autoMovesOf } from '../../../src/model/coach/auto-player.ts';
+import { hintsOf } from '../../../src/model/coach/hints.ts';
+import { isProtected, momentsOf, untilNewGame } from '../../../src/model/coach/moments.ts';
+import { Game } from '../../../src/model/game.ts';
+import { PRESETS } from '../../../src/model/presets.ts';
+import { Session } from '../../../src/model/session.ts';
+import { flag, inputs, marbles, played } from './support.ts';
+
+const SETUP = { columns: 4, rows: 1, mines: 1, layout: ['.*..'] };
+
+describe('momentsOf', () => {
+  it('follows each change, and hides a game that is paused or out of sight', () => {
+    marbles(({ hot, expectObservable }) => {
+      const session = new Session(SETUP, inputs);
+      const actions = {
+        m: () => session.play({ kind: 'reveal', cell: 0 }),
+        w: () => session.play({ kind: 'chord', cell: 3 }),
+        p: () => session.play({ kind: 'pause' }),
+        r: () => session.play({ kind: 'resume' }),
+        v: () => session.visit(played(['.*'])),
+        b: () => session.visit(null),
+      };
+      const player = '  --m-w-p-r-v-b';
+      const expected = 'g-g---n-g-n-g';
+      hot(player, actions).subscribe((act) => act());
+      const isGame$ = momentsOf(session).pipe(map((game) => game && game === session.game));
+      expectObservable(isGame$).toBe(expected, { g: true, n: null });
+    });
+  });
+});
+
+describe('untilNewGame', () => {
+  it('ends at a new game, and not at a visit', () => {
+    marbles(({ hot, expectObservable }) => {
+      const session = new Session(SETUP, inputs);
+      const actions = { v: () => session.visit(played(['.*'])), n: () => session.start(SETUP) };
+      hot('--v--n', actions).subscribe((act) => act());
+      expectObservable(NEVER.pipe(untilNewGame(session))).toBe('-----|');
+    });
+  });
+});
+
+describe('isProtected', () => {
+  it.each([
+    [PRESETS.beginner, true],
+    [{ ...PRESETS.beginner, rules: { firstClick: 'none' } }, false],
+    [{ ...PRESETS.beginner, rules: { firstClick: 'none' }, mode: 'no-guess' }, true],
+    [SETUP, false],
+  ])('%j: %s', (setup, expected) => {
+    expect(isProtected(new Game(setup, inputs))).toBe(expected);
+  });
+});
+
+describe('hintsOf', () => {
+  const advice = { kind: 'safe' };
+  const hints = {
+    n: null,
+    1: { grade: 'whether', advice },
+    2: { grade: 'where', advice },
+    3: { grade: 'why', advice },
+  };
+
+  it('gives a grade for each press, and starts again at a change', () => {
+    marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
+      const moment$ = cold('m----------m--m-----');
+      const press$ = hot('  -p---p-p-p--p--p----');
+      const expected = '    n---12-3-3-n--n---1-';
+      const asked = ['      -^---------!', '12ms ^-!', '15ms ^'];
+      const advice$ = cold('---a', { a: advice });
+      expectObservable(hintsOf(moment$, press$, advice$)).toBe(expected, hints);
+      expectSubscriptions(advice$.subscriptions).toBe(asked);
+    });
+  });
+
+  it('counts the presses that come before the answer', () => {
+    marbles(({ cold, hot, expectObservable }) => {
+      const hints$ = hintsOf(cold('m'), hot('-ppp'), cold('----a', { a: advice }));
+      expectObservable(hints$).toBe('n----3', hints);
+    });
+  });
+
+  it('passes on an error of the solver', () => {
+    marbles(({ cold, hot, expectObservable }) => {
+      expectObservable(hintsOf(cold('m'), hot('-p'), cold('--#'))).toBe('n--#', hints);
+    });
+  });
+});
+
+describe('autoMovesOf', () => {
+  const games = { g: played(['.*..'], 0), n: null, e: played(['.*..'], 1) };
+  const reveal = { kind: 'reveal', cell: 3 };
+
+  it('moves after each change, waits while out of sight, and stops at the end', () => {
+    marbles(({ cold, expectObservable }) => {
+      const moment$ = cold('g----g-n--g----e', games);
+      const expected = '    ---m---------m-|';
+      const moves$ = autoMovesOf(moment$, of(3), () => cold('-(p|)', { p: reveal }));
+      expectObservable(moves$).toBe(expected, { m: reveal });
+    });
+  });
+
+  it('takes up a new speed at once, and waits for a slow plan', () => {
+    marbles(({ cold, expectObservable }) => {
+      const waitMs$ = cold('s-f', { s: 1000, f: 1 });
+      const moves$ = autoMovesOf(cold('g', games), waitMs$, () => cold('---(p|)', { p: reveal }));
+      expectObservable(moves$).toBe('-----m', { m: reveal });
+    });
+  });
+
+  it('first takes off a mark that is in the way', () => {
+    marbles(({ cold, expectObservable }) => {
+      const moment$ = cold('g', { g: played(['.*..'], 0, flag(3)) });
+      expectObservable(autoMovesOf(moment$, of(1), () => of(reveal))).toBe('-m', { m: flag(3) });
+    });
+  });
+});
