@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { BOARD, expectHistory, loadedDice, lose, start, win } from './support/storage.ts';
 
 // Opening the first cell shows 0 1 # # twice over: one mine in the third column, and none beyond.
 const PAIR = 'layout=..*.-....';
@@ -75,12 +76,13 @@ test.describe('hints', () => {
     await expect(game.status).toContainText('This game is over.');
   });
 
-  test('scroll a far cell into view', async ({ game, page }) => {
+  test('take the view and the keyboard to a far cell', async ({ game, page }) => {
     await game.open(`layout=${'.'.repeat(96)}*.*.`);
     await game.click(0, 0);
-    await game.button('Hint').click();
+    await game.cell(0, 0).press('h');
     await expect(game.status).toContainText('No cell is provably safe.');
     await expect(page.locator('[data-lit=guess]')).toBeInViewport();
+    await expect(page.locator('[data-lit=guess]')).toBeFocused();
   });
 });
 
@@ -127,6 +129,44 @@ test('a loss gets a verdict, its chances, and an undo', async ({ game, page }) =
   await game.expectStatus('won');
 });
 
+test('an undone loss counts once, and help makes a game practice', async ({ game, context }) => {
+  await context.addInitScript(loadedDice);
+  await game.open(BOARD);
+  await game.button('Hint').click();
+  await expect(game.status).toContainText('the first is always safe');
+  await start(game);
+  await lose(game);
+  await expect(game.status).toContainText('That was a provable mine.');
+  await game.button('Undo').click();
+  await win(game);
+  await expectHistory(game, ['Won practice', 'Lost']);
+
+  await game.button('New game').click();
+  await start(game);
+  await game.button('Hint').click();
+  await expect(game.status).toContainText('There is a safe move.');
+  await win(game);
+  await expectHistory(game, ['Won practice', 'Won practice', 'Lost']);
+});
+
+test('help leaves the board while a past moment is on it', async ({ game, page }) => {
+  await game.open(PAIR);
+  await game.button('Streams').click();
+  await expect(game.button('Step back')).toBeVisible();
+  await game.cell(0, 0).click();
+  await game.more('Chances');
+  await game.button('Hint').dblclick();
+  await expectMarked(page, 'data-lit', ['safe']);
+
+  await game.button('Step back').click();
+  await expectMarked(page, 'data-lit', []);
+  await expectMarked(page, 'data-chance', []);
+  await game.button('Hint').click();
+  await expect(game.status).toContainText('Go back to your own game');
+  await game.button('Back to live').click();
+  await expectMarked(page, 'data-chance', ['50', '0', '50', '0']);
+});
+
 test('the auto-player waits in a pause, and stops when told or at a new game', async ({
   game,
   page,
@@ -146,7 +186,7 @@ test('the auto-player waits in a pause, and stops when told or at a new game', a
   await expect(game.minesLeft).not.toHaveText(minesLeft);
 
   await game.button('Stop').press('Enter');
-  await expect(game.button('More')).toBeFocused();
+  await expect(game.cell(0, 0)).toBeFocused();
   const stopped = await game.picture();
   await page.clock.runFor(2000);
   expect(await game.picture()).toEqual(stopped);
@@ -184,7 +224,7 @@ test.describe('no-guess', () => {
 
     await game.button('Play an ordinary game').press('Enter');
     await expect(noGuess).not.toBeChecked();
-    await expect(game.button('New game')).toBeFocused();
+    await expect(game.cell(0, 0)).toBeFocused();
     await game.click(0, 0);
     await expect(game.cell(0, 0)).toHaveAttribute('data-state', 'open');
   });

@@ -7,8 +7,7 @@ import type { Layout } from '../../model/minefield.ts';
 import { PRESETS } from '../../model/presets.ts';
 import type { Random } from '../../model/random.ts';
 import { readRequest } from '../../model/solver/no-guess/request.ts';
-import { byId, clicksOn, element } from '../../view/dom.ts';
-import { withdraw } from '../../view/solver/focus.ts';
+import { clicksOn, element } from '../../view/dom.ts';
 import { ProgressView } from '../../view/solver/progress.ts';
 import type { App } from '../app/app.ts';
 import { solver } from './client.ts';
@@ -42,11 +41,10 @@ export function prepare(app: App, game: Game): void {
 /** A board that logic alone clears from `start`. If there is none, the click is dropped. */
 export function deal(app: App, game: Game, start: number, random: Random): Observable<Layout> {
   tries.next();
-  const { board } = app.game;
   const seed = Math.floor(random() * 2 ** 53);
   const progress = new ProgressView();
   const slowness = timer(PATIENCE_MS).subscribe(() => {
-    progress.show(board.view.frame);
+    progress.show(app.game.board.view.frame);
     app.messages.announce('Making a no-guess board.');
   });
 
@@ -60,7 +58,7 @@ export function deal(app: App, game: Game, start: number, random: Random): Obser
     }),
     finalize(() => {
       slowness.unsubscribe();
-      progress.hide(board.elementOf(start));
+      progress.hide();
     }),
   );
 }
@@ -73,12 +71,11 @@ function refuse({ session, settings, messages, game }: App, { message }: Error):
   game.banner.actions.append(offer);
 
   clicksOn(offer).subscribe(() => {
-    withdraw(offer, byId('new-game'));
     settings.change({ mode: 'classic' });
     game.newGame();
   });
   tries.pipe(take(1), untilNewGame(session)).subscribe(() => {
-    withdraw(offer);
+    offer.remove();
     messages.warn('');
   });
 }

@@ -1,11 +1,11 @@
 import { advise } from '../../model/coach/advice.ts';
 import { plan } from '../../model/coach/plan.ts';
 import { judgeLoss } from '../../model/solver/coach.ts';
-import { findHint, mineProbabilities } from '../../model/solver/library.ts';
+import { mineProbabilities } from '../../model/solver/library.ts';
 import { generate } from '../../model/solver/no-guess/generator.ts';
 
 /** All that the worker can be asked. The page imports only the types, and so none of the solver. */
-const ANSWERERS = { advise, findHint, generate, judgeLoss, mineProbabilities, plan };
+const ANSWERERS = { advise, generate, judgeLoss, mineProbabilities, plan };
 
 export type Topic = keyof typeof ANSWERERS;
 export type Arguments<T extends Topic> = Parameters<(typeof ANSWERERS)[T]>;

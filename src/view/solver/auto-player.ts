@@ -1,6 +1,5 @@
 import { fromEvent, map, startWith, type Observable } from 'rxjs';
 import { byId, clicksOn, element } from '../dom.ts';
-import { withdraw } from './focus.ts';
 import './auto-player.css';
 
 /** The time from one move to the next, in milliseconds. */
@@ -35,6 +34,6 @@ export class AutoPlayerView {
   }
 
   hide(): void {
-    withdraw(this.#card, byId('more'));
+    this.#card.remove();
   }
 }

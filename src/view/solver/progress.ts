@@ -1,5 +1,4 @@
 import { clicksOn, element } from '../dom.ts';
-import { withdraw } from './focus.ts';
 import './progress.css';
 
 /** Lies over the board while a no-guess board is slow to come. */
@@ -23,7 +22,7 @@ export class ProgressView {
     this.#bar.value = share;
   }
 
-  hide(heir: HTMLElement | undefined): void {
-    withdraw(this.#cover, heir);
+  hide(): void {
+    this.#cover.remove();
   }
 }

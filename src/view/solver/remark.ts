@@ -2,7 +2,6 @@ import { Subscription } from 'rxjs';
 import type { Remark } from '../../model/coach/remark.ts';
 import type { Messages } from '../dialogs/messages.ts';
 import { clicksOn, element } from '../dom.ts';
-import { withdraw } from './focus.ts';
 import './remark.css';
 
 /** Says what the coach has to say under the board, and lights the cells that it speaks of. */
@@ -41,7 +40,7 @@ export class RemarkView {
   #show({ target, clues = [] }: Remark, ...parts: (HTMLElement | null)[]): Subscription {
     const note = element('div', { class: 'remark' }, ...parts);
     this.#messages.say(note);
-    const shown = new Subscription(() => withdraw(note));
+    const shown = new Subscription(() => note.remove());
     for (const clue of clues) shown.add(this.#light(clue, 'clue'));
     if (target) {
       shown.add(this.#light(target.cell, target.is));

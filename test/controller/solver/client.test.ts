@@ -42,7 +42,7 @@ afterEach(() => vi.useRealTimers());
 
 describe('SolverClient', () => {
   it('starts no worker until a question is subscribed to', () => {
-    client.ask('findHint', ONE_IN_TWO);
+    client.ask('mineProbabilities', ONE_IN_TWO);
     expect(workers).toEqual([]);
   });
 
