@@ -12,7 +12,7 @@ import { solver } from './client.ts';
 import { tell } from './failure.ts';
 
 /** The old figures stay this long, so that the board does not flicker at each move. */
-const STALE_MS = 120;
+const STALE_MS = 300;
 
 /**
  * Keeps the chances on the board while it is subscribed to. They go at the end of the game, to

@@ -34,7 +34,7 @@ export function offerUndo({ session, inputs, messages, game: { banner, board } }
   const { game } = session;
   const title = 'Take back the last move, and play on as practice';
   const undo = element('button', { title }, 'Undo');
-  banner.actions.append(undo);
+  banner.actions.prepend(undo);
 
   clicksOn(undo).subscribe(() => {
     const [hit] = pointsShowing(game, 'mine-hit');
