@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { layMines } from '../../src/model/minefield.ts';
+import { PRESETS } from '../../src/model/presets.ts';
 import { avf, bytesOf, LAYOUT, mbf, rawvf, script } from '../model/formats/files.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
@@ -71,7 +73,7 @@ test('leaves the game in progress paused, and as it was', async ({ game, page })
 
   await game.button('Play').press('Escape');
   await game.expectStatus('paused');
-  await expect(page.locator('.transport, .replay-overlay, .replay')).toHaveCount(0);
+  await expect(page.locator('.playback, .replay-overlay, .replay')).toHaveCount(0);
   await expect(page.locator('body')).not.toBeFocused();
 
   await pick(page, 'a.avf', avf());
@@ -88,7 +90,7 @@ test('reviews a loss, and plays on from before it', async ({ game, page }) => {
   await pick(page, 'lost.rawvf', LOST);
   await expect(panelOf(page)).toContainText('<img src=x>');
   await expect(panelOf(page)).toContainText('1 forced guess, 1 wrong flag.');
-  await expect(page.locator('.transport .finding-mark')).toHaveCount(2);
+  await expect(page.locator('.playback .finding-mark')).toHaveCount(2);
   await page.getByRole('button', { name: /Forced guess.*50 % risk, hit a mine/ }).click();
   await game.expectPicture('#10', 'F10');
   await game.expectAccessible();
@@ -148,6 +150,16 @@ test('gives out the mines of a real game only at the price of practice', async (
   await page.keyboard.press('Escape');
   await game.more('Share or save');
   await expect(link).toBeVisible();
+});
+
+test('makes a game practice when a replay shows its very board', async ({ game, page }) => {
+  await page.addInitScript(() => (Math.random = () => 0.2));
+  await startRealGame(game);
+  const layout = layMines(PRESETS.expert, 124, 'opening', () => 0.2);
+  await pick(page, 'same.rawvf', rawvf({ layout, events: [] }));
+  await game.button('Stop watching').click();
+  await game.more('Share or save');
+  await expect(game.button('Copy link')).toBeVisible();
 });
 
 test('takes a board by link, paste, text box and drop', async ({ game, page }) => {

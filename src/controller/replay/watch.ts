@@ -23,7 +23,6 @@ export async function watchRecord(app: App, record: GameRecord, title: string): 
 export async function watchReplay(app: App, replay: Replay, title: string): Promise<void> {
   if (!(await mayLeaveGame(app, replay))) return;
   nextReplay.next();
-  if (app.session.game.status === 'playing') app.session.play({ kind: 'pause' });
   app.messages.clear();
   open(app, replay, title);
 }
@@ -48,6 +47,9 @@ function open(app: App, replay: Replay, title: string): void {
 
   byId('notes').append(transport.element);
   const bindings = screening.bind();
+  // Not only now: a game whose mines are still being dealt starts a moment later.
+  const playing$ = app.session.game.status$.pipe(filter((status) => status === 'playing'));
+  bindings.add(playing$.subscribe(() => app.session.play({ kind: 'pause' })));
   bindings.add(startReview(replay.record, screening));
   bindings.add(view.practise$.subscribe(() => practise(app, replay, screening)));
   bindings.add(view.share$.subscribe(() => byId('share').click()));

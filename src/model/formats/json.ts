@@ -10,7 +10,7 @@ const MAX_NESTING = 32;
 export function readJson(bytes: Uint8Array): GameRecord {
   const data = parseJson(fileText(bytes).trim());
   if (v.is(v.object({ format: v.literal('marblesweeper-backup') }), data)) {
-    throw new RangeError('The file is a backup, not one game. Use "Import backup" under Scores.');
+    throw new RangeError('The file is a backup. To restore it, choose Scores, then Backup.');
   }
   return parseRecord(data);
 }

@@ -26,7 +26,7 @@ export class TransportView {
 
   readonly element = element(
     'div',
-    { class: 'card transport', role: 'group', 'aria-label': 'Playback' },
+    { class: 'card playback', role: 'group', 'aria-label': 'Playback' },
     element('div', { class: 'track' }, this.#marks, this.#seek),
     element(
       'div',

@@ -57,7 +57,7 @@ it.each(
     ['a.json', bytesOf('{"version": 1, "col'), /not valid JSON/],
     ['a.json', bytesOf('{"version": 2}'), /newer/],
     ['a.json', bytesOf('{"a":['.repeat(20)), /nested too deeply/],
-    ['a.json', bytesOf('{"format": "marblesweeper-backup"}'), /Import backup/],
+    ['a.json', bytesOf('{"format": "marblesweeper-backup"}'), /is a backup/],
     ['a.json', bytesOf(writeJson({ ...RECORD, layout: null, moves: [] })), /no mines yet/],
   ].map(([name, bytes, message]) => [name, message, () => bytes]),
 )('refuses %s with %s', async (name, message, bytes) => {
