@@ -190,6 +190,13 @@ for (const [state, script] of Object.entries(BROKEN)) {
     await lose(game);
     await expect(page.getByText('Efficiency')).toBeVisible();
     await expect(game.alert).toBeEmpty();
+    if (state !== 'hanging') return;
+
+    // The game in progress needs no IndexedDB.
+    await game.button('New game').click();
+    await start(game);
+    await reload(game);
+    await expectResumed(game, ...STARTED);
   });
 }
 

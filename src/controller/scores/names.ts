@@ -1,7 +1,7 @@
 import { Subject } from 'rxjs';
 import type { Game } from '../../model/game.ts';
 
-export interface Signature {
+interface Signature {
   readonly game: Game;
   /** Cleaned, and possibly empty. */
   readonly name: string;

@@ -12,6 +12,11 @@ export function keyOf({ id, page }: Draft): string {
   return `${id}/${page}`;
 }
 
+/** A glance at the drafts, without the code that parses them. */
+export function pocketedStates(): unknown[] {
+  return draftsPocket.keys().map((key) => (draftsPocket.get(key) as Partial<Draft> | null)?.state);
+}
+
 /** Writes games down as they are played, at once, and holds them for the lazily loaded keeper. */
 export class Journal {
   /** This load of the page. */

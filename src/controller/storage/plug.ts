@@ -1,8 +1,7 @@
 import { fromEvent, map, merge, startWith } from 'rxjs';
-import type { Draft } from '../../model/archive/draft.ts';
 import { savesOf } from '../../model/archive/saves.ts';
 import type { App } from '../app/app.ts';
-import { draftsPocket, Journal } from './journal.ts';
+import { Journal, pocketedStates } from './journal.ts';
 import { keepPreferences } from './preferences.ts';
 
 /** How long the first board may wait for a stored game. */
@@ -24,7 +23,7 @@ export function plugIn(app: App): Promise<void> {
   return new Promise((showBoard) => {
     const load = (): void =>
       app.lazily(import('./keeper.ts'), ({ keep }) => keep(app, journal, start, showBoard));
-    if (draftsPocket.keys().some(mayResume)) {
+    if (pocketedStates().some((state) => state !== 'closed')) {
       setTimeout(showBoard, PATIENCE_MS);
       load();
     } else {
@@ -32,8 +31,4 @@ export function plugIn(app: App): Promise<void> {
       setTimeout(load);
     }
   });
-}
-
-function mayResume(key: string): boolean {
-  return (draftsPocket.get(key) as Partial<Draft> | null)?.state !== 'closed';
 }

@@ -4,12 +4,15 @@ import { replay } from '../../model/records/replay.ts';
 import type { App } from '../app/app.ts';
 import { fileDraft, readDrafts, shelveDraft, unshelveDraft } from './drafts.ts';
 import { readEntry } from './history.ts';
-import { draftsPocket, keyOf, type Journal } from './journal.ts';
+import { draftsPocket, keyOf, pocketedStates, type Journal } from './journal.ts';
 import { within } from './port.ts';
 import { exclusively, isOpen } from './tabs.ts';
 
-/** How long the shelves get to answer, before the pocket is trusted alone. */
-const PATIENCE_MS = 600;
+/**
+ * How long the shelves get to answer, before the pocket is trusted alone. After a crash they may
+ * hold more than it does, and the disk may be slow.
+ */
+const PATIENCE_MS = { afterLeaving: 600, afterCrash: 3000 };
 
 /** How the page began. */
 export interface Start {
@@ -32,8 +35,10 @@ export function resume(app: App, journal: Journal, start: Start): Promise<void> 
 }
 
 async function choose({ page, previousPage }: Journal): Promise<Draft | undefined> {
-  const deadline = performance.now() + PATIENCE_MS;
-  const drafts = await readDrafts(PATIENCE_MS);
+  const hasLeft = pocketedStates().includes('left');
+  const patienceMs = hasLeft ? PATIENCE_MS.afterLeaving : PATIENCE_MS.afterCrash;
+  const deadline = performance.now() + patienceMs;
+  const drafts = await readDrafts(patienceMs);
   const isBusy = await Promise.all(
     drafts.map(async ({ state, page: writer }) => {
       if (state === 'closed' || writer === page) return true;

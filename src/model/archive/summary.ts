@@ -33,7 +33,7 @@ export type Tally = Readonly<v.InferOutput<typeof tallySchema>>;
 export type Summary = Readonly<v.InferOutput<typeof summarySchema>>;
 
 /** All that the summary takes from an entry. */
-export interface Result {
+interface Result {
   readonly category: Category;
   readonly practice: boolean;
   readonly won: boolean;

@@ -62,9 +62,12 @@ export function shelf(page, name, values = {}) {
       }
       const done = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const opening = indexedDB.open(name);
-      opening.onupgradeneeded = () => opening.result.createObjectStore('keyvaluepairs');
-      const database = await done(opening);
+      // The game may still be creating the store.
+      let database;
+      do {
+        database?.close();
+        database = await done(indexedDB.open(name));
+      } while (!database.objectStoreNames.contains('keyvaluepairs'));
       const store = database.transaction('keyvaluepairs', 'readwrite').objectStore('keyvaluepairs');
       for (const key in values) store.put(values[key], key);
       const all = await done(store.getAll());

@@ -8,7 +8,7 @@ export const LAYOUT = ['....', '....', '*..*'];
 
 export const reveal = (cell, at) => ({ kind: 'reveal', cell, at });
 
-export const MOVES = {
+const MOVES = {
   won: (timeMs) => [reveal(0, 0), reveal(9, 0), reveal(10, timeMs)],
   lost: (timeMs) => [reveal(0, 0), reveal(8, timeMs)],
   abandoned: () => [reveal(0, 0)],
