@@ -101,16 +101,29 @@ test('a ranked game comes back as practice, and says so', async ({ game }) => {
   await expect(game.status).toContainText('back as practice');
 });
 
-test('a link wins over the stored game, which is kept as abandoned', async ({ game, page }) => {
-  await game.open(BOARD);
-  await start(game);
-  await page.goto('about:blank');
-  await game.open('layout=*..');
-  await reload(game);
-  await game.expectPicture('###');
-  await game.click(2, 0);
-  await expectHistory(game, ['Won practice', 'Abandoned']);
-});
+for (const isLate of [false, true]) {
+  const storage = isLate ? 'late' : 'prompt';
+  test(`with ${storage} storage, a link wins and the stored game is abandoned`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(BOARD);
+    await start(game);
+    await page.goto('about:blank');
+    let release = () => {};
+    const held = isLate && new Promise((resolve) => (release = resolve));
+    await page.route('**/keeper-*.js', async (route) => {
+      await held;
+      await route.continue();
+    });
+    await game.open('layout=*..');
+    release();
+    await expectHistory(game, ['Abandoned']);
+
+    await reload(game);
+    await game.expectPicture('###');
+  });
+}
 
 test('when localStorage is behind, as after a power cut, IndexedDB decides', async ({
   game,

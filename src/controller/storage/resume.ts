@@ -29,7 +29,7 @@ export function resume(app: App, journal: Journal, start: Start): Promise<void> 
     const isReplaced = app.session.game !== start.game;
     const isUntouched = app.session.scene === start.game && start.game.record.moves.length === 0;
     if (!isReplaced && isUntouched) adopt(app, journal, draft);
-    else if (isReplaced && start.hasLink) fileDraft(draft).catch(() => {});
+    else if (isReplaced && start.hasLink) abandon(draft);
     // Otherwise the player began without it, and it waits for the next load.
   });
 }
@@ -55,7 +55,7 @@ async function choose({ page, previousPage }: Journal): Promise<Draft | undefine
     // A browser that was killed can leave behind a draft of a game that went on to its end.
     const entry = await within(deadline - performance.now(), readEntry(draft.id)).catch(() => null);
     if (!entry) return draft;
-    fileDraft(draft).catch(() => {});
+    abandon(draft);
   }
   return undefined;
 }
@@ -74,6 +74,12 @@ function adopt({ session, inputs, messages }: App, journal: Journal, draft: Draf
   } else if (game.status === 'paused') {
     messages.say('Your game is back, paused where you left it.');
   }
+}
+
+function abandon(draft: Draft): void {
+  // Closed at once, so that it stays abandoned if the page goes before it is filed.
+  draftsPocket.set(keyOf(draft), { ...draft, state: 'closed' });
+  fileDraft(draft).catch(() => {});
 }
 
 async function replaceDraft(old: Draft, adopted: Draft): Promise<void> {
