@@ -1,9 +1,9 @@
 import { Subject, Subscription } from 'rxjs';
 import type { Game } from '../game.ts';
-import type { Press } from '../gestures/mouse.ts';
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
 import type { Signal } from './lanes.ts';
+import { withThePast, type PastPress } from './past.ts';
 import { tapGame } from './taps.ts';
 import type { Moment } from './timeline.ts';
 
@@ -16,12 +16,6 @@ export type Emission = Signal & {
   /** The game just after it. */
   readonly moment: Moment;
 };
-
-/** A press from a replay file, with its time and the number of moves made before it. */
-interface PastPress extends Press {
-  readonly at: number;
-  readonly movesBefore: number;
-}
 
 /** A trace has room for this many emissions, besides those that every cell makes in a game. */
 export const HISTORY = 10_000;
@@ -45,15 +39,8 @@ export class Trace {
     this.#limit = HISTORY + EMISSIONS_A_CELL * record.columns * record.rows;
     this.#moment = { changes: 0, status: 'ready', minesLeft: record.mines, at: 0 };
 
-    const waiting = presses.toReversed();
-    const hear = (signal: Signal): void => {
-      while (signal.lane === 'move' && (waiting.at(-1)?.movesBefore ?? Infinity) <= this.#moves) {
-        const { kind, cell, at } = waiting.pop() as PastPress;
-        this.add({ lane: 'press', value: { kind, cell } }, at);
-      }
-      this.add(signal);
-    };
     const taps = new Subscription();
+    const hear = withThePast(presses, (signal, at) => this.add(signal, at));
     replay(record, undefined, (game) => {
       taps.add(tapGame(game, (signal) => taps.closed || hear(signal)));
       this.#phase = 'idle';

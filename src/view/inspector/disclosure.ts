@@ -53,7 +53,8 @@ export class DisclosureView {
     this.#text.value = test;
     this.#text.setSelectionRange(0, 0);
     this.#test.hidden = false;
-    this.#text.focus();
+    this.#text.focus({ preventScroll: true });
+this.#test.scrollIntoView({ block: 'nearest' });
   }
 
   /** Selects the whole test, so that it can be copied by hand where the clipboard is barred. */

@@ -19,8 +19,8 @@ export interface Spot {
   readonly marble: number | null;
 }
 
-/** How many columns are drawn on either side of the middle of what is in sight. */
-const REACH = 40;
+/** How many columns are drawn on either side of those in sight. */
+const MARGIN = 12;
 
 /** Draws marble diagrams, for the inspector and the lessons alike. It scrolls sideways. */
 export class DiagramView {
@@ -32,33 +32,37 @@ export class DiagramView {
   readonly #sheet = element('div', { class: 'sheet' }, this.#cursor, this.#fault, this.#ruler);
   readonly #lanes = new Map<string, LaneView>();
   #picture: Picture = { lanes: [], columns: 0, cursor: null };
-  #middle = 0;
+  /** In columns: how far it is scrolled, and how many are in sight. */
+#scrolled = 0;
+#room = MARGIN;
+#columnWidth = 1;
 
   constructor(label: string) {
     const attributes = { class: 'diagram', role: 'group', 'aria-label': label, tabindex: 0 };
     this.element = element('div', attributes, this.#sheet);
     fromEvent(this.element, 'scroll').subscribe(() => {
-      const { left, width } = this.element.getBoundingClientRect();
-      const middle = this.columnAt(left + width / 2);
-      if (Math.abs(middle - this.#middle) < REACH / 4) return;
-      this.#middle = middle;
+      const scrolled = this.element.scrollLeft / this.#columnWidth;
+      if (Math.abs(scrolled - this.#scrolled) < 0.5) return;
+      this.#scrolled = scrolled;
       this.#drawLanes();
     });
+    // Measuring is done here, so that drawing never has to wait for a layout.
+    new ResizeObserver(() => this.#measure()).observe(this.element);
   }
 
   show(picture: Picture): void {
     const { cursor, columns, fault = null, ruler = [] } = picture;
     const hasMoved = cursor !== null && cursor !== this.#picture.cursor;
     this.#picture = picture;
-    this.#sheet.style.setProperty('--length', String(columns));
+    // Not a custom property: the marbles would inherit it, and all be styled again at each move.
+this.#sheet.style.width = `calc(var(--label) + var(--value) + ${columns + 1} * var(--column))`;
     if (this.#ruler.firstChild || ruler.length > 0) {
       this.#ruler.replaceChildren(...ruler.map((heading) => element('span', {}, heading)));
     }
     placeBand(this.#cursor, cursor);
     placeBand(this.#fault, fault);
-    if (hasMoved) this.#middle = cursor;
-    this.#drawLanes();
-    if (hasMoved) this.#scrollTo(cursor);
+    if (hasMoved) this.#bringIntoSight(cursor);
+else this.#drawLanes();
   }
 
   spotOf({ target }: Event): Spot | null {
@@ -72,15 +76,22 @@ export class DiagramView {
   columnAt(x: number): number {
     const [lane] = this.#lanes.values();
     const left = lane?.track.getBoundingClientRect().left ?? 0;
-    return Math.floor((x - left) / this.#columnWidth());
+    return Math.floor((x - left) / this.#columnWidth);
   }
 
   focus(lane: string, marble: number): void {
     (this.#lanes.get(lane)?.marble(marble) ?? this.element).focus();
   }
 
-  #columnWidth(): number {
-    return parseFloat(getComputedStyle(this.#sheet).getPropertyValue('--column')) || 1;
+  #measure(): void {
+    const [lane] = this.#lanes.values();
+    if (!lane || !this.element.isConnected) return;
+    const ends = lane.element.offsetWidth - lane.track.offsetWidth;
+    this.#columnWidth = parseFloat(getComputedStyle(this.#sheet).getPropertyValue('--column'));
+    this.#room = (this.element.clientWidth - ends) / this.#columnWidth;
+    this.#scrolled = this.element.scrollLeft / this.#columnWidth;
+    if (this.#picture.cursor === null) this.#drawLanes();
+    else this.#bringIntoSight(this.#picture.cursor);
   }
 
   #drawLanes(): void {
@@ -92,20 +103,18 @@ export class DiagramView {
         this.#lanes.set(lane.key, view);
         before.after(view.element);
       }
-      view.show(lane, this.#middle - REACH, this.#middle + REACH);
+      view.show(lane, this.#scrolled - MARGIN, this.#scrolled + this.#room + MARGIN);
       before = view.element;
     }
   }
 
   /** Scrolls no further than it must, so that nothing shifts under a click on a marble. */
-  #scrollTo(column: number): void {
-    const [lane] = this.#lanes.values();
-    if (!lane) return;
-    const width = this.#columnWidth();
-    const room = this.element.clientWidth - (lane.element.offsetWidth - lane.track.offsetWidth);
-    const least = (column + 1.5) * width - room;
-    const most = (column - 0.5) * width;
-    this.element.scrollLeft = Math.max(least, Math.min(most, this.element.scrollLeft));
+  #bringIntoSight(column: number): void {
+    const [least, most] = [column + 1.5 - this.#room, column - 0.5];
+    const last = this.#picture.columns + 1 - this.#room;
+    this.#scrolled = Math.max(0, least, Math.min(most, last, this.#scrolled));
+    this.#drawLanes();
+    this.element.scrollLeft = this.#scrolled * this.#columnWidth;
   }
 }
 

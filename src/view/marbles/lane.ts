@@ -88,7 +88,8 @@ export class LaneView {
       if (!looks.includes('start') || column > to || (end ?? Infinity) < from) return [];
       const bar = element('span', { class: looks.includes('future') ? 'bar future' : 'bar' });
       bar.style.setProperty('--at', String(column));
-      if (end !== undefined) bar.style.setProperty('--until', String(end));
+      if (end === undefined) bar.classList.add('running');
+else bar.style.setProperty('--until', String(end));
       return [bar];
     });
     if (bars.length > 0 || this.#bars.firstChild) this.#bars.replaceChildren(...bars);
@@ -100,7 +101,8 @@ function paint(drawn: HTMLElement, marble: Marble, isControl: boolean): void {
   if (drawn.className !== className) drawn.className = className;
   if (drawn.title !== marble.title) drawn.title = marble.title;
   if (isControl) drawn.setAttribute('aria-label', marble.title);
-  drawn.style.setProperty('--at', String(marble.column));
+  const at = String(marble.column);
+if (drawn.style.getPropertyValue('--at') !== at) drawn.style.setProperty('--at', at);
   setText(drawn, marble.label);
 }
 

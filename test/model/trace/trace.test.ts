@@ -94,8 +94,9 @@ test('opening in mid-game gives the same trace as being open from the start', ()
     const following = trace.follow(game);
     moves.slice(count).forEach(play);
     following.unsubscribe();
-    return trace.emissions;
-  };
+    // No timer ticks here, so only the replayed part has its seconds.
+return trace.emissions.filter(({ lane }) => lane !== 'seconds').map((emission) => ({ ...emission, id: 0 }));
+};
   for (let count = 1; count <= moves.length; count++)
     expect(openedAfter(count)).toEqual(openedAfter(0));
 });
@@ -169,4 +170,10 @@ test('the presses of a replay file come before the moves that they made', () => 
   expect(inputs.map(({ value }) => value.kind).join(' ')).toBe(
     'left-down left-up reveal right-down mark',
   );
+});
+
+test('the seconds of the past are read off its moves, each of them once', () => {
+  const { game } = onLayout(['.*.'], [reveal(0), mark(1), mark(1), { ...reveal(2), wait: 4000 }]);
+  const seconds = new Trace(game.record).emissions.filter(({ lane }) => lane === 'seconds');
+  expect(seconds.map(({ value, moment }) => [value, moment.at])).toEqual([[0, 0], [1, 1400], [5, 5400]]);
 });

@@ -9,9 +9,9 @@ export const cell: Lesson = {
   title: 'A cell and its binding',
   text: [
     'A cell keeps its state in `BehaviorSubject`s, so each has a value from the first frame. Its view binds to one stream, `face$`, which `combineLatest` derives from them. Nobody ever tells the view to repaint.',
-    'Cell a is marked three times, which takes it through flag and question mark and back, and is then revealed. The reveal in frame 4 changes nothing, because the flag guards the cell.',
+    'Cell `a` is marked three times, which takes it through flag and question mark and back, and is then revealed. The reveal in frame 4 changes nothing, because the flag guards the cell.',
   ],
-  challenge: 'Remove the last A. Why does the cell never open?',
+  challenge: 'Remove the last `A`. Why does the cell never open?',
   layout,
   given: `
     move$      --A-a-A--A--a--

@@ -10,10 +10,10 @@ export const chord: Lesson = {
   name: 'chord',
   title: 'The chord and the 1.5 click',
   text: [
-    'With both buttons down, the first to come up makes a chord, and the second makes nothing. A chord on a number opens its other neighbours if it has that many flags around it. After revealing b, the first chord here opens nothing, as there is no flag yet.',
-    'Fast players save half a click. The right button flags a as it goes down and stays down; the pointer slides to b; the left button joins in, and letting go chords. No code knows this trick: it falls out of the same `scan`.',
+    'With both buttons down, the first to come up makes a chord, and the second makes nothing. A chord on a number opens its other neighbours if it has that many flags around it. After revealing `b`, the first chord here opens nothing, as there is no flag yet.',
+    'Fast players save half a click. The right button flags `a` as it goes down and stays down; the pointer slides to `b`; the left button joins in, and letting go chords. No code knows this trick: it falls out of the same `scan`.',
   ],
-  challenge: 'Change the a of pointer$ to e, so that the wrong cell is flagged.',
+  challenge: 'Change the `a` of `pointer$` to `e`, so that the wrong cell is flagged.',
   layout,
   given: `
     pointer$   b----------a--b------

@@ -10,10 +10,10 @@ export const drag: Lesson = {
   name: 'drag',
   title: 'A click against a drag',
   text: [
-    'A press is not yet a move. `mouseMovesOf` folds the presses into the state of the mouse with `scan`, and reveals only when the left button comes up, at the cell under the pointer then. L is the button going down, and l is it coming up.',
-    'First comes a click on a. Then the button goes down on b, a mine, and the pointer slides to c before letting go. `holdOf` reads the same presses to say which cell looks pressed; x is none.',
+    'A press is not yet a move. `mouseMovesOf` folds the presses into the state of the mouse with `scan`, and reveals only when the left button comes up, at the cell under the pointer then. `L` is the button going down, and `l` is it coming up.',
+    'First comes a click on `a`. Then the button goes down on `b`, a mine, and the pointer slides to `c` before letting go. `holdOf` reads the same presses to say which cell looks pressed; `x` is none.',
   ],
-  challenge: 'Change the c of pointer$ to x, which is off the board. What move is made?',
+  challenge: 'Change the `c` of `pointer$` to `x`, which is off the board. What move is made?',
   layout,
   given: `
     pointer$   a-----b---c----

@@ -10,10 +10,10 @@ export const glitch: Lesson = {
   name: 'glitch',
   title: 'The combineLatest glitch, and its cure',
   text: [
-    'One move writes many cells, one after another, and `combineLatest` emits after each write. So it reports states that were never meant to be seen. Here we write to the cells ourselves: one move opens b, the last safe cell, and then c, a mine. `glitchy$` announces a win, and then takes it back.',
+    'One move writes many cells, one after another, and `combineLatest` emits after each write. So it reports states that were never meant to be seen. Here we write to the cells ourselves: one move opens `b`, the last safe cell, and then `c`, a mine. `glitchy$` announces a win, and then takes it back.',
     'The cure is to say when a move is complete. The board emits on `settled$` after its last write, and `outcomeOf` lets the answer through only then, with `sample`.',
   ],
-  challenge: 'Add an s between the b and the c. The false win is back.',
+  challenge: 'Add an `s` between the `b` and the `c`. The false win is back.',
   layout,
   given: `
     write$     --a----b--c----

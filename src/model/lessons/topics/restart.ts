@@ -17,7 +17,7 @@ export const restart: Lesson = {
     'A restart resets nothing: the session emits a new game on `game$`. Whoever listens follows it with `switchMap`, which unsubscribes from the old game as it subscribes to the new one. There is no unbinding to forget.',
     'The last line makes the mistake of using `mergeMap`. It never lets go of the abandoned game, whose timer ticks on for ever, even after the second game is won.',
   ],
-  challenge: 'Move the n to frame 0. Why does the leak disappear?',
+  challenge: 'Move the `n` to frame 0. Why does the leak disappear?',
   layout,
   given: `
     restart$    -------n-----------

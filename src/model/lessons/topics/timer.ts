@@ -12,7 +12,7 @@ export const timer: Lesson = {
   title: 'The gated timer',
   text: [
     'Nothing starts or stops the timer. `ticksOf` uses `switchMap` to turn each status into a stream: an `interval` while the game is being played, and `EMPTY` otherwise.',
-    'The bar shows when the `interval` is subscribed to. Here it ticks every third frame. The pause, p, cancels it, and the resume, u, starts a new one that counts from nought. So the game reads its time from a clock, and never counts ticks.',
+    'The bar shows when the `interval` is subscribed to. Here it ticks every third frame. The pause, `p`, cancels it, and the resume, `u`, starts a new one that counts from nought. So the game reads its time from a clock, and never counts ticks.',
   ],
   challenge: 'Move the pause to frame 7. What becomes of the two frames since the last tick?',
   layout,

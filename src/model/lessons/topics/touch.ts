@@ -10,10 +10,10 @@ export const touch: Lesson = {
   name: 'touch',
   title: 'Tap, long press and pan',
   text: [
-    'Each touch is a race between the finger and a timer. `gesturesOf` starts one with `switchMap` when a finger comes down, d, and `take(1)` keeps only the winner. Here a long press takes four frames.',
-    'The first touch is held until the timer wins, so it marks, and lifting the finger, u, does nothing more. The second slides, s: it is a pan, and makes no move. The third only wobbles, w, so it is a tap, which the flag then stops.',
+    'Each touch is a race between the finger and a timer. `gesturesOf` starts one with `switchMap` when a finger comes down, `d`, and `take(1)` keeps only the winner. Here a long press takes four frames.',
+    'The first touch is held until the timer wins, so it marks, and lifting the finger, `u`, does nothing more. The second slides, `s`: it is a pan, and makes no move. The third only wobbles, `w`, so it is a tap, which the flag then stops.',
   ],
-  challenge: 'Move the first u to frame 3. What does the long press turn into?',
+  challenge: 'Move the first `u` to frame 3. What does the long press turn into?',
   layout: ['.*.'],
   given: `
     touch$     -d-----u--d-s---u--dwu--

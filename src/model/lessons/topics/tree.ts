@@ -13,7 +13,7 @@ export const tree: Lesson = {
     '`combineLatest` copies all its values whenever one changes. The marbles count the values copied for each write. One flat `combineLatest` over nine cells copies nine every time: 81 in all, and a hundred million for a flood of 100 × 100.',
     '`combineInTree` gives each row a `combineLatest` of its own, and combines the rows. A write copies three values, and climbs to the root only when it completes its row: 36 in all, for the same answer. The game’s tree is 16 wide.',
   ],
-  challenge: 'Write the cells column by column: a d g b e h c f i. Does the tree’s total change?',
+  challenge: 'Write the cells column by column: `adgbehcfi`. Does the tree’s total change?',
   layout,
   given: `
     write$      -a-b-c-d-e-f-g-h-i-
