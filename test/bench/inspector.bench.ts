@@ -70,7 +70,6 @@ async function playedWith(isOpen) {
   const moves = await page.evaluate(playAll, minesIn(layout));
   const { metrics } = await devtools.send('Performance.getMetrics');
   const cpu = (1000 * metrics.find(({ name }) => name === 'TaskDuration').value) / moves.length;
-console.log(metrics.filter(m=>/Duration|Count/.test(m.name)).map(m=>m.name+' '+m.value).join(', '));
   await page.locator('[data-status=won]').waitFor();
   const steps = isOpen ? await page.evaluate(stepBack) : [];
   await page.close();
@@ -84,8 +83,8 @@ try {
   report('Expert move, inspector closed, 95th percentile', quantile(closed.moves, 0.95), 'ms');
   report('Expert move, inspector open, median', median(open.moves), 'ms', FRAME);
   report('Expert move, inspector open, 95th percentile', quantile(open.moves, 0.95), 'ms', FRAME);
-report('Expert move, inspector open, mean CPU time', open.cpu, 'ms', FRAME);
-report('Expert move, CPU time open against closed', open.cpu / closed.cpu, '×');
+  report('Expert move, inspector open, mean CPU time', open.cpu, 'ms', FRAME);
+  report('Expert move, CPU time open against closed', open.cpu / closed.cpu, '×');
   report('Step back at the end of that game, median', median(open.steps), 'ms', FRAME);
   report(
     'Step back at the end of that game, 95th percentile',

@@ -1,3 +1,4 @@
+import { gameOn, reveal } from '../support/games.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { BOARD, FRESH, loadedDice, start, STARTED, win } from './support/storage.ts';
 
@@ -196,6 +197,32 @@ for (const [how, disclose] of Object.entries({
     await expect(game.page.locator('#notes')).toContainText(/practice/i);
   });
 }
+
+test('it follows a replay, steps inside its moves and hands the board back', async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open();
+  const { region, marbles } = await inspect(game);
+  const played = gameOn('...*.-.....');
+  [reveal(0), reveal(3)].forEach((move) => played.play(move));
+  const buffer = Buffer.from(JSON.stringify(played.record));
+  await page
+    .getByLabel('Open file')
+    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  await expect(marbles('lost')).toHaveText(['f', 't']);
+
+  await marbles('faces').first().click();
+  await region.getByRole('button', { name: 'Step back' }).click();
+  await game.expectPicture('001##', '00###');
+  await region.getByRole('button', { name: 'Back to live' }).click();
+  await game.expectPicture('#####', '#####');
+
+  await game.button('New game').click();
+  await expect(marbles('move')).toHaveCount(0);
+  await expect(game.cells).toHaveCount(81);
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);

@@ -1,4 +1,12 @@
-import { combineLatest, distinctUntilChanged, filter, map, merge, Observable, switchMap } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  Observable,
+  switchMap,
+} from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import type { Touch } from '../../model/gestures/touch.ts';
 import { replay } from '../../model/records/replay.ts';
@@ -11,17 +19,27 @@ import { watched$, type Watched } from '../replay/watched.ts';
 /** An inspection of whatever is on the board. The taps come off one game as the next comes on. */
 export function inspectionsOf(app: App): Observable<Inspection> {
   return combineLatest([app.session.game$, watched$]).pipe(
-    switchMap(([game, watched]) => watched ? replayInspection(watched) : liveInspection(app, game)),
+    switchMap(([game, watched]) =>
+      watched ? replayInspection(watched) : liveInspection(app, game),
+    ),
   );
 }
 
 function replayInspection({ record, presses, playback }: Watched): Observable<Inspection> {
   // A file has the pointer's whole path. Only the start of a drag is worth a marble.
-  const pressed = presses.filter(({ kind }, index) => kind !== 'move' || presses[index - 1]?.kind.endsWith('down'));
-  const played$ = playback.playhead$.pipe(map(({ moves }) => moves), distinctUntilChanged());
+  const pressed = presses.filter(
+    ({ kind }, index) => kind !== 'move' || presses[index - 1]?.kind.endsWith('down'),
+  );
+  const played$ = playback.playhead$.pipe(
+    map(({ moves }) => moves),
+    distinctUntilChanged(),
+  );
 
   return new Observable((subscriber) => {
-    const inspection = new Inspection(new Trace(record, pressed), replay({ ...record, practice: true }));
+    const inspection = new Inspection(
+      new Trace(record, pressed),
+      replay({ ...record, practice: true }),
+    );
     subscriber.add(played$.subscribe((moves) => inspection.keepUpWith(moves)));
     subscriber.next(inspection);
   });

@@ -7,7 +7,7 @@ import { linesOf, type Lesson, type Lines } from './lesson.ts';
 import { framesIn, marblesProblem } from './marbles.ts';
 
 /** One emission of an input or an output. */
-export interface Heard {
+interface Heard {
   readonly line: string;
   readonly frame: number;
   readonly value: unknown;
@@ -15,7 +15,7 @@ export interface Heard {
   readonly faces: readonly Face[];
 }
 
-export interface Run {
+interface Run {
   readonly frames: number;
   readonly heard: readonly Heard[];
   readonly facesAtEnd: readonly Face[];

@@ -23,7 +23,11 @@ export function withThePast(
   return (signal) => {
     if (signal.lane === 'seconds') return hearSecond(signal.value);
     if (signal.lane === 'move') {
-      for (let next = presses[pressed]; next && next.movesBefore <= moves; next = presses[++pressed]) {
+      for (
+        let next = presses[pressed];
+        next && next.movesBefore <= moves;
+        next = presses[++pressed]
+      ) {
         hearSecond(Math.floor(next.at / 1000), next.at);
         hear({ lane: 'press', value: { kind: next.kind, cell: next.cell } }, next.at);
       }

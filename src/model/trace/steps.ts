@@ -32,7 +32,8 @@ export function stepsOf(emissions: readonly Emission[], chosen: number, secrets:
     if (emission.owner === undefined) steps.push(emission);
     else if (emission.owner === chosen) steps.push(guarded(emission, secrets));
     else if (emission.lane === 'face' && emission.cause !== 0) {
-      steps.push(guarded({ ...emission, lane: 'faces' }, secrets));
+      const { value, owner, id, cause, moment } = emission;
+      steps.push(guarded({ lane: 'faces', value, owner, id, cause, moment }, secrets));
     }
   }
   return steps;

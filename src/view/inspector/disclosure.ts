@@ -54,7 +54,7 @@ export class DisclosureView {
     this.#text.setSelectionRange(0, 0);
     this.#test.hidden = false;
     this.#text.focus({ preventScroll: true });
-this.#test.scrollIntoView({ block: 'nearest' });
+    this.#test.scrollIntoView({ block: 'nearest' });
   }
 
   /** Selects the whole test, so that it can be copied by hand where the clipboard is barred. */

@@ -2,7 +2,7 @@ import type { Size } from '../../model/grid.ts';
 import { bunchesOf, type Bunch } from '../../model/trace/columns.ts';
 import type { Sight } from '../../model/trace/inspection.ts';
 import { LANE_IDS, LANES, type LaneId } from '../../model/trace/lanes.ts';
-import { letterOf, STATUSES, FACES } from '../../model/trace/letters.ts';
+import { FACES, STATUSES } from '../../model/trace/letters.ts';
 import type { Step } from '../../model/trace/steps.ts';
 import { counted, stepInWords } from '../../model/trace/wording.ts';
 import type { Picture } from '../marbles/diagram.ts';
@@ -23,6 +23,11 @@ const LABELS: Readonly<Record<string, string>> = {
   subscribe: '[',
   unsubscribe: ']',
 };
+
+/** The same letters as in an exported test. */
+const LETTERS = new Map<unknown, string>(
+  [...Object.entries(FACES), ...Object.entries(STATUSES)].map(([letter, value]) => [value, letter]),
+);
 
 const STATES: Readonly<Record<string, string>> = { subscribe: 'running', unsubscribe: 'cancelled' };
 
@@ -72,20 +77,26 @@ export function bunchInWords(size: Size, { last, count }: Bunch): string {
 class StepMarble implements Marble {
   readonly key: number;
   readonly column: number;
-  readonly looks: Marble['looks'];
   readonly #size: Size;
   readonly #bunch: Bunch;
+  readonly #selected: Step | null;
+  readonly #isFuture: boolean;
 
   constructor(size: Size, bunch: Bunch, selected: Step | null, isFuture: boolean) {
-    const { first, last, column, count } = bunch;
+    this.key = bunch.first.id;
+    this.column = bunch.column;
     this.#size = size;
     this.#bunch = bunch;
-    this.key = first.id;
-    this.column = column;
-    this.looks = [
-      last === selected && 'current',
-      isFuture && 'future',
-      !isFuture && Boolean(last.cause) && last.cause === selected?.cause && 'related',
+    this.#selected = selected;
+    this.#isFuture = isFuture;
+  }
+
+  get looks(): Marble['looks'] {
+    const { last, count } = this.#bunch;
+    const isRelated = Boolean(last.cause) && last.cause === this.#selected?.cause;
+    return [
+      last === this.#selected && 'current',
+      this.#isFuture ? 'future' : isRelated && 'related',
       count > 1 && 'many',
       last.lane === 'interval' && (last.value === 'subscribe' ? 'start' : 'stop'),
     ];
@@ -96,8 +107,7 @@ class StepMarble implements Marble {
     if (last.lane === 'ticks' || (last.lane === 'faces' && count > 1)) return `×${count}`;
     const word = wordOf(last);
     if (typeof last.value === 'number') return word;
-    const letters = last.lane === 'status' ? STATUSES : FACES;
-    return LABELS[word] ?? letterOf(letters, word) ?? word.charAt(0);
+    return LABELS[word] ?? LETTERS.get(word) ?? word.charAt(0);
   }
 
   get title(): string {

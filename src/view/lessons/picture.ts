@@ -5,7 +5,7 @@ import type { Picture } from '../marbles/diagram.ts';
 import type { Lane, Marble } from '../marbles/lane.ts';
 import { toneOf } from '../marbles/tones.ts';
 
-export interface LessonPicture extends Picture {
+interface LessonPicture extends Picture {
   /** The frame that each column belongs to. */
   readonly frames: readonly number[];
 }

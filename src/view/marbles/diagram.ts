@@ -14,7 +14,7 @@ export interface Picture {
 }
 
 /** Where in a diagram something happened. */
-export interface Spot {
+interface Spot {
   readonly lane: string;
   readonly marble: number | null;
 }
@@ -33,9 +33,9 @@ export class DiagramView {
   readonly #lanes = new Map<string, LaneView>();
   #picture: Picture = { lanes: [], columns: 0, cursor: null };
   /** In columns: how far it is scrolled, and how many are in sight. */
-#scrolled = 0;
-#room = MARGIN;
-#columnWidth = 1;
+  #scrolled = 0;
+  #room = MARGIN;
+  #columnWidth = 1;
 
   constructor(label: string) {
     const attributes = { class: 'diagram', role: 'group', 'aria-label': label, tabindex: 0 };
@@ -55,14 +55,14 @@ export class DiagramView {
     const hasMoved = cursor !== null && cursor !== this.#picture.cursor;
     this.#picture = picture;
     // Not a custom property: the marbles would inherit it, and all be styled again at each move.
-this.#sheet.style.width = `calc(var(--label) + var(--value) + ${columns + 1} * var(--column))`;
+    this.#sheet.style.width = `calc(var(--label) + var(--value) + ${columns + 1} * var(--column))`;
     if (this.#ruler.firstChild || ruler.length > 0) {
       this.#ruler.replaceChildren(...ruler.map((heading) => element('span', {}, heading)));
     }
     placeBand(this.#cursor, cursor);
     placeBand(this.#fault, fault);
     if (hasMoved) this.#bringIntoSight(cursor);
-else this.#drawLanes();
+    else this.#drawLanes();
   }
 
   spotOf({ target }: Event): Spot | null {

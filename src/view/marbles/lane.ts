@@ -82,14 +82,15 @@ export class LaneView {
 
   /** A bar runs from each start to the stop that follows it, or on to the end. */
   #showBars(marbles: readonly Marble[], from: number, to: number): void {
-    const ends = marbles.filter(({ looks }) => looks.includes('start') || looks.includes('stop'));
+    const hasBars = marbles[0]?.looks.some((look) => look === 'start' || look === 'stop');
+    const ends = hasBars ? marbles : [];
     const bars = ends.flatMap(({ column, looks }, index) => {
       const end = ends[index + 1]?.column;
       if (!looks.includes('start') || column > to || (end ?? Infinity) < from) return [];
       const bar = element('span', { class: looks.includes('future') ? 'bar future' : 'bar' });
       bar.style.setProperty('--at', String(column));
       if (end === undefined) bar.classList.add('running');
-else bar.style.setProperty('--until', String(end));
+      else bar.style.setProperty('--until', String(end));
       return [bar];
     });
     if (bars.length > 0 || this.#bars.firstChild) this.#bars.replaceChildren(...bars);
@@ -102,7 +103,7 @@ function paint(drawn: HTMLElement, marble: Marble, isControl: boolean): void {
   if (drawn.title !== marble.title) drawn.title = marble.title;
   if (isControl) drawn.setAttribute('aria-label', marble.title);
   const at = String(marble.column);
-if (drawn.style.getPropertyValue('--at') !== at) drawn.style.setProperty('--at', at);
+  if (drawn.style.getPropertyValue('--at') !== at) drawn.style.setProperty('--at', at);
   setText(drawn, marble.label);
 }
 

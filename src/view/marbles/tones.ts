@@ -18,9 +18,12 @@ const WORDS: Record<Exclude<Tone, 'blue'>, readonly unknown[]> = {
   teal: ['playing', 'tick', 'subscribe', 'unsubscribe'],
 };
 
+const TONES = new Map(
+  Object.entries(WORDS).flatMap(([tone, words]) => words.map((word) => [word, tone as Tone])),
+);
+
 /** A value has the same colour in every lane and every lesson. The colour never stands alone. */
 export function toneOf(value: unknown): Tone {
   const word = typeof value === 'object' && value && 'kind' in value ? value.kind : value;
-  const [tone] = Object.entries(WORDS).find(([, words]) => words.includes(word)) ?? ['blue'];
-  return tone as Tone;
+  return TONES.get(word) ?? 'blue';
 }

@@ -23,7 +23,7 @@ export function onLayout(layout, moves = []) {
 }
 
 /** Every mine flagged and every other cell clicked: hundreds of moves, and a win. */
-export function playThrough({ game, play }) {
+function playThrough({ game, play }) {
   play(reveal(0));
   game.cells.forEach((cell, index) => cell.content === 'mine' && play(mark(index)));
   game.cells.forEach((cell, index) => cell.content !== 'mine' && play(reveal(index)));

@@ -95,8 +95,10 @@ test('opening in mid-game gives the same trace as being open from the start', ()
     moves.slice(count).forEach(play);
     following.unsubscribe();
     // No timer ticks here, so only the replayed part has its seconds.
-return trace.emissions.filter(({ lane }) => lane !== 'seconds').map((emission) => ({ ...emission, id: 0 }));
-};
+    return trace.emissions
+      .filter(({ lane }) => lane !== 'seconds')
+      .map((emission) => ({ ...emission, id: 0 }));
+  };
   for (let count = 1; count <= moves.length; count++)
     expect(openedAfter(count)).toEqual(openedAfter(0));
 });
@@ -175,5 +177,9 @@ test('the presses of a replay file come before the moves that they made', () => 
 test('the seconds of the past are read off its moves, each of them once', () => {
   const { game } = onLayout(['.*.'], [reveal(0), mark(1), mark(1), { ...reveal(2), wait: 4000 }]);
   const seconds = new Trace(game.record).emissions.filter(({ lane }) => lane === 'seconds');
-  expect(seconds.map(({ value, moment }) => [value, moment.at])).toEqual([[0, 0], [1, 1400], [5, 5400]]);
+  expect(seconds.map(({ value, moment }) => [value, moment.at])).toEqual([
+    [0, 0],
+    [1, 1400],
+    [5, 5400],
+  ]);
 });

@@ -13,7 +13,8 @@ export const flood: Lesson = {
     'Cell `a` touches no mine, so revealing it opens its neighbours, and theirs. The rules work out all those cells first, with a queue, and then write to each `clicked$` in turn. Cells never subscribe to each other: on a large board that would overflow the stack.',
     'All six emit in one frame, which marble text writes as a group, `(abfgch)`. A group uses a frame for each character, so the next move has to wait. Sound listens to the move and not to the cells, so there is one cue.',
   ],
-  challenge: 'Begin the input with `BG`, to flag cells `b` and `g` first. Where does the flood stop?',
+  challenge:
+    'Begin the input with `BG`, to flag cells `b` and `g` first. Where does the flood stop?',
   layout,
   given: `
     move$     --a--------e--
