@@ -16,6 +16,11 @@ test('a win: green mines, the time, and no further move', async ({ game }) => {
 
   await game.expectPicture('G100', '1211', '01G1');
   await game.expectStatus('won');
+  const tint = () =>
+    game.page
+      .locator('#frame')
+      .evaluate((frame) => getComputedStyle(frame, '::after').backgroundColor);
+  await expect.poll(tint).not.toBe('rgba(0, 0, 0, 0)');
   await expect(game.status).toContainText(/You won in \d+\.\d{3} s/);
   await game.click(0, 0);
   await game.click(0, 0, 'right');
