@@ -4,7 +4,7 @@ import type { Marble } from './marbles.ts';
 import type { Emitted, LineResult, Result } from './result.ts';
 
 /** What a letter stands for, in a word or two: "reveal a", "true". */
-export function meaningOf({ letters }: Pick<LineResult, 'letters'>, letter: string): string {
+export function meaningOf({ letters }: LineResult, letter: string): string {
   const value = letters[letter];
   if (typeof value === 'string') return value;
   if (typeof value === 'number' && letter === cellName(value)) return `cell ${letter}`;
@@ -15,8 +15,13 @@ export function meaningOf({ letters }: Pick<LineResult, 'letters'>, letter: stri
   return `${kind} ${typeof value.cell === 'number' ? cellName(value.cell) : 'off the board'}`;
 }
 
+function letterInWords(line: LineResult, letter: string): string {
+  const meaning = meaningOf(line, letter);
+  return meaning === letter ? letter : `${letter} (${meaning})`;
+}
+
 export function marbleInWords(line: LineResult, { letter, frame }: Marble): string {
-  return `${letter} (${meaningOf(line, letter)}) in frame ${frame}`;
+  return `${letterInWords(line, letter)} in frame ${frame}`;
 }
 
 export function emittedInWords({ lines }: Result, emitted: Emitted): string {
@@ -28,7 +33,7 @@ export function verdictOf({ difference }: Result): string {
   if (!difference) return 'The test passes: every marble is as expected.';
   const { line, index, frame } = difference;
   const [expected, actual] = [line.expected?.[index], line.actual[index]].map((marble) =>
-    marble?.frame === frame ? `${marble.letter} (${meaningOf(line, marble.letter)})` : 'nothing',
+    marble?.frame === frame ? letterInWords(line, marble.letter) : 'nothing',
   );
   return `First difference: in frame ${frame}, ${line.name} should emit ${expected}, but emits ${actual}.`;
 }

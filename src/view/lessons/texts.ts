@@ -76,7 +76,9 @@ function actualOf(line: LineResult, frames: number): string {
 
 function legendOf(line: LineResult): HTMLElement[] {
   const used = new Set([...(line.expected ?? []), ...line.actual].map(({ letter }) => letter));
-  return [...used].map((letter) => {
+  // A digit that stands for itself needs no explaining.
+  const letters = [...used].filter((letter) => meaningOf(line, letter) !== letter);
+  return letters.map((letter) => {
     const marble = element('span', { class: `marble ${toneOf(line.letters[letter])}` }, letter);
     return element('span', {}, marble, ` ${meaningOf(line, letter)}`);
   });
