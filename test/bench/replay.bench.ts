@@ -34,15 +34,12 @@ for (const [name, build] of [
   ['game.avf', avf],
   ['game.rawvf', rawvf],
 ]) {
-  const sizes = [3, 30].map((rounds) => {
+  const sizes = [10, 100].map((rounds) => {
     const events = eventsOf(rounds);
     return { count: events.length, bytes: build({ layout, events }), times: [] };
   });
-  for (let run = 0; run < 21; run++) {
-    for (const { bytes, times } of sizes) {
-      globalThis.gc();
-      times.push(await analysisMs(name, bytes));
-    }
+  for (let run = 0; run < 11; run++) {
+    for (const { bytes, times } of sizes) times.push(await analysisMs(name, bytes));
   }
   for (const { count, times } of sizes)
     report(`Analyse ${name}, ${count} events`, median(times), 'ms');

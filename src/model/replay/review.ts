@@ -21,7 +21,7 @@ export type Finding = Risk & {
   readonly isFatal: boolean;
 };
 
-export interface ReviewStep {
+interface ReviewStep {
   readonly movesDone: number;
   readonly finding: Finding | null;
 }
