@@ -10,7 +10,7 @@ import { median, quantile, report } from './report.ts';
 const FRAME = { atMost: 16.7 };
 const layout = layMines(PRESETS.expert, 0, 'opening', seededRandom(1));
 
-/** Runs in the page. An action's cost is its handlers, the frame callbacks after it, and layout. */
+/** Runs in the page. An action's cost is the scripts and layout of its frame, or of the next if more. */
 function installStopwatch() {
   const request = window.requestAnimationFrame.bind(window);
   let busy = 0;
@@ -20,7 +20,7 @@ function installStopwatch() {
     busy += performance.now() - start;
   };
   window.requestAnimationFrame = (callback) => request((time) => timed(() => callback(time)));
-  window.costOf = async (action) => {
+  const frameOf = async (action) => {
     busy = 0;
     timed(action);
     await new Promise((resolve) => request(() => resolve(timed(() => document.body.offsetHeight))));
@@ -28,6 +28,7 @@ function installStopwatch() {
     await new Promise((resolve) => setTimeout(resolve));
     return cost;
   };
+  window.costOf = async (action) => Math.max(await frameOf(action), await frameOf(() => {}));
 }
 
 async function playAll(isMine) {
@@ -83,7 +84,7 @@ try {
   report('Expert move, inspector closed, 95th percentile', quantile(closed.moves, 0.95), 'ms');
   report('Expert move, inspector open, median', median(open.moves), 'ms', FRAME);
   report('Expert move, inspector open, 95th percentile', quantile(open.moves, 0.95), 'ms', FRAME);
-  report('Expert move, inspector open, mean CPU time', open.cpu, 'ms', FRAME);
+  report('Expert move, inspector open, CPU time of both its frames', open.cpu, 'ms');
   report('Expert move, CPU time open against closed', open.cpu / closed.cpu, '×');
   report('Step back at the end of that game, median', median(open.steps), 'ms', FRAME);
   report(

@@ -1,11 +1,4 @@
-import {
-  animationFrameScheduler,
-  auditTime,
-  merge,
-  skip,
-  Subscription,
-  type Observable,
-} from 'rxjs';
+import { animationFrames, audit, merge, skip, Subscription, type Observable } from 'rxjs';
 import { isOver } from '../../model/status.ts';
 import { testOf } from '../../model/trace/export.ts';
 import type { Inspection, Sight } from '../../model/trace/inspection.ts';
@@ -42,10 +35,11 @@ export class InspectorBinding {
     this.#bindChooser();
     this.#bindDisclosure();
 
-    // A move only adds to the trace. However much it adds, the drawing is done once, afterwards.
+    // A move only adds to the trace. It has its frame to itself, and is drawn here in the next.
+    const frameAfterNext$ = animationFrames().pipe(skip(1));
     const changed$ = merge(inspection.changed$, view.transcript.toggle$);
     this.subscription.add(
-      changed$.pipe(auditTime(0, animationFrameScheduler)).subscribe(() => this.#show()),
+      changed$.pipe(audit(() => frameAfterNext$)).subscribe(() => this.#show()),
     );
     this.#show();
     this.subscription.add(() => {
