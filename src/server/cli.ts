@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { HELP, optionsOf, taskOf } from './options.ts';
 import { settingsOf } from './ranking/settings.ts';
 
@@ -32,6 +33,8 @@ async function start(args: string[]): Promise<void> {
   if (!existsSync(join(SITE, 'index.html'))) {
     throw new Error(`The game is not built: ${SITE} has no index.html. Run "npm run build".`);
   }
+  // A replay leaves a whole board of garbage, and V8 would let the heap grow fourfold with it.
+  setFlagsFromString('--heap-growing-percent=50');
   const { serve } = await import('./server.ts');
   const server = await serve({ ...setup, site: SITE, now: Date.now, log: console.error });
   // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on.

@@ -54,11 +54,12 @@ async function submissions() {
   // Each is a new player's first result, which is the most work that a submission can be.
   const games = tickets.map(({ id, seed }, index) => {
     const record = wonGame(seed, { preset: 'expert', timeMs: 40_000 + (seed % 200_000) });
-    return { ticket: id, name: `Player ${index}`, record };
+    // As bytes, they do not weigh on the collector while bare replays are timed.
+    return Buffer.from(JSON.stringify({ ticket: id, name: `Player ${index}`, record }));
   });
 
   async function rateOf(batch) {
-    const bodies = batch.map((game) => JSON.stringify(game));
+    const bodies = [...batch];
     const start = performance.now();
     let end;
     const request = {
@@ -71,7 +72,13 @@ async function submissions() {
       },
     };
     const url = `${server.url}api/results`;
-    await autocannon({ url, connections: CONNECTIONS, amount: batch.length, requests: [request] });
+    await autocannon({
+      url,
+      connections: CONNECTIONS,
+      timeout: 120,
+      amount: batch.length,
+      requests: [request],
+    });
     return (1000 * batch.length) / (end - start);
   }
 
@@ -81,7 +88,12 @@ async function submissions() {
   const rounds = [];
   for (let from = WARM_UP; from < games.length; from += SUBMISSIONS / 3) {
     const batch = games.slice(from, from + SUBMISSIONS / 3);
-    const bare = (1000 * batch.length) / timed(() => batch.forEach(({ record }) => replay(record)));
+    let bareMs = 0;
+    for (const body of batch) {
+      const { record } = JSON.parse(body);
+      bareMs += timed(() => replay(record));
+    }
+    const bare = (1000 * batch.length) / bareMs;
     rounds.push({ bare, checked: await rateOf(batch) });
   }
   const memory = peakMegabytesOf(server.pid);
@@ -98,9 +110,8 @@ async function submissions() {
   report('  against bare replays', median(rounds.map(({ bare, checked }) => checked / bare)), '×', {
     atLeast: 0.5,
   });
-  report(`  lost, of ${games.length}`, games.length - Math.min(accepted, players), 'results', {
-    atMost: 0,
-  });
+  report(`  not accepted, of ${games.length}`, games.length - accepted, 'results', { atMost: 0 });
+  report('  accepted but lost', Math.max(0, accepted - players), 'results', { atMost: 0 });
   report('  doubled', stored - players, 'results', { atMost: 0 });
   report("  the server's memory", memory, 'MB', { atMost: 200 });
 }

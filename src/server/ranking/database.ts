@@ -1,6 +1,7 @@
 import { Kysely, Migrator, sql, type Dialect } from 'kysely';
 import { Refusal } from '../../model/ranking/protocol.ts';
 import { migrationsFor, type Db, type Engine } from './schema.ts';
+import { WriteQueue, type Work } from './writes.ts';
 
 /** SQLite has one writer at a time by nature. The number is any that all servers share. */
 const TAKE_TURN = sql`select pg_advisory_xact_lock(7070)`;
@@ -18,6 +19,7 @@ export class Database {
   readonly #db: Db;
   readonly #engine: Engine;
   readonly #log: Log;
+  readonly #writes = new WriteQueue((work) => this.#inTransaction(work));
   #migration: Promise<void> | undefined;
   #lastProblem: string | undefined;
 
@@ -38,7 +40,7 @@ export class Database {
   }
 
   /** For reading. */
-  async run<T>(work: (db: Db) => Promise<T>): Promise<T> {
+  async run<T>(work: Work<T>): Promise<T> {
     try {
       await (this.#migration ??= this.#migrate());
       const result = await work(this.#db);
@@ -54,18 +56,22 @@ export class Database {
     }
   }
 
-  /** For writing: all or nothing, and one at a time across all servers. */
-  transact<T>(work: (db: Db) => Promise<T>): Promise<T> {
+  /** For writing: all or nothing, one at a time across all servers. Work may refuse only before it writes. */
+  transact<T>(work: Work<T>): Promise<T> {
+    return this.#writes.add(work);
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+
+  #inTransaction<T>(work: Work<T>): Promise<T> {
     return this.run((db) =>
       db.transaction().execute(async (transaction) => {
         if (this.#engine === 'postgres') await TAKE_TURN.execute(transaction);
         return work(transaction);
       }),
     );
-  }
-
-  close(): Promise<void> {
-    return this.#db.destroy();
   }
 
   async #migrate(): Promise<void> {
