@@ -45,6 +45,7 @@ alone(
     await player.openRanking();
     await expect(player.rows).toHaveCount(21);
     await expect(player.rows.last()).toContainText(`22${name} you`);
+    await expect(player.scores).toContainText('22 players, your rank is 22, page 1 of 2');
     await game.expectAccessible();
     await game.button('This week').click();
     await expect(game.button('This week')).toHaveAttribute('aria-pressed', 'true');

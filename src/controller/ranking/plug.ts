@@ -28,6 +28,7 @@ export function plugIn(app: App): void {
     const { field } = session.game;
     settings.change({ mode: toggle.checked ? 'ranked' : 'classic' });
     app.game.newGame(mainPresetOf(field) ? field : PRESETS.beginner);
+    if (!mainPresetOf(field)) app.messages.say('Only the three classic boards are ranked.');
   });
 
   const change$ = merge(

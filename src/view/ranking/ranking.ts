@@ -90,8 +90,12 @@ export class RankingView {
     for (const { period, button } of this.#periods)
       button.ariaPressed = String(period === query.period);
 
-    this.#place.textContent =
-      counted(players, 'player') + (pages > 1 ? `, page ${page} of ${pages}` : '');
+    const facts = [
+      counted(players, 'player'),
+      own[0] && `your rank is ${own[0].rank.toLocaleString('en')}`,
+      pages > 1 && `page ${page} of ${pages}`,
+    ];
+    this.#place.textContent = facts.filter(Boolean).join(', ');
     // A button that is really disabled would drop the focus.
     this.#previous.ariaDisabled = String(page === 1);
     this.#next.ariaDisabled = String(page >= pages);
