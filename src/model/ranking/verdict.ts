@@ -9,10 +9,10 @@ import { Refusal } from './protocol.ts';
 export const MIN_MS_PER_OPENING = 10;
 
 /** How far the player's clock, and those of two servers, may disagree. */
-export const CLOCK_SLACK_MS = 1000;
+const CLOCK_SLACK_MS = 1000;
 
 /** A win, as the replay found it. */
-export interface Win {
+interface Win {
   readonly preset: MainPreset;
   readonly timeMs: number;
   /** The replay's own record, which holds nothing that was not played. */

@@ -9,7 +9,7 @@ import type { Db, Ladder } from './schema.ts';
 export const BUCKET_WIDTHS = [2 ** 15, 2 ** 10, 2 ** 5] as const;
 
 /** A best time that joins a ladder (+1) or leaves it (−1). */
-export interface Change extends Ladder {
+interface Change extends Ladder {
   readonly timeMs: number;
   readonly players: 1 | -1;
 }

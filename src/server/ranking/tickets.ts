@@ -5,7 +5,7 @@ import type { Db } from './schema.ts';
 import { receiptOf } from './standings.ts';
 
 /** Long enough for a result that could not be sent on a Friday. */
-export const TICKET_LIFE_MS = 7 * DAY_MS;
+const TICKET_LIFE_MS = 7 * DAY_MS;
 
 export async function issueTicket(db: Db, owner: string, now: number): Promise<Ticket> {
   const ticket = { id: randomUUID(), seed: randomBytes(6).readUIntBE(0, 6) };
