@@ -13,7 +13,8 @@ export { replay } from './model/records/replay.ts';
 
 export type { Face } from './model/cell.ts';
 export type { Point } from './model/grid.ts';
-export type { Effect, Move, TimedMove, Turn } from './model/move.ts';
+export type { Effect, Move, TimedMove } from './model/move.ts';
 export type { GameRecord, Setup } from './model/record.ts';
 export type { Rules } from './model/rules.ts';
 export type { Status } from './model/status.ts';
+export type { Turn } from './model/turn.ts';

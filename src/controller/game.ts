@@ -1,13 +1,15 @@
-import { merge, Observable, switchMap, type Subscription } from 'rxjs';
+import { merge, type Subscription } from 'rxjs';
 import type { Game } from '../model/game.ts';
 import type { Move } from '../model/move.ts';
-import { sameField, type Choice } from '../model/presets.ts';
+import type { Choice } from '../model/presets.ts';
+import type { Setup } from '../model/record.ts';
+import type { Scene } from '../model/scene.ts';
 import type { Session } from '../model/session.ts';
-import { setupOf, type Settings } from '../model/settings.ts';
 import { isOver } from '../model/status.ts';
 import { BannerView } from '../view/banner.ts';
 import { ControlsView } from '../view/controls.ts';
 import { ScoreboardView } from '../view/scoreboard.ts';
+import { bindLatest } from './binding.ts';
 import { BoardController } from './board.ts';
 
 /** Binds the session to the views, and turns what the player asks for into moves and games. */
@@ -18,13 +20,14 @@ export class GameController {
   readonly #scoreboard = new ScoreboardView();
   readonly #controls = new ControlsView();
   readonly #session: Session;
-  readonly #settings: Settings;
+  readonly #nextSetup: (board?: Choice) => Setup;
 
-  constructor(session: Session, settings: Settings) {
+  /** `nextSetup` decides what a new game is: on this board, or with none, on one like the last. */
+  constructor(session: Session, nextSetup: (board?: Choice) => Setup) {
     this.#session = session;
-    this.#settings = settings;
+    this.#nextSetup = nextSetup;
 
-    bindLatest(session.game$, (game) => this.#showStatus(game));
+    session.game$.pipe(bindLatest((game) => this.#showStatus(game))).subscribe();
     this.#controls.newGame$.subscribe(() => this.newGame());
     this.#controls.pauseOrResume$.subscribe(() => this.pauseOrResume());
     merge(this.#controls.retry$, this.banner.retry$).subscribe(() => this.retry());
@@ -33,8 +36,9 @@ export class GameController {
   /** Puts the board on the page, and keeps it showing the latest scene. */
   showBoard(): void {
     const { scene$ } = this.#session;
-    bindLatest(scene$, (scene) => this.board.show(scene, scene === this.#session.game));
-    bindLatest(scene$, (scene) => this.#scoreboard.bind(scene));
+    const isLive = (scene: Scene): boolean => scene === this.#session.game;
+    scene$.pipe(bindLatest((scene) => this.board.show(scene, isLive(scene)))).subscribe();
+    scene$.pipe(bindLatest((scene) => this.#scoreboard.bind(scene))).subscribe();
   }
 
   /** A move by the player. While the page shows another scene, it would be made blind. */
@@ -46,10 +50,8 @@ export class GameController {
     this.play({ kind: this.#session.game.status === 'paused' ? 'resume' : 'pause' });
   }
 
-  /** Starts a game on this board, or on one like the last, by the current settings. */
-  newGame(board: Choice = this.#lastBoard()): void {
-    this.#settings.change({ board });
-    this.#session.start(setupOf(this.#settings.values));
+  newGame(board?: Choice): void {
+    this.#session.start(this.#nextSetup(board));
   }
 
   /** The same mines again. The player has seen them, so it is practice. */
@@ -59,11 +61,6 @@ export class GameController {
     this.#session.start({ ...record, mode: 'classic', practice: true });
   }
 
-  #lastBoard(): Choice {
-    const { board } = this.#settings.values;
-    return sameField(board, this.#session.game.field) ? board : this.#session.game.field;
-  }
-
   #showStatus(game: Game): Subscription {
     this.banner.clear();
     return game.status$.subscribe((status) => {
@@ -71,9 +68,4 @@ export class GameController {
       if (isOver(status)) this.banner.show(status, game.elapsedMs);
     });
   }
-}
-
-/** Binds each new value, having first let go of the one before. This is all there is to a reset. */
-function bindLatest<T>(source$: Observable<T>, bind: (value: T) => Subscription): void {
-  source$.pipe(switchMap((value) => new Observable<never>(() => bind(value)))).subscribe();
 }

@@ -3,7 +3,7 @@ import { Board } from './board.ts';
 import type { Cell } from './cell.ts';
 import { fieldOf, layMines, type Field, type Layout } from './minefield.ts';
 import { moveProblem } from './move.ts';
-import type { CellMove, Effect, Move, Refusal, TimedMove, Turn } from './move.ts';
+import type { CellMove, Effect, Move, Refusal, TimedMove } from './move.ts';
 import { oneAtATime } from './queue.ts';
 import type { Random } from './random.ts';
 import { setupProblem, type GameRecord, type Mode, type Setup } from './record.ts';
@@ -11,6 +11,7 @@ import { canOpen, DEFAULT_RULES, effectOf, type Rules } from './rules.ts';
 import type { Scene } from './scene.ts';
 import { isOver, minesLeftOf, statusOf, type Status } from './status.ts';
 import { secondsOf, Stopwatch, type Clock } from './timer.ts';
+import type { Turn } from './turn.ts';
 
 /** All that a game takes from the outside world. Tests and replays pass their own. */
 export interface Inputs {
@@ -24,6 +25,7 @@ export class Game implements Scene {
   readonly rules: Rules;
   readonly mode: Mode;
   readonly board: Board;
+  readonly random: Random;
 
   readonly #requests = new Subject<Move>();
   readonly #moves = new Subject<TimedMove>();
@@ -34,7 +36,6 @@ export class Game implements Scene {
   readonly #practice = new BehaviorSubject(false);
   readonly #history: TimedMove[] = [];
   readonly #stopwatch: Stopwatch;
-  readonly #random: Random;
 
   /** Each move, before it changes anything. */
   readonly move$ = this.#moves.asObservable();
@@ -53,7 +54,7 @@ export class Game implements Scene {
     this.mode = setup.mode ?? 'classic';
     this.board = new Board(this.field);
     this.#stopwatch = new Stopwatch(now, () => this.status === 'playing');
-    this.#random = random;
+    this.random = random;
     if (setup.layout) this.board.lay(setup.layout);
     if (setup.practice) this.makePractice();
 
@@ -109,7 +110,7 @@ export class Game implements Scene {
 
   #take(request: Move): void {
     if (this.needsMines(request)) {
-      this.board.lay(layMines(this.field, request.cell, this.rules.firstClick, this.#random));
+      this.board.lay(layMines(this.field, request.cell, this.rules.firstClick, this.random));
     }
     const move = { ...request, at: this.#stopwatch.lap() };
     const effect = this.#effectOf(move);

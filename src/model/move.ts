@@ -1,5 +1,4 @@
 import type { Mark } from './cell.ts';
-import type { Status } from './status.ts';
 
 /** `flag` is a `mark` that never leaves a question mark. */
 export const CELL_MOVES = ['reveal', 'mark', 'flag', 'chord'] as const;
@@ -30,13 +29,6 @@ export type Effect =
   | { readonly kind: 'pause' | 'resume' }
   | { readonly kind: 'wasted'; readonly reason: Waste }
   | { readonly kind: 'refused'; readonly reason: Refusal };
-
-/** A move that has been played. Sound, saving and speech listen to this, never to single cells. */
-export interface Turn {
-  readonly move: TimedMove;
-  readonly effect: Effect;
-  readonly status: Status;
-}
 
 /** Why this is no move on a board of so many cells, or null if it is one. */
 export function moveProblem(move: Move, cellCount: number): string | null {

@@ -1,7 +1,9 @@
 import { filter } from 'rxjs';
+import { DealtSession } from '../../model/dealing/dealt-session.ts';
 import type { Inputs } from '../../model/game.ts';
-import { Session } from '../../model/session.ts';
-import { Settings, setupOf } from '../../model/settings.ts';
+import { sameField, type Choice } from '../../model/presets.ts';
+import type { Setup } from '../../model/record.ts';
+import { Settings, setupOf } from '../../model/settings/settings.ts';
 import { isOver } from '../../model/status.ts';
 import { Messages } from '../../view/dialogs/messages.ts';
 import { GameController } from '../game.ts';
@@ -12,7 +14,7 @@ import { Links } from '../links/links.ts';
 export class App {
   readonly inputs: Inputs;
   readonly settings = new Settings();
-  readonly session: Session;
+  readonly session: DealtSession;
   readonly game: GameController;
   readonly pointers: Pointers;
   readonly messages = new Messages();
@@ -20,8 +22,8 @@ export class App {
 
   constructor(inputs: Inputs) {
     this.inputs = inputs;
-    this.session = new Session(setupOf(this.settings.values), inputs);
-    this.game = new GameController(this.session, this.settings);
+    this.session = new DealtSession(setupOf(this.settings.values), inputs);
+    this.game = new GameController(this.session, (board) => this.#nextSetup(board));
     this.pointers = new Pointers(this.session, this.settings, this.game);
 
     this.session.game$.subscribe(() => this.messages.clear());
@@ -53,5 +55,12 @@ export class App {
     }
     if (!isOver(game.status)) game.makePractice();
     return game === this.session.game;
+  }
+
+  #nextSetup(board?: Choice): Setup {
+    const [chosen, { field }] = [this.settings.values.board, this.session.game];
+    // The game on the board may have come from a file, or from another tab.
+    this.settings.change({ board: board ?? (sameField(chosen, field) ? chosen : field) });
+    return setupOf(this.settings.values);
   }
 }

@@ -1,6 +1,7 @@
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/links/board-link.ts';
 import { PRESETS } from '../../model/presets.ts';
-import { setupOf } from '../../model/settings.ts';
+import { seededRandom } from '../../model/random.ts';
+import { setupOf } from '../../model/settings/settings.ts';
 import { PresetsView } from '../../view/boards/presets.ts';
 import type { App } from '../app/app.ts';
 
@@ -24,5 +25,6 @@ export function plugIn(app: App): void {
 function start({ settings, session }: App, { board, mode, layout, seed }: BoardLink): void {
   settings.change({ board, mode });
   const practice = layout !== undefined || seed !== undefined;
-  session.start({ ...setupOf(settings.values), layout, practice }, seed);
+  const random = seed === undefined ? undefined : seededRandom(seed);
+  session.start({ ...setupOf(settings.values), layout, practice }, random);
 }

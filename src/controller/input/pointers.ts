@@ -1,12 +1,11 @@
 import { combineLatest, map, merge, share, startWith, Subject, switchMap, tap } from 'rxjs';
 import type { Observable } from 'rxjs';
-import { holdOf, mouseMovesOf, type Hold, type Press } from '../../model/gestures/mouse.ts';
+import { cellsOfHold, holdOf, mouseMovesOf, type Press } from '../../model/gestures/mouse.ts';
 import { gesturesOf, moveOfGesture } from '../../model/gestures/touch.ts';
 import type { Gesture, Touch } from '../../model/gestures/touch.ts';
-import { neighboursOf } from '../../model/grid.ts';
 import type { CellMove } from '../../model/move.ts';
 import type { Session } from '../../model/session.ts';
-import type { Settings } from '../../model/settings.ts';
+import type { Settings } from '../../model/settings/settings.ts';
 import { byId, clicksOn } from '../../view/dom.ts';
 import { bareClicksOn } from '../../view/input/bare-click.ts';
 import { blockBrowserMenu, pressesOn } from '../../view/input/mouse.ts';
@@ -50,7 +49,9 @@ export class Pointers {
     // Each game starts with all buttons up, so a press cannot reach over from the game before.
     game$
       .pipe(switchMap(() => holdOf(press$).pipe(startWith(null))))
-      .subscribe((hold) => board.press(this.#cellsOf(hold)));
+      .subscribe((hold) =>
+        board.press(cellsOfHold(this.#session.game.field, this.#isPlayable() ? hold : null)),
+      );
     return game$.pipe(
       switchMap(() => mouseMovesOf(press$, (cell) => this.#isOpen(cell))),
       map((move) => {
@@ -77,12 +78,6 @@ export class Pointers {
     return merge(finger$, assistive$).pipe(
       map((gesture) => moveOfGesture(gesture, this.#isOpen(gesture.cell), this.#flagMode)),
     );
-  }
-
-  #cellsOf(hold: Hold | null): number[] {
-    if (!hold || !this.#isPlayable()) return [];
-    const { field } = this.#session.game;
-    return hold.withNeighbours ? [hold.cell, ...neighboursOf(field, hold.cell)] : [hold.cell];
   }
 
   #isOpen(cell: number | null): boolean {

@@ -1,9 +1,9 @@
 import { animationFrames, audit, merge, skip, Subscription, type Observable } from 'rxjs';
 import { isOver } from '../../model/status.ts';
+import { placeOf } from '../../model/text/words.ts';
 import { testOf } from '../../model/trace/export.ts';
 import type { Inspection, Sight } from '../../model/trace/inspection.ts';
 import { cellOf } from '../../model/trace/steps.ts';
-import { cellInWords } from '../../model/trace/wording.ts';
 import { Highlights } from '../../view/inspector/highlights.ts';
 import {
   HOW_TO_POINT,
@@ -90,7 +90,7 @@ export class InspectorBinding {
       (cell) => {
         inspection.choose(cell);
         if (this.#isPointing) inspection.select(null);
-        this.#app.messages.announce(`Chose ${cellInWords(inspection.game.field, cell)}.`);
+        this.#app.messages.announce(`Chose ${placeOf(inspection.game.field, cell)}.`);
       },
     );
   }

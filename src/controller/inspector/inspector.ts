@@ -1,6 +1,7 @@
-import { Observable, switchMap, takeUntil } from 'rxjs';
+import { takeUntil } from 'rxjs';
 import { InspectorView } from '../../view/inspector/inspector.ts';
 import type { App } from '../app/app.ts';
+import { bindLatest } from '../binding.ts';
 import { InspectorBinding } from './binding.ts';
 import { inspectionsOf } from './inspections.ts';
 
@@ -21,10 +22,7 @@ export function toggleInspector(app: App, button: HTMLElement): void {
 
   inspectionsOf(app)
     .pipe(
-      switchMap(
-        (inspection) =>
-          new Observable(() => new InspectorBinding(app, view, inspection).subscription),
-      ),
+      bindLatest((inspection) => new InspectorBinding(app, view, inspection).subscription),
       takeUntil(view.panel.closed$),
     )
     .subscribe();

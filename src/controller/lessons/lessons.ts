@@ -1,9 +1,10 @@
-import { Observable, switchMap, takeUntil } from 'rxjs';
+import { takeUntil } from 'rxjs';
 import { LESSONS } from '../../model/lessons/catalogue.ts';
 import type { Lesson } from '../../model/lessons/lesson.ts';
 import { placeInLink } from '../../model/lessons/link.ts';
 import { Study } from '../../model/lessons/study.ts';
 import { ShelfView } from '../../view/lessons/shelf.ts';
+import { bindLatest } from '../binding.ts';
 import { bindStudy } from './binding.ts';
 
 let open: ShelfView | null = null;
@@ -24,10 +25,10 @@ export function openLessons(
   let firstStep = step;
   shelf.lesson$
     .pipe(
-      switchMap((lesson) => {
+      bindLatest((lesson) => {
         const study = new Study(lesson, firstStep);
         firstStep = null;
-        return new Observable(() => bindStudy(study, shelf));
+        return bindStudy(study, shelf);
       }),
       takeUntil(shelf.dialog.closed$),
     )

@@ -2,7 +2,7 @@ import type { Puzzle } from '../../model/formats/mines.ts';
 import { readShareCode } from '../../model/formats/share-code.ts';
 import { readGameId } from '../../model/formats/tatham.ts';
 import { fieldOf } from '../../model/minefield.ts';
-import { setupOf } from '../../model/settings.ts';
+import { setupOf } from '../../model/settings/settings.ts';
 import type { App } from '../app/app.ts';
 
 /** Starts a given board, with its starting cell open. Its layout is known, so it is practice. */

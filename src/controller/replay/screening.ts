@@ -1,6 +1,6 @@
 import { animationFrames, asapScheduler, distinctUntilChanged, map, observeOn } from 'rxjs';
 import { pairwise, Subscription } from 'rxjs';
-import { neighboursOf } from '../../model/grid.ts';
+import { cellsOfHold } from '../../model/gestures/mouse.ts';
 import { anatomyOf, clicksOf, solvedBbbvOf, type Anatomy } from '../../model/records/measures.ts';
 import { measureBoard } from '../../model/replay/analysis.ts';
 import { islandsOf } from '../../model/replay/islands.ts';
@@ -12,7 +12,7 @@ import { Timeline } from '../../model/trace/timeline.ts';
 import { MeasuresView, type Progress } from '../../view/replay/measures.ts';
 import { OverlayView } from '../../view/replay/overlay.ts';
 import { ReviewView } from '../../view/replay/review.ts';
-import { TransportView } from '../../view/replay/transport.ts';
+import { PlayerBarView } from '../../view/replay/player-bar.ts';
 import { phraseOfMove } from '../../view/replay/wording.ts';
 import type { App } from '../app/app.ts';
 
@@ -29,7 +29,7 @@ export class Screening {
   readonly timeline: Timeline;
   readonly mouse: RecordedMouse;
   readonly playback: Playback;
-  readonly transport: TransportView;
+  readonly transport: PlayerBarView;
   readonly measures: MeasuresView;
   readonly review: ReviewView;
 
@@ -51,7 +51,7 @@ export class Screening {
     this.timeline = new Timeline(record);
     this.mouse = new RecordedMouse(replay);
     this.playback = new Playback(record.moves, durationMs, frame$);
-    this.transport = new TransportView(durationMs, record.moves.length);
+    this.transport = new PlayerBarView(durationMs, record.moves.length);
     this.measures = new MeasuresView(measureBoard(record.layout));
     this.review = new ReviewView(record);
   }
@@ -130,9 +130,7 @@ export class Screening {
     this.measures.show(this.#progress, finalTimeMs ?? at);
 
     const pointer = this.mouse.pointerAt(playhead);
-    const hold = pointer?.hold;
-    const around = hold?.withNeighbours ? neighboursOf(timeline.field, hold.cell) : [];
-    game.board.press(hold ? [hold.cell, ...around] : []);
+    game.board.press(cellsOfHold(timeline.field, pointer?.hold ?? null));
     this.#overlay.showPointer(pointer);
 
     // Where there is no pointer to follow, or time stands still, a ring shows the last move.

@@ -8,7 +8,7 @@ import { puzzleOf } from '../../model/replay/excerpts.ts';
 import type { Replay } from '../../model/replay/replay.ts';
 import { isOver } from '../../model/status.ts';
 import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
-import { download } from '../../view/scores/download.ts';
+import { download } from '../../view/widgets/download.ts';
 import type { App } from '../app/app.ts';
 import { startFromText } from './boards.ts';
 import { watched$ } from './watched.ts';

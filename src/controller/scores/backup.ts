@@ -1,8 +1,8 @@
 import { concatMap, exhaustMap } from 'rxjs';
 import { reasonOf } from '../../model/archive/format.ts';
+import { counted } from '../../model/text/words.ts';
 import { BackupView } from '../../view/scores/backup.ts';
-import { download } from '../../view/scores/download.ts';
-import { counted } from '../../view/scores/figures.ts';
+import { download } from '../../view/widgets/download.ts';
 import { asideShelf } from '../storage/aside.ts';
 import { exportBackup, exportCsv, mergeBackup, readBackup } from '../storage/backup.ts';
 import { perform, type Context } from './context.ts';

@@ -1,7 +1,7 @@
 import { titleOf, type Category } from '../../model/archive/category.ts';
 import { gamesIn, tallyOf } from '../../model/archive/summary.ts';
+import { counted } from '../../model/text/words.ts';
 import { confirmDialog } from '../../view/dialogs/dialog.ts';
-import { counted } from '../../view/scores/figures.ts';
 import { checkSummary, eraseEntries } from '../storage/history.ts';
 import type { Context } from './context.ts';
 

@@ -1,10 +1,11 @@
-import { defer, NEVER, Observable, retry, Subject, switchMap, tap } from 'rxjs';
+import { defer, retry, Subject, tap } from 'rxjs';
 import { hintsOf } from '../../model/coach/hints.ts';
 import { momentsOf } from '../../model/coach/moments.ts';
 import { pointsShowing, positionOf } from '../../model/coach/position.ts';
 import { hintRemark } from '../../model/coach/remark.ts';
 import type { RemarkView } from '../../view/solver/remark.ts';
 import type { App } from '../app/app.ts';
+import { bindLatest } from '../binding.ts';
 import { solver } from './client.ts';
 import { tell } from './failure.ts';
 
@@ -19,9 +20,7 @@ export class Hints {
     );
     hintsOf(momentsOf(session), this.#presses, advice$)
       .pipe(
-        switchMap((hint) =>
-          hint ? new Observable(() => view.showHint(hintRemark(session.game, hint))) : NEVER,
-        ),
+        bindLatest((hint) => (hint ? view.showHint(hintRemark(session.game, hint)) : undefined)),
         tap({ error: (error: Error) => tell(app, error) }),
         // Only a press can fail, so this waits for the next one.
         retry(),

@@ -1,4 +1,4 @@
-import { combineLatest, NEVER, Observable, switchMap, type Subscription } from 'rxjs';
+import { combineLatest, type Subscription } from 'rxjs';
 import { momentsOf, untilNewGame } from '../../model/coach/moments.ts';
 import { pointsShowing, positionOf } from '../../model/coach/position.ts';
 import { verdictRemark } from '../../model/coach/remark.ts';
@@ -7,6 +7,7 @@ import { indexOf } from '../../model/grid.ts';
 import { clicksOn, element } from '../../view/dom.ts';
 import type { RemarkView } from '../../view/solver/remark.ts';
 import type { App } from '../app/app.ts';
+import { bindLatest } from '../binding.ts';
 import { solver } from './client.ts';
 import { toldOnError } from './failure.ts';
 
@@ -18,10 +19,8 @@ export function showVerdict(app: App, view: RemarkView, isUnfolded: boolean): Su
   const verdict$ = solver.ask('judgeLoss', positionOf(beforeLoss(game)), hits);
   return combineLatest([momentsOf(session), verdict$])
     .pipe(
-      switchMap(([inSight, verdict]) =>
-        inSight === game
-          ? new Observable(() => view.showVerdict(verdictRemark(game, verdict), isUnfolded))
-          : NEVER,
+      bindLatest(([inSight, verdict]) =>
+        inSight === game ? view.showVerdict(verdictRemark(game, verdict), isUnfolded) : undefined,
       ),
       untilNewGame(session),
       toldOnError(app),

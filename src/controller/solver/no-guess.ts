@@ -5,7 +5,6 @@ import type { Game } from '../../model/game.ts';
 import { pointOf } from '../../model/grid.ts';
 import type { Layout } from '../../model/minefield.ts';
 import { PRESETS } from '../../model/presets.ts';
-import type { Random } from '../../model/random.ts';
 import { readRequest } from '../../model/solver/no-guess/request.ts';
 import { clicksOn, element } from '../../view/dom.ts';
 import { ProgressView } from '../../view/solver/progress.ts';
@@ -39,9 +38,9 @@ export function prepare(app: App, game: Game): void {
 }
 
 /** A board that logic alone clears from `start`. If there is none, the click is dropped. */
-export function deal(app: App, game: Game, start: number, random: Random): Observable<Layout> {
+export function deal(app: App, game: Game, start: number): Observable<Layout> {
   tries.next();
-  const seed = Math.floor(random() * 2 ** 53);
+  const seed = Math.floor(game.random() * 2 ** 53);
   const progress = new ProgressView();
   const slowness = timer(PATIENCE_MS).subscribe(() => {
     progress.show(app.game.board.view.frame);

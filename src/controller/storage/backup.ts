@@ -2,13 +2,13 @@ import { parseAside } from '../../model/archive/aside.ts';
 import { parseBackup, writeBackup, type Backup } from '../../model/archive/backup.ts';
 import { CSV_HEADER, csvLineOf } from '../../model/archive/csv.ts';
 import { PREFERENCE_KEYS } from '../../model/archive/preferences.ts';
-import { DEFAULT_PREFERENCES, type Settings } from '../../model/settings.ts';
+import { fileText } from '../../model/formats/text.ts';
+import { DEFAULT_PREFERENCES, type Settings } from '../../model/settings/settings.ts';
 import { asideShelf, readOrSetAside } from './aside.ts';
 import { readDrafts, shelveDraft } from './drafts.ts';
 import { mergeEntries, readEach, readEntry } from './history.ts';
 import { draftsPocket, keyOf } from './journal.ts';
 import { lastName, rememberName } from './name.ts';
-import { decodeText } from './text.ts';
 
 /** A browser can hold no longer text than about this. */
 const MAX_BACKUP_MB = 500;
@@ -34,7 +34,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_BACKUP_MB * 1e6) {
     throw new RangeError(`The file is over ${MAX_BACKUP_MB} MB, the limit for a backup.`);
   }
-  return parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())));
+  return parseBackup(fileText(new Uint8Array(await file.arrayBuffer()), ['utf-8']));
 }
 
 /** Adds what is missing and takes nothing away. Returns how many games were new. */

@@ -1,7 +1,7 @@
 import { skip } from 'rxjs';
 import { isPreference, PREFERENCE_KEYS } from '../../model/archive/preferences.ts';
 import type { PreferenceKey } from '../../model/archive/preferences.ts';
-import type { Settings } from '../../model/settings.ts';
+import type { Settings } from '../../model/settings/settings.ts';
 import { Pocket } from './pocket.ts';
 
 export const settingsPocket = new Pocket('marblesweeper/settings');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Preferences } from '../settings.ts';
+import type { Preferences } from '../settings/settings.ts';
 import { parseAside, type Aside } from './aside.ts';
 import { parseDraft, type Draft } from './draft.ts';
 import { parseEntry, type Entry } from './entry.ts';

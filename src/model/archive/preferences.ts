@@ -1,7 +1,7 @@
 // The page reads these before its first paint, so they are checked without the schema library.
 import { fieldProblem } from '../minefield.ts';
 import type { Choice } from '../presets.ts';
-import { DEFAULT_PREFERENCES, type Preferences } from '../settings.ts';
+import { DEFAULT_PREFERENCES, type Preferences } from '../settings/settings.ts';
 
 export type PreferenceKey = keyof Preferences;
 

@@ -1,8 +1,8 @@
 import { indexOf, type Point } from '../grid.ts';
 import type { Game } from '../game.ts';
 import type { Verdict } from '../solver/coach.ts';
-import { place } from '../solver/phrases.ts';
 import type { Proof } from '../solver/proof/proof.ts';
+import { placeOf } from '../text/words.ts';
 import type { Hint } from './hints.ts';
 import { percent } from './percent.ts';
 
@@ -19,7 +19,7 @@ export interface Remark {
 export function hintRemark(game: Game, { grade, advice }: Hint): Remark {
   if (advice.kind === 'guess') {
     const { cell, chance } = advice.guess;
-    const best = `The best guess is ${placeOf(game, cell)}`;
+    const best = `The best guess is ${placeIn(game, cell)}`;
     return {
       headline: `No cell is provably safe. ${best}: its chance of a mine is ${percent(chance)}.`,
       target: { cell: indexOf(game.field, cell), is: 'guess' },
@@ -34,7 +34,7 @@ export function hintRemark(game: Game, { grade, advice }: Hint): Remark {
     };
   }
 
-  const where = placeOf(game, advice.proof.cell);
+  const where = placeIn(game, advice.proof.cell);
   const headline = isFlag
     ? `The flag at ${where} is wrong: that cell is safe.`
     : `The cell at ${where} is safe.`;
@@ -56,7 +56,7 @@ export function verdictRemark(game: Game, verdict: Verdict): Remark {
 
   const risk = `Its chance of a mine was ${percent(verdict.taken.chance)}`;
   if (verdict.kind === 'avoidable-guess') {
-    const safe = `${placeOf(game, verdict.safe.cell)} was provably safe`;
+    const safe = `${placeIn(game, verdict.safe.cell)} was provably safe`;
     const headline = `${cause}That was an avoidable guess. ${risk}, while ${safe}.`;
     return { headline, ...shown(game, verdict.safe, 'safe') };
   }
@@ -67,7 +67,7 @@ export function verdictRemark(game: Game, verdict: Verdict): Remark {
     return { headline: `${forced}, the best on offer.` };
   }
   return {
-    headline: `${forced}; the best on offer was ${percent(chance)}, at ${placeOf(game, cell)}.`,
+    headline: `${forced}; the best on offer was ${percent(chance)}, at ${placeIn(game, cell)}.`,
     target: { cell: indexOf(game.field, cell), is: 'guess' },
   };
 }
@@ -80,6 +80,6 @@ function shown({ field }: Game, proof: Proof, is: 'safe' | 'mine'): Omit<Remark,
   };
 }
 
-function placeOf({ field }: Game, point: Point): string {
-  return place(field, indexOf(field, point));
+function placeIn({ field }: Game, point: Point): string {
+  return placeOf(field, indexOf(field, point));
 }

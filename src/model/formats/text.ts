@@ -23,14 +23,14 @@ export function legacyText(bytes: Uint8Array, likely = ['utf-8', 'gb18030']): st
 }
 
 /** A text file as any editor may have saved it. Each of our formats begins with ASCII. */
-export function fileText(bytes: Uint8Array): string {
+export function fileText(bytes: Uint8Array, likely?: string[]): string {
   if (beginsWith(bytes, '\xff\xfe') || (bytes[1] === 0 && bytes[3] === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);
   }
   if (beginsWith(bytes, '\xfe\xff') || (bytes[0] === 0 && bytes[2] === 0)) {
     return new TextDecoder('utf-16be').decode(bytes);
   }
-  return legacyText(beginsWith(bytes, '\xef\xbb\xbf') ? bytes.subarray(3) : bytes);
+  return legacyText(beginsWith(bytes, '\xef\xbb\xbf') ? bytes.subarray(3) : bytes, likely);
 }
 
 /** The lines that are not blank, trimmed, whatever ends them. */

@@ -1,4 +1,5 @@
 import { distinctUntilChanged, filter, map, scan, type Observable } from 'rxjs';
+import { neighboursOf, type Size } from '../grid.ts';
 import type { CellMove } from '../move.ts';
 
 /** Something that the mouse did, over a cell or, for null, off the board. */
@@ -70,6 +71,12 @@ export function holdOf(press$: Observable<Press>): Observable<Hold | null> {
     }),
     distinctUntilChanged((a, b) => a?.cell === b?.cell && a?.withNeighbours === b?.withNeighbours),
   );
+}
+
+/** The cells that look pressed. */
+export function cellsOfHold(size: Size, hold: Hold | null): number[] {
+  if (!hold) return [];
+  return hold.withNeighbours ? [hold.cell, ...neighboursOf(size, hold.cell)] : [hold.cell];
 }
 
 function next(before: Mouse, { kind, cell }: Press, isOpen: (cell: number) => boolean): Mouse {

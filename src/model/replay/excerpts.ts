@@ -1,9 +1,10 @@
 // What can be taken from a replay and played: its board, or its game up to some move.
 import { first } from 'rxjs';
 import type { Puzzle } from '../formats/mines.ts';
-import type { TimedMove, Turn } from '../move.ts';
+import type { TimedMove } from '../move.ts';
 import { replay } from '../records/replay.ts';
 import { isOver } from '../status.ts';
+import type { Turn } from '../turn.ts';
 import type { LaidRecord } from './replay.ts';
 
 /** The board with the cell that the game began on, from which a no-guess board can be solved. */

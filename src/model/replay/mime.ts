@@ -2,9 +2,10 @@ import type { Board } from '../board.ts';
 import { CLASSIC_CELL_SIZE, type EventKind, type RecordedEvent } from '../formats/recording.ts';
 import type { Game } from '../game.ts';
 import { neighboursOf, pointOf } from '../grid.ts';
-import type { CellMove, Effect, Turn } from '../move.ts';
+import type { CellMove, Effect } from '../move.ts';
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
+import type { Turn } from '../turn.ts';
 import type { Track } from './replay.ts';
 
 /** A move as another program's mouse would make it, or its switch for question marks. */

@@ -1,7 +1,7 @@
 import { inRows, neighboursOf, type Size } from '../grid.ts';
-import type { Turn } from '../move.ts';
 import { anatomyOf } from '../records/measures.ts';
 import type { Position } from '../solver/position.ts';
+import type { Turn } from '../turn.ts';
 import type { LaidRecord } from './replay.ts';
 
 /** Each covered cell's chance of a mine, row by row, or null if that is too hard to work out. */

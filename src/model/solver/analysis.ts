@@ -1,9 +1,10 @@
+import { counted } from '../text/words.ts';
 import { Budget, CHANCES_STEPS, unlessTooComplex } from './budget.ts';
 import { mineRange, takeCensus } from './chances/census.ts';
 import { chancesOf, type Chances } from './chances/chances.ts';
 import { TooComplexError } from './errors.ts';
 import { Knowledge } from './knowledge.ts';
-import { clueName, counted } from './phrases.ts';
+import { clueName } from './phrases.ts';
 import { readPosition, type Position } from './position.ts';
 import type { Sight } from './sight.ts';
 

@@ -2,9 +2,9 @@
 // plain data, so that they can cross to a worker and back.
 
 import { pointOf, type Point } from '../grid.ts';
+import { placeOf } from '../text/words.ts';
 import { analyse, exactChances, type Analysis } from './analysis.ts';
 import { chooseMove, safestFirst } from './guess/guess.ts';
-import { place } from './phrases.ts';
 import { readPoint, type Position } from './position.ts';
 import { simplestProof, type Proof } from './proof/proof.ts';
 import { cellsWhere, COVERED, type Sight } from './sight.ts';
@@ -54,7 +54,7 @@ export function judgeLoss(before: Position, hit: readonly Point[]): Verdict {
   if (mines.length === 0) throw new Error('A fatal move hits at least one mine.');
   const safeCell = mines.find((cell) => chances?.ofMine[cell] === 0);
   if (safeCell !== undefined) {
-    throw new Error(`No mine can have been hit at ${place(sight, safeCell)}, which is safe.`);
+    throw new Error(`No mine can have been hit at ${placeOf(sight, safeCell)}, which is safe.`);
   }
 
   const proof = simplestProof(analysis, mines, true);
@@ -79,6 +79,6 @@ function readCovered(sight: Sight, points: readonly Point[]): number[] {
   return points.map((point) => {
     const cell = readPoint(sight, point, 'A cell');
     if (sight.numbers[cell] === COVERED) return cell;
-    throw new Error(`The cell at ${place(sight, cell)} must be covered, but it is open.`);
+    throw new Error(`The cell at ${placeOf(sight, cell)} must be covered, but it is open.`);
   });
 }

@@ -1,20 +1,9 @@
-import { pointOf, type Size } from '../grid.ts';
+import { placeOf } from '../text/words.ts';
 import type { Sight } from './sight.ts';
-
-/** "row 3, column 5": people count from 1. */
-export function place(size: Size, cell: number): string {
-  const { column, row } = pointOf(size, cell);
-  return `row ${row + 1}, column ${column + 1}`;
-}
 
 /** "the 2 at row 3, column 5" */
 export function clueName(sight: Sight, clue: number): string {
-  return `the ${sight.numbers[clue]} at ${place(sight, clue)}`;
-}
-
-/** "1 mine", "2 mines" */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `the ${sight.numbers[clue]} at ${placeOf(sight, clue)}`;
 }
 
 /** "a and b", "a; b; and c": semicolons, because each place has a comma of its own. */

@@ -1,5 +1,5 @@
 import { filter, map, type Observable } from 'rxjs';
-import type { Turn } from '../move.ts';
+import type { Turn } from '../turn.ts';
 
 /** What a move sounds like. A loss is the mine going off, and then the losing tune. */
 export type Cue = 'reveal' | 'mark' | 'won' | 'lost';

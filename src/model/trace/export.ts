@@ -3,11 +3,11 @@ import { inRows } from '../grid.ts';
 import type { Move } from '../move.ts';
 import { describe } from '../presets.ts';
 import type { GameRecord } from '../record.ts';
+import { counted } from '../text/words.ts';
 import { TICK_MS } from '../timer.ts';
 import { letterOf, lettersFor, type Letters } from './letters.ts';
 import { literalOf } from './literal.ts';
 import { outputsOf, type Output } from './outputs.ts';
-import { counted } from './wording.ts';
 
 const LINE_WIDTH = 100;
 const FRAMES_A_LINE = 72;

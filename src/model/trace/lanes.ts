@@ -1,9 +1,10 @@
 import type { Content, Face, Mark, Outcome } from '../cell.ts';
 import type { Press } from '../gestures/mouse.ts';
 import type { Touch } from '../gestures/touch.ts';
-import type { TimedMove, Turn } from '../move.ts';
+import type { TimedMove } from '../move.ts';
 import type { Cue } from '../sound/cues.ts';
 import type { Status } from '../status.ts';
+import type { Turn } from '../turn.ts';
 import type { Subscribing } from './subscriptions.ts';
 
 /** What travels in each lane. */

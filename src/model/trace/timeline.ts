@@ -3,11 +3,11 @@ import type { Observable } from 'rxjs';
 import type { Face } from '../cell.ts';
 import type { Game } from '../game.ts';
 import type { Field } from '../minefield.ts';
-import type { Turn } from '../move.ts';
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
 import type { Scene, SceneCell } from '../scene.ts';
 import type { Status } from '../status.ts';
+import type { Turn } from '../turn.ts';
 
 /** One point in a game, which may lie in the middle of a move. */
 export interface Moment {

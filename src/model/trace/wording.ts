@@ -1,5 +1,6 @@
-import { pointOf, type Size } from '../grid.ts';
+import { type Size } from '../grid.ts';
 import type { Effect, Move, Refusal, Waste } from '../move.ts';
+import { counted, placeOf } from '../text/words.ts';
 import { LANES } from './lanes.ts';
 import type { Step } from './steps.ts';
 
@@ -17,17 +18,8 @@ const REASONS: Record<Waste | Refusal, string> = {
   ranked: 'a ranked game cannot be paused',
 };
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function cellInWords(size: Size, cell: number): string {
-  const { row, column } = pointOf(size, cell);
-  return `row ${row + 1}, column ${column + 1}`;
-}
-
 function whereInWords(size: Size, cell: number | null): string {
-  return cell === null ? 'off the board' : `at ${cellInWords(size, cell)}`;
+  return cell === null ? 'off the board' : `at ${placeOf(size, cell)}`;
 }
 
 export function moveInWords(size: Size, move: Move): string {

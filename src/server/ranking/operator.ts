@@ -1,6 +1,7 @@
 // What the operator does from the command line. Both are safe while servers are running.
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
+import { counted } from '../../model/text/words.ts';
 import { Database, type Location } from './database.ts';
 import { countingNumber } from './requests.ts';
 import { deleteResults, resultOf } from './results.ts';
@@ -13,7 +14,7 @@ export function remove(location: Location, entry: string, wholePlayer: boolean):
     database.transact(async (db) => {
       const { player, name } = await resultOf(db, id);
       const count = await deleteResults(db, player, wholePlayer ? undefined : id);
-      return `Removed ${count} ${count === 1 ? 'result' : 'results'} of "${name}".`;
+      return `Removed ${counted(count, 'result')} of "${name}".`;
     }),
   );
 }

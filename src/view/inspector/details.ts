@@ -1,9 +1,10 @@
 import type { Size } from '../../model/grid.ts';
+import { counted } from '../../model/text/words.ts';
 import { excerptOf } from '../../model/trace/excerpt.ts';
 import { LANE_IDS, LANES, type LaneId } from '../../model/trace/lanes.ts';
 import { literalOf } from '../../model/trace/literal.ts';
 import type { Step } from '../../model/trace/steps.ts';
-import { counted, effectInWords, moveInWords, valueInWords } from '../../model/trace/wording.ts';
+import { effectInWords, moveInWords, valueInWords } from '../../model/trace/wording.ts';
 import { element } from '../dom.ts';
 import { codeBlock } from '../marbles/code.ts';
 import { setText } from '../marbles/lane.ts';

@@ -7,7 +7,9 @@ import { openPanel, type Panel } from '../dialogs/panel.ts';
 import { clicksOn, element } from '../dom.ts';
 import { DiagramView } from '../marbles/diagram.ts';
 import { setText } from '../marbles/lane.ts';
-import { iconButton, keysOn, TransportView } from '../marbles/transport.ts';
+import { TransportView } from '../marbles/transport.ts';
+import { drawnIcon, iconButton } from '../widgets/icon-button.ts';
+import { shortcutsOn } from '../widgets/shortcuts.ts';
 import { CellChooserView } from './chooser.ts';
 import { causeInWords, DetailsView } from './details.ts';
 import { DisclosureView } from './disclosure.ts';
@@ -32,10 +34,14 @@ export class InspectorView {
   readonly #transport = new TransportView();
   readonly #previousMove = iconButton(
     'Previous move',
-    'm17 6-6 6 6 6M7 6v12',
+    drawnIcon('m17 6-6 6 6 6M7 6v12'),
     'Previous move (Page Up)',
   );
-  readonly #nextMove = iconButton('Next move', 'm7 6 6 6-6 6M17 6v12', 'Next move (Page Down)');
+  readonly #nextMove = iconButton(
+    'Next move',
+    drawnIcon('m7 6 6 6-6 6M17 6v12'),
+    'Next move (Page Down)',
+  );
   readonly #live = element('button', { title: 'Back to live (End)' }, 'Back to live');
   readonly #lessons = element('button', { 'aria-haspopup': 'dialog' }, 'Lessons');
   readonly #position = element('strong');
@@ -51,7 +57,7 @@ export class InspectorView {
     clicksOn(this.#previousMove).pipe(map(() => -1 as const)),
     clicksOn(this.#nextMove).pipe(map(() => 1 as const)),
     ...[this.#transport, this.#diagram].map((part) =>
-      keysOn<1 | -1>(part.element, { PageUp: -1, PageDown: 1 }),
+      shortcutsOn<1 | -1>(part.element, { PageUp: -1, PageDown: 1 }),
     ),
   );
   /** The id of the emission that was clicked, or of the last one in a heap. */

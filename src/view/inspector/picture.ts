@@ -1,10 +1,11 @@
 import type { Size } from '../../model/grid.ts';
+import { counted } from '../../model/text/words.ts';
 import { bunchesOf, type Bunch } from '../../model/trace/columns.ts';
 import type { Sight } from '../../model/trace/inspection.ts';
 import { LANE_IDS, LANES, type LaneId } from '../../model/trace/lanes.ts';
 import { FACES, STATUSES } from '../../model/trace/letters.ts';
 import type { Step } from '../../model/trace/steps.ts';
-import { counted, stepInWords } from '../../model/trace/wording.ts';
+import { stepInWords } from '../../model/trace/wording.ts';
 import type { Picture } from '../marbles/diagram.ts';
 import type { Lane, Marble } from '../marbles/lane.ts';
 import { toneOf } from '../marbles/tones.ts';

@@ -2,7 +2,7 @@ import { filter, fromEvent, map, merge, startWith, tap, type Observable } from '
 import type { Lesson } from '../../model/lessons/lesson.ts';
 import { openDialog, type Dialog } from '../dialogs/dialog.ts';
 import { clicksOn, element } from '../dom.ts';
-import { iconButton } from '../marbles/transport.ts';
+import { drawnIcon, iconButton } from '../widgets/icon-button.ts';
 import './lessons.css';
 
 /** The dialog "Lessons": a way to choose one, and room for it. */
@@ -20,8 +20,8 @@ export class ShelfView {
       ),
     );
     const select = element('select', { 'aria-label': 'Lesson' }, ...options);
-    const previous = iconButton('Previous lesson', 'M19 12H5m6-6-6 6 6 6');
-    const next = iconButton('Next lesson', 'M5 12h14m-6-6 6 6-6 6');
+    const previous = iconButton('Previous lesson', drawnIcon('M19 12H5m6-6-6 6 6 6'));
+    const next = iconButton('Next lesson', drawnIcon('M5 12h14m-6-6 6 6-6 6'));
     this.dialog.element.classList.add('lessons');
     this.dialog.element
       .querySelector('h2')

@@ -1,8 +1,8 @@
 import { filter, map, merge, type Observable } from 'rxjs';
 import { PERIODS } from '../../model/ranking/protocol.ts';
 import type { Admission, Entry, Period, RankingPage } from '../../model/ranking/protocol.ts';
+import { counted } from '../../model/text/words.ts';
 import { clicksOn, element } from '../dom.ts';
-import { counted } from '../scores/figures.ts';
 import { watchesIn } from '../scores/table.ts';
 import { entriesTable, rowsOf } from './entries.ts';
 import './ranking.css';

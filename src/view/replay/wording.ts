@@ -1,7 +1,8 @@
 import { percent } from '../../model/coach/percent.ts';
-import { pointOf, type Size } from '../../model/grid.ts';
-import type { Turn } from '../../model/move.ts';
+import { type Size } from '../../model/grid.ts';
 import type { Finding } from '../../model/replay/review.ts';
+import { placeOf } from '../../model/text/words.ts';
+import type { Turn } from '../../model/turn.ts';
 
 export const FINDING_NAMES: Record<Finding['kind'], string> = {
   'forced-guess': 'Forced guess',
@@ -28,18 +29,13 @@ export function shortTime(ms: number): string {
 /** "Chord at row 3, column 4, wasted". */
 export function phraseOfMove({ move, effect, status }: Turn, size: Size): string {
   if (!('cell' in move)) return MOVE_NAMES[move.kind];
-  const place = move.cell === null ? 'off the board' : `at ${placeOf(move.cell, size)}`;
+  const place = move.cell === null ? 'off the board' : `at ${placeOf(size, move.cell)}`;
   const ending = status === 'won' || status === 'lost' ? `, game ${status}` : '';
   return `${MOVE_NAMES[move.kind]} ${place}${effect.kind === 'wasted' ? ', wasted' : ending}`;
 }
 
 /** "25 % risk, hit a mine", or where a wrong flag stood. */
 export function detailOf(finding: Finding, size: Size): string {
-  if (!('chance' in finding) || finding.chance === 1) return placeOf(finding.cell, size);
+  if (!('chance' in finding) || finding.chance === 1) return placeOf(size, finding.cell);
   return `${percent(finding.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
-}
-
-function placeOf(cell: number, size: Size): string {
-  const { column, row } = pointOf(size, cell);
-  return `row ${row + 1}, column ${column + 1}`;
 }

@@ -27,11 +27,6 @@ export function formatPercent(percent: number | null): string {
   return percent === null ? NO_FIGURE : `${Math.round(percent)} %`;
 }
 
-/** "1 game", "2,000 games". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Figures, each under its name. */
 export function listOf(className: string, figures: Record<string, string>): HTMLElement {
   const pairs = Object.entries(figures).map(([name, value]) =>

@@ -1,9 +1,10 @@
 import { filter, map, merge } from 'rxjs';
 import { categoryOf, titleOf } from '../../model/archive/category.ts';
 import type { Entry } from '../../model/archive/entry.ts';
+import { counted } from '../../model/text/words.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
-import { counted, formatDate, formatSpeed } from './figures.ts';
+import { formatDate, formatSpeed } from './figures.ts';
 import { tableOf, WATCH_COLUMN, watchesIn, type Column } from './table.ts';
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' };

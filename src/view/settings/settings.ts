@@ -1,5 +1,5 @@
 import { fromEvent, map, merge, type Observable } from 'rxjs';
-import type { Preferences } from '../../model/settings.ts';
+import type { Preferences } from '../../model/settings/settings.ts';
 import { openDialog } from '../dialogs/dialog.ts';
 import { element, type Child } from '../dom.ts';
 import './settings.css';

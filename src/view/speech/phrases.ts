@@ -1,7 +1,9 @@
 import { neighboursOf, pointOf } from '../../model/grid.ts';
-import type { Turn, Waste } from '../../model/move.ts';
+import type { Waste } from '../../model/move.ts';
 import type { Scene } from '../../model/scene.ts';
 import { isOver } from '../../model/status.ts';
+import { counted } from '../../model/text/words.ts';
+import type { Turn } from '../../model/turn.ts';
 import { nameOfFace } from '../cell.ts';
 
 const MARKS = { flag: 'Flag', question: 'Question mark', none: 'Unmarked' };
@@ -61,8 +63,4 @@ export function phraseOfStatus(
 
 function nameOfCell({ cells }: Scene, cell: number): string {
   return nameOfFace(cells[cell]!.face);
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -6,9 +6,9 @@ import { momentsOf } from '../../../src/model/coach/moments.ts';
 import { plan } from '../../../src/model/coach/plan.ts';
 import { pointsShowing, positionOf } from '../../../src/model/coach/position.ts';
 import { beforeLoss } from '../../../src/model/coach/undo.ts';
+import { DealtSession } from '../../../src/model/dealing/dealt-session.ts';
 import { Game } from '../../../src/model/game.ts';
 import { pointOf } from '../../../src/model/grid.ts';
-import { Session } from '../../../src/model/session.ts';
 import { generateNoGuess } from '../../../src/model/solver/library.ts';
 import { flag, inputs, played } from './support.ts';
 
@@ -49,7 +49,7 @@ describe('the auto-player', () => {
     const marks = fc.array(fc.nat(63), { maxLength: 30 });
     fc.assert(
       fc.property(fc.nat(), marks, (seed, marks) => {
-        const session = new Session({ ...field, mode: 'no-guess' }, inputs);
+        const session = new DealtSession({ ...field, mode: 'no-guess' }, inputs);
         session.setDealer('no-guess', (_, start) =>
           of(generateNoGuess({ ...field, start: pointOf(field, start), seed })),
         );

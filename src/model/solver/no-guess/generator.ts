@@ -1,8 +1,8 @@
 import { keptClear, layoutOf, type Field } from '../../minefield.ts';
 import { seededRandom } from '../../random.ts';
+import { counted, placeOf } from '../../text/words.ts';
 import { NoBoardError } from '../errors.ts';
 import { Knowledge } from '../knowledge.ts';
-import { counted, place } from '../phrases.ts';
 import { coveredSight } from '../sight.ts';
 import { Draft } from './draft.ts';
 import { ENDGAME_CELLS, firstClick, playFully } from './playthrough.ts';
@@ -43,7 +43,7 @@ export function generate(request: NoGuessRequest, onProgress?: (share: number) =
     if (round >= draws) repair(knowledge, draft, random);
   }
   const board = `${request.columns} × ${request.rows} board with ${counted(request.mines, 'mine')}`;
-  throw new NoBoardError(`No no-guess ${board} could be made from ${place(request, start)}.`);
+  throw new NoBoardError(`No no-guess ${board} could be made from ${placeOf(request, start)}.`);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { place } from '../phrases.ts';
+import { placeOf } from '../../text/words.ts';
 import { cellsWhere, COVERED, type Sight } from '../sight.ts';
 import { neighbourTable } from '../neighbours.ts';
 import { shortestChain, shortestClash } from './chain.ts';
@@ -65,7 +65,7 @@ function caseStory(sight: Sight, given: readonly Fact[]): string[] | null {
   const second = split.second ?? caseStory(sight, [...given, suppose(cell, !isMine)]);
   if (!second) return null;
   return [
-    `Try ${place(sight, cell)} as ${isMine ? 'a mine' : 'a safe cell'}.`,
+    `Try ${placeOf(sight, cell)} as ${isMine ? 'a mine' : 'a safe cell'}.`,
     ...first,
     `So that try fails, and ${verdictOn(sight, [cell], !isMine)}.`,
     ...second,

@@ -1,8 +1,9 @@
+import { counted } from '../../text/words.ts';
 import { Budget, CHANCES_STEPS } from '../budget.ts';
 import { mineRange, takeCensus, type Census } from '../chances/census.ts';
 import type { Tally } from '../chances/sweep.ts';
 import { Knowledge } from '../knowledge.ts';
-import { clueName, counted, listed, sentence } from '../phrases.ts';
+import { clueName, listed, sentence } from '../phrases.ts';
 import { cellsWhere, type Sight } from '../sight.ts';
 import type { Claim } from './fewest-clues.ts';
 import { supposing, verdictOn } from './wording.ts';

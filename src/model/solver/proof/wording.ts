@@ -1,4 +1,5 @@
-import { clueName, counted, listed, place, sentence } from '../phrases.ts';
+import { counted, placeOf } from '../../text/words.ts';
+import { clueName, listed, sentence } from '../phrases.ts';
 import type { Sight } from '../sight.ts';
 import { ownCells, type Inference, type Witness } from './inference.ts';
 
@@ -17,7 +18,7 @@ export function supposing(sight: Sight, cell: number, isMine: boolean): string {
 /** "row 3, column 5 is safe" */
 export function verdictOn(sight: Sight, cells: readonly number[], isMine: boolean): string {
   const [one, many] = isMine ? ['is a mine', 'are mines'] : ['is safe', 'are safe'];
-  return `${listed(cells.map((cell) => place(sight, cell)))} ${cells.length > 1 ? many : one}`;
+  return `${listed(cells.map((cell) => placeOf(sight, cell)))} ${cells.length > 1 ? many : one}`;
 }
 
 export function stepWords(sight: Sight, { by, mines, safe }: Step): string[] {

@@ -1,6 +1,6 @@
 import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxjs';
-import { mainPresetOf, PRESETS, type Choice } from './presets.ts';
-import type { Mode, Setup } from './record.ts';
+import { mainPresetOf, PRESETS, type Choice } from '../presets.ts';
+import type { Mode, Setup } from '../record.ts';
 
 export interface Preferences {
   readonly board: Choice;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../src/controller/storage/text.ts';
+import { fileText } from '../../../src/model/formats/text.ts';
 
 const TEXT = '{\r\n"name": "Zoë"}';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -13,5 +13,5 @@ test.each([
   ['UTF-16 BE with no mark', utf16(TEXT).swap16()],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
 ])('a file saved as %s reads the same', (_, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
+  expect(fileText(bytes, ['utf-8'])).toBe(TEXT);
 });

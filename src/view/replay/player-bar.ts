@@ -1,18 +1,20 @@
-import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import { fromEvent, map, merge } from 'rxjs';
 import type { Playhead } from '../../model/replay/playback.ts';
 import type { Finding } from '../../model/replay/review.ts';
-import { clicksOn, element, icon, setIcon, svgElement } from '../dom.ts';
+import { clicksOn, element, icon, setIcon } from '../dom.ts';
+import { drawnIcon, iconButton } from '../widgets/icon-button.ts';
+import { shortcutsOn } from '../widgets/shortcuts.ts';
 import { shortTime } from './wording.ts';
 import './replay.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** The bar under the board: a video player's buttons, and a timeline with the review's marks. */
-export class TransportView {
+export class PlayerBarView {
   readonly #seek = element('input', { type: 'range', step: 'any', 'aria-label': 'Timeline' });
   readonly #marks = element('div', { class: 'marks', 'aria-hidden': 'true' });
-  readonly #previous = iconButton('Previous move', outline('M6 6v12M18 6l-8 6 8 6z'));
-  readonly #next = iconButton('Next move', outline('M18 6v12M6 6l8 6-8 6z'));
+  readonly #previous = iconButton('Previous move', drawnIcon('M6 6v12M18 6l-8 6 8 6z'));
+  readonly #next = iconButton('Next move', drawnIcon('M18 6v12M6 6l8 6-8 6z'));
   readonly #play = iconButton('Play', icon('play'));
   readonly #close = iconButton('Stop watching', icon('close'));
   readonly #time = element('span', { class: 'clock' });
@@ -35,17 +37,19 @@ export class TransportView {
     ),
   );
 
-  readonly playOrHold$ = merge(clicksOn(this.#play), keysOn(this.#seek, ' '));
+  readonly playOrHold$ = merge(clicksOn(this.#play), shortcutsOn(this.#seek, { ' ': true }));
   /** One move forwards or back. The arrow keys do the same on the timeline. */
   readonly step$ = merge(
-    merge(clicksOn(this.#next), keysOn(this.#seek, 'ArrowRight', 'ArrowUp')).pipe(map(() => 1)),
-    merge(clicksOn(this.#previous), keysOn(this.#seek, 'ArrowLeft', 'ArrowDown')).pipe(
-      map(() => -1),
-    ),
+    clicksOn(this.#next).pipe(map(() => 1)),
+    clicksOn(this.#previous).pipe(map(() => -1)),
+    shortcutsOn(this.#seek, { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }),
   );
   readonly seek$ = fromEvent(this.#seek, 'input').pipe(map(() => this.#seek.valueAsNumber));
   readonly speed$ = fromEvent(this.#speed, 'change').pipe(map(() => Number(this.#speed.value)));
-  readonly close$ = merge(clicksOn(this.#close), keysOn(this.element, 'Escape'));
+  readonly close$ = merge(
+    clicksOn(this.#close),
+    ...[this.element, this.#seek].map((part) => shortcutsOn(part, { Escape: true })),
+  );
 
   constructor(durationMs: number, moveCount: number) {
     // A game won in one click takes no time, but still has a start and an end.
@@ -75,20 +79,4 @@ export class TransportView {
     mark.style.setProperty('left', `${(100 * at) / this.#durationMs}%`);
     this.#marks.append(mark);
   }
-}
-
-function iconButton(name: string, picture: SVGElement): HTMLButtonElement {
-  return element('button', { 'aria-label': name, title: name }, picture);
-}
-
-function outline(path: string): SVGElement {
-  const attributes = { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' };
-  return svgElement('svg', attributes, svgElement('path', { d: path }));
-}
-
-function keysOn(target: HTMLElement, ...keys: string[]): Observable<KeyboardEvent> {
-  return fromEvent<KeyboardEvent>(target, 'keydown').pipe(
-    filter(({ key, altKey, metaKey }) => keys.includes(key) && !altKey && !metaKey),
-    tap((event) => event.preventDefault()),
-  );
 }
