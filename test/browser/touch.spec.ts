@@ -81,6 +81,10 @@ test('a large board pans to its far corner, and zooms around a pinch', async ({ 
   await game.open('preset=expert');
   await page.clock.pauseAt(Date.now() + 60_000);
   const fingers = await fingersOn(page);
+  // A drag against the edge must not leave the page.
+  await fingers.down({ x: 30, y: 400 });
+  for (const x of [100, 200, 300]) await fingers.move({ x, y: 400 });
+  await fingers.up();
   await expect(async () => {
     await fingers.down({ x: 320, y: 500 });
     for (const step of [1, 2, 3, 4]) await fingers.move({ x: 320 - 70 * step, y: 500 - 50 * step });

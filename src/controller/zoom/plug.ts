@@ -1,6 +1,7 @@
 import { distinctUntilChanged, fromEvent, map } from 'rxjs';
 import { sameField } from '../../model/presets.ts';
 import { byId } from '../../view/dom.ts';
+import { trackPanning } from '../../view/zoom/pan.ts';
 import { PinchZoom } from '../../view/zoom/pinch.ts';
 import type { App } from '../app/app.ts';
 
@@ -14,6 +15,7 @@ export function plugIn({ settings, session, game }: App): void {
     game.board.view.frame.style.setProperty('--zoom', String(zoom));
   });
 
+  trackPanning(game.board.view);
   const pinch = new PinchZoom(game.board.view);
   session.scene$
     .pipe(

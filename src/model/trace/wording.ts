@@ -1,4 +1,4 @@
-import { type Size } from '../grid.ts';
+import type { Size } from '../grid.ts';
 import type { Effect, Move, Refusal, Waste } from '../move.ts';
 import { counted, placeOf } from '../text/words.ts';
 import { LANES } from './lanes.ts';

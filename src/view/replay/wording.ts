@@ -1,5 +1,5 @@
 import { percent } from '../../model/coach/percent.ts';
-import { type Size } from '../../model/grid.ts';
+import type { Size } from '../../model/grid.ts';
 import type { Finding } from '../../model/replay/review.ts';
 import { placeOf } from '../../model/text/words.ts';
 import type { Turn } from '../../model/turn.ts';
