@@ -1,7 +1,7 @@
 import { merge, type Subscription } from 'rxjs';
 import type { Game } from '../model/game.ts';
+import type { Field } from '../model/minefield.ts';
 import type { Move } from '../model/move.ts';
-import type { Choice } from '../model/presets.ts';
 import type { Setup } from '../model/record.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Session } from '../model/session.ts';
@@ -20,10 +20,10 @@ export class GameController {
   readonly #scoreboard = new ScoreboardView();
   readonly #controls = new ControlsView();
   readonly #session: Session;
-  readonly #nextSetup: (board?: Choice) => Setup;
+  readonly #nextSetup: (board?: Field) => Setup;
 
   /** `nextSetup` decides what a new game is: on this board, or with none, on one like the last. */
-  constructor(session: Session, nextSetup: (board?: Choice) => Setup) {
+  constructor(session: Session, nextSetup: (board?: Field) => Setup) {
     this.#session = session;
     this.#nextSetup = nextSetup;
 
@@ -50,7 +50,7 @@ export class GameController {
     this.play({ kind: this.#session.game.status === 'paused' ? 'resume' : 'pause' });
   }
 
-  newGame(board?: Choice): void {
+  newGame(board?: Field): void {
     this.#session.start(this.#nextSetup(board));
   }
 

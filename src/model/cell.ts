@@ -1,4 +1,4 @@
-import { BehaviorSubject, combineLatest, distinctUntilChanged, type Observable } from 'rxjs';
+import { BehaviorSubject, combineLatest, type Observable } from 'rxjs';
 
 export type Mark = 'none' | 'flag' | 'question';
 
@@ -33,20 +33,21 @@ export class Cell {
   readonly outcome$: Observable<Outcome | null> = this.#outcome;
 
   /**
-   * What the view binds to. Laying a mine changes no face, so a view cannot give it away.
+   * What the view binds to. It does not follow `content$`: that is laid while the cell is still
+   * covered, and no view may hear of it. Here a cell is flagged (g), unmarked (n) and clicked.
    *
-   *     content$   0-3------
-   *     mark$      n---f-n--
+   *     mark$      n---g-n--
    *     clicked$   f-------t
-   *     face$      c---f-c-3
+   *     face$      c---g-c-3
    */
   get face$(): Observable<Face> {
-    const subjects = [this.clicked$, this.mark$, this.content$, this.outcome$] as const;
-    return combineLatest(subjects, faceOf).pipe(distinctUntilChanged());
+    return combineLatest([this.clicked$, this.mark$, this.outcome$], (clicked, mark, outcome) =>
+      faceOf(this.content, clicked, mark, outcome),
+    );
   }
 
   get face(): Face {
-    return faceOf(this.clicked, this.mark, this.content, this.#outcome.value);
+    return faceOf(this.content, this.clicked, this.mark, this.#outcome.value);
   }
 
   get clicked(): boolean {
@@ -75,11 +76,12 @@ export class Cell {
 
   /** Shows a mine or a wrong mark. It leaves `clicked` alone, or a win would turn into a loss. */
   end(outcome: Outcome): void {
-    this.#outcome.next(outcome);
+    const hasMoreToShow = !this.clicked && (this.content === 'mine' || this.mark !== 'none');
+    if (hasMoreToShow) this.#outcome.next(outcome);
   }
 }
 
-function faceOf(clicked: boolean, mark: Mark, content: Content, outcome: Outcome | null): Face {
+function faceOf(content: Content, clicked: boolean, mark: Mark, outcome: Outcome | null): Face {
   if (clicked) return content === 'mine' ? 'mine-hit' : content;
   if (outcome && content === 'mine') {
     return outcome === 'won' || mark === 'flag' ? 'mine-found' : 'mine-missed';

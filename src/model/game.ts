@@ -117,6 +117,7 @@ export class Game implements Scene {
     if (effect.kind !== 'refused') this.#history.push(move);
 
     this.#moves.next(move);
+    // The board comes first, so that the status reads a `won$` and a `lost$` that are up to date.
     this.board.write(effect);
     this.#effects.next(effect);
     this.#turns.next({ move, effect, status: this.status });

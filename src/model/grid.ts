@@ -24,13 +24,11 @@ export function contains({ columns, rows }: Size, { column, row }: Point): boole
 
 /** The indices of the up to eight cells that touch this one. */
 export function neighboursOf(size: Size, index: number): number[] {
-  const centre = pointOf(size, index);
+  const { column, row } = pointOf(size, index);
   const neighbours: number[] = [];
-  for (let row = centre.row - 1; row <= centre.row + 1; row++) {
-    for (let column = centre.column - 1; column <= centre.column + 1; column++) {
-      const point = { column, row };
-      const isCentre = column === centre.column && row === centre.row;
-      if (!isCentre && contains(size, point)) neighbours.push(indexOf(size, point));
+  for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, size.rows - 1); y++) {
+    for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, size.columns - 1); x++) {
+      if (x !== column || y !== row) neighbours.push(y * size.columns + x);
     }
   }
   return neighbours;

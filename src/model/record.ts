@@ -18,7 +18,7 @@ export interface Setup extends Field {
 
 /**
  * A whole game as plain JSON. Saving, undo, time travel, replays and the ranking all use this.
- * It holds the layout, not a seed, so that no change to a generator can alter a stored game.
+ * The mines are written out in full, so it replays the same however a later release lays them.
  */
 export interface GameRecord extends Required<Setup> {
   readonly version: 1;

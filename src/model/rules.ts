@@ -49,7 +49,7 @@ function nextMark(mark: Mark, withQuestion: boolean): Mark {
   return mark === 'flag' && withQuestion ? 'question' : 'none';
 }
 
-/** A number with exactly that many flags around it opens its other neighbours. */
+/** Trusts the flags: if they add up to the number, all else around it opens. */
 function chord(index: number, board: Board, rules: Rules): Effect {
   const around = neighboursOf(board.size, index);
   const flags = around.filter((other) => board.cell(other).mark === 'flag');

@@ -9,9 +9,10 @@ export function isOver(status: Status): status is Outcome {
 }
 
 /**
- * Where the game stands after each move. Here o opens cells, p pauses and r resumes.
+ * Where the game stands after each move. The effects open cells (o), stop the clock (s) and go on
+ * (g). The status is ready (r), playing (p), paused (z) or won (w).
  *
- *     effect$   --o--p--r--o
+ *     effect$   --o--s--g--o
  *     won$      f---------t-
  *     status$   r-p--z--p--w
  */

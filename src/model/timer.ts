@@ -10,6 +10,7 @@ export const TICK_MS = 100;
 
 /**
  * Ticks only while the game is being played. Each pause cancels the `interval`.
+ * Here the game is ready (r), playing (p) and won (w).
  *
  *     status$   r--p--------w---
  *     ticks$    -------t---t----

@@ -10,7 +10,7 @@ export function formatTime(ms: number): string {
 export class BannerView {
   /** For facts about the game, such as its measures. */
   readonly details = byId('result-details');
-  /** For buttons. */
+  /** For what the player can do next. */
   readonly actions = byId('result-actions');
 
   readonly #result = byId('result');
@@ -21,6 +21,10 @@ export class BannerView {
     const time = formatTime(elapsedMs);
     this.#result.textContent = outcome === 'won' ? `You won in ${time}` : `You lost after ${time}`;
     this.actions.prepend(this.#retry);
+  }
+
+  addButton(label: string, title?: string): HTMLButtonElement {
+    return this.actions.appendChild(element('button', { title }, label));
   }
 
   clear(): void {

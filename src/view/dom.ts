@@ -19,12 +19,6 @@ export function svgElement(tag: string, attributes: Attributes, ...children: Chi
   return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
-/** One of the icons that index.html defines. */
-export function icon(name: string): SVGElement {
-  const use = svgElement('use', { href: `#icon-${name}` });
-  return svgElement('svg', { class: 'icon', 'aria-hidden': 'true' }, use);
-}
-
 export function setIcon(button: HTMLElement, name: string): void {
   button.querySelector('use')?.setAttribute('href', `#icon-${name}`);
 }

@@ -10,8 +10,12 @@ import { median, report, timed } from './report.ts';
 const inputs = { now: () => 0, random: seededRandom(1) };
 
 /** The median of many runs, each on what `prepare` has newly made. */
-const typical = (prepare, runs = 21) =>
-  median(Array.from({ length: runs }, () => timed(prepare())));
+function typical(prepare, runs = 21) {
+  const works = Array.from({ length: runs }, prepare);
+  // Or a run would pay for collecting what the preparing left behind.
+  gc();
+  return median(works.map(timed));
+}
 
 /** One mine in the far corner, so that one click opens everything else. */
 function laidGame(columns, rows) {

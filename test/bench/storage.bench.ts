@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { entryOf } from '../../src/model/archive/entry.ts';
 import { Game } from '../../src/model/game.ts';
-import { PRESETS } from '../../src/model/presets.ts';
+import { PRESETS } from '../../src/model/boards/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { findChromium } from '../support/chromium.ts';
 import { serve } from '../support/serve.ts';

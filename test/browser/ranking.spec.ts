@@ -53,9 +53,9 @@ alone(
     await expect(player.rows).toHaveText([/^21Rival 21/, /^22<img/]);
     await expect(game.button('Next')).toBeFocused();
 
-    await game.button('Delete my entries…').click();
-    await game.button('Delete them').click();
-    await expect(player.scores).toContainText('Deleted 1 result.');
+    await game.button('Erase my entries…').click();
+    await game.button('Erase them').click();
+    await expect(player.scores).toContainText('Erased 1 result.');
     await expect(player.scores).toContainText('21 players');
     await expect(game.button('All time')).toBeFocused();
 
@@ -127,9 +127,9 @@ test.describe('when the network fails', () => {
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent');
 
     await player.openRanking();
-    await game.button('Delete my entries…').click();
-    await game.button('Delete them').click();
-    await expect(player.scores).toContainText('Deleted 1 result.');
+    await game.button('Erase my entries…').click();
+    await game.button('Erase them').click();
+    await expect(player.scores).toContainText('Erased 1 result.');
   });
 
   test('a first click that gets no ticket goes to an ordinary game', async ({

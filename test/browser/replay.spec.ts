@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { layMines } from '../../src/model/minefield.ts';
-import { PRESETS } from '../../src/model/presets.ts';
+import { PRESETS } from '../../src/model/boards/presets.ts';
 import { avf, bytesOf, LAYOUT, mbf, rawvf, script } from '../model/formats/files.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
@@ -81,7 +81,7 @@ test('leaves the game in progress paused, and as it was', async ({ game, page })
   await game.button('Resume').click();
   await game.expectStatus('playing');
   await game.expectPicture(...before);
-  await game.more('Share or save');
+  await game.more('Share');
   await expect(game.button('Make it practice and share')).toBeVisible();
 });
 
@@ -141,14 +141,14 @@ test('shares a finished game by link and by file, and watches it', async ({ game
 test('gives out the mines of a real game only at the price of practice', async ({ game, page }) => {
   await startRealGame(game);
   const link = page.getByRole('textbox', { name: 'Link to this board' });
-  await game.more('Share or save');
+  await game.more('Share');
   await expect(game.button('Make it practice and share')).toBeVisible();
   await expect(link).toHaveCount(0);
   await game.button('Make it practice and share').click();
   await expect(link).toHaveValue(/#board=1\.30x16\.124\.[\w-]{80}\.99$/);
 
   await page.keyboard.press('Escape');
-  await game.more('Share or save');
+  await game.more('Share');
   await expect(link).toBeVisible();
 });
 
@@ -158,7 +158,7 @@ test('makes a game practice when a replay shows its very board', async ({ game, 
   const layout = layMines(PRESETS.expert, 124, 'opening', () => 0.2);
   await pick(page, 'same.rawvf', rawvf({ layout, events: [] }));
   await game.button('Stop watching').click();
-  await game.more('Share or save');
+  await game.more('Share');
   await expect(game.button('Copy link')).toBeVisible();
 });
 
@@ -170,7 +170,7 @@ test('takes a board by link, paste, text box and drop', async ({ game, page }) =
   await page.keyboard.press('ControlOrMeta+v');
   await game.expectPicture('#10', '#10');
 
-  await game.more('Share or save');
+  await game.more('Share');
   const box = page.getByRole('textbox', { name: 'Game ID or link' });
   await box.fill('9x9n10#123');
   await box.press('Enter');

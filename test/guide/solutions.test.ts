@@ -73,6 +73,7 @@ test(
   }),
 );
 
+// A sum changes with every flag, so each change climbs to the root. "All" hardly ever changes.
 function sumInTree(sources) {
   if (sources.length > 16) return sumInTree(inRows(sources, 16).map(sumInTree));
   return combineLatest(sources).pipe(
@@ -103,7 +104,8 @@ function certainMineIn({ cells, field }) {
 
 test('5. flag by itself', () => {
   const game = gameOn('*...*.-....*.');
-  // One flag a turn: that flag's own turn then looks for the next.
+  // One flag a turn: that flag's own turn then looks for the next. Sent all at once, the later
+  // flags would still be queued when the first one's turn found them again, and be marked twice.
   game.turn$
     .pipe(
       filter(({ status }) => status === 'playing'),

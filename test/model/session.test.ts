@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../src/model/presets.ts';
+import { PRESETS } from '../../src/model/boards/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { Session } from '../../src/model/session.ts';
 import { gameOn, inputsOf, mark, reveal } from '../support/games.ts';

@@ -1,7 +1,7 @@
 import { filter } from 'rxjs';
 import { DealtSession } from '../../model/dealing/dealt-session.ts';
 import type { Inputs } from '../../model/game.ts';
-import { sameField, type Choice } from '../../model/presets.ts';
+import { sameField, type Choice } from '../../model/boards/presets.ts';
 import type { Setup } from '../../model/record.ts';
 import { Settings, setupOf } from '../../model/settings/settings.ts';
 import { isOver } from '../../model/status.ts';

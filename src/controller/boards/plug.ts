@@ -1,5 +1,5 @@
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/links/board-link.ts';
-import { PRESETS } from '../../model/presets.ts';
+import { PRESETS } from '../../model/boards/presets.ts';
 import { seededRandom } from '../../model/random.ts';
 import { setupOf } from '../../model/settings/settings.ts';
 import { PresetsView } from '../../view/boards/presets.ts';

@@ -10,6 +10,7 @@ import {
   positionInWords,
   type InspectorView,
 } from '../../view/inspector/inspector.ts';
+import { copyText } from '../../view/widgets/clipboard.ts';
 import type { App } from '../app/app.ts';
 import { cellsPointedAt } from './pointing.ts';
 import { Travel } from './travel.ts';
@@ -106,16 +107,12 @@ export class InspectorBinding {
     const showHidden = async (shows: boolean): Promise<void> =>
       this.#inspection.showHidden(shows && (await this.#mayShowHidden()));
     const copy = async (): Promise<void> => {
-      const text = disclosure.select();
-      await navigator.clipboard.writeText(text);
-      messages.say('The test is copied.');
+      const isCopied = await copyText(disclosure.select());
+      messages.say(isCopied ? 'The test is copied.' : 'The test is selected, for you to copy.');
     };
     this.subscription.add(disclosure.showsHidden$.subscribe((shows) => void showHidden(shows)));
     this.#on(disclosure.export$, () => void exportTest());
-    this.#on(
-      disclosure.copy$,
-      () => void copy().catch(() => messages.say('The test is selected: press Ctrl + C.')),
-    );
+    this.#on(disclosure.copy$, () => void copy());
   }
 
   async #mayShowHidden(): Promise<boolean> {

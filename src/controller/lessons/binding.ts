@@ -3,6 +3,7 @@ import { linkTo } from '../../model/lessons/link.ts';
 import type { Study } from '../../model/lessons/study.ts';
 import { LessonView } from '../../view/lessons/lesson.ts';
 import type { ShelfView } from '../../view/lessons/shelf.ts';
+import { copyText } from '../../view/widgets/clipboard.ts';
 
 /** Puts one lesson on the page, and hands the student's changes to it. */
 export function bindStudy(study: Study, shelf: ShelfView): Subscription {
@@ -11,9 +12,7 @@ export function bindStudy(study: Study, shelf: ShelfView): Subscription {
 
   const copyLink = async (): Promise<void> => {
     const link = new URL(linkTo(study.lesson, study.state.step), location.href).href;
-    shelf.dialog.say(link);
-    await navigator.clipboard.writeText(link);
-    shelf.dialog.say(`Copied ${link}`);
+    shelf.dialog.say((await copyText(link)) ? `Copied ${link}` : link);
   };
 
   const bindings = new Subscription();
@@ -25,8 +24,7 @@ export function bindStudy(study: Study, shelf: ShelfView): Subscription {
     view.editor.edit$.subscribe(({ line, edit }) => study.edit(line, edit)),
     view.texts.typed$.subscribe(({ line, text }) => study.type(line, text)),
     view.reset$.subscribe(() => study.reset()),
-    // Where the clipboard is barred, the link is still there to be copied by hand.
-    view.link$.subscribe(() => void copyLink().catch(() => undefined)),
+    view.link$.subscribe(() => void copyLink()),
   ]) {
     bindings.add(binding);
   }

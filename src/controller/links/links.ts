@@ -30,7 +30,7 @@ export class Links {
     const link = new URLSearchParams(location.hash.slice(1));
     const [firstKey] = link.keys();
     if (firstKey === undefined) return;
-    // Cleared, so that a reload resumes the game and does not start it again.
+    // Left in the address, the link would start its game anew at every reload.
     history.replaceState(null, '', location.pathname + location.search);
 
     const [, handler] = [...this.#handlers].find(([key]) => link.has(key)) ?? [];

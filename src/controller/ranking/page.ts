@@ -1,7 +1,7 @@
 import { catchError, EMPTY, exhaustMap, from, merge, switchMap, type Observable } from 'rxjs';
 import type { Category } from '../../model/archive/category.ts';
 import { reasonOf } from '../../model/archive/format.ts';
-import { mainPresetOf, nameOf } from '../../model/presets.ts';
+import { mainPresetOf, nameOf } from '../../model/boards/presets.ts';
 import type { Admission, Entry, RankingPage } from '../../model/ranking/protocol.ts';
 import { parseRecord } from '../../model/records/schema.ts';
 import { counted } from '../../model/text/words.ts';
@@ -40,12 +40,12 @@ export async function rankingPage(app: App, category: Category, close: () => voi
 
   async function deleteOwn(): Promise<void> {
     const text =
-      'This deletes every result that you have sent to the ranking, on every board and under ' +
+      'This erases every result that you have sent to the ranking, on every board and under ' +
       'every name. It cannot be undone. The scores in this browser stay.';
-    if (!(await confirmDialog('Delete your entries?', text, 'Delete them'))) return;
+    if (!(await confirmDialog('Erase your entries?', text, 'Erase them'))) return;
     const { deleted } = await ask<{ deleted: number }>('DELETE', 'results');
     await refresh();
-    view.say(`Deleted ${counted(deleted, 'result')}.`);
+    view.say(`Erased ${counted(deleted, 'result')}.`);
   }
 
   const told = <T>(work: Promise<T>): Observable<T> =>

@@ -1,5 +1,5 @@
 import { catchError, EMPTY, filter, from, fromEvent, merge, take } from 'rxjs';
-import { mainPresetOf, PRESETS } from '../../model/presets.ts';
+import { mainPresetOf, PRESETS } from '../../model/boards/presets.ts';
 import { byId } from '../../view/dom.ts';
 import type { App } from '../app/app.ts';
 import { addScoresTab } from '../scores/tabs.ts';

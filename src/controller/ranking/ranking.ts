@@ -3,7 +3,7 @@ import type { Category } from '../../model/archive/category.ts';
 import { reasonOf } from '../../model/archive/format.ts';
 import type { Game } from '../../model/game.ts';
 import { layMines, type Layout } from '../../model/minefield.ts';
-import { mainPresetOf, PRESETS } from '../../model/presets.ts';
+import { mainPresetOf, PRESETS } from '../../model/boards/presets.ts';
 import { rankedLayout } from '../../model/ranking/deal.ts';
 import type { Ticket } from '../../model/ranking/protocol.ts';
 import type { App } from '../app/app.ts';

@@ -1,24 +1,23 @@
 import { filter, switchMap } from 'rxjs';
 import { isOver } from '../../model/status.ts';
-import { byId, clicksOn, element } from '../../view/dom.ts';
+import { byId, clicksOn } from '../../view/dom.ts';
 import { filesOffered, gameIdsPasted } from '../../view/replay/intake.ts';
 import type { App } from '../app/app.ts';
 
 /** Files, game IDs and shared links on the way in; watching and sharing on the way out. */
 export function plugIn(app: App): void {
-  const watch = element('button', {}, 'Watch');
-  const share = element('button', {}, 'Share');
-  app.session.game$
-    .pipe(switchMap(({ status$ }) => status$.pipe(filter(isOver))))
-    .subscribe(() => app.game.banner.actions.append(watch, share));
-
-  clicksOn(watch).subscribe(() => {
-    const { record } = app.session.game;
+  const { session, game } = app;
+  const share = (): void => app.lazily(import('./share.ts'), (lazy) => lazy.share(app));
+  const watch = (): void => {
+    const { record } = session.game;
     app.lazily(import('./watch.ts'), (lazy) => lazy.watchRecord(app, record, 'Your last game'));
+  };
+
+  session.game$.pipe(switchMap(({ status$ }) => status$.pipe(filter(isOver)))).subscribe(() => {
+    clicksOn(game.banner.addButton('Watch')).subscribe(watch);
+    clicksOn(game.banner.addButton('Share')).subscribe(share);
   });
-  for (const button of [share, byId('share')]) {
-    clicksOn(button).subscribe(() => app.lazily(import('./share.ts'), (lazy) => lazy.share(app)));
-  }
+  clicksOn(byId('share')).subscribe(share);
   filesOffered().subscribe((files) => {
     app.lazily(import('./open.ts'), (lazy) => lazy.openFiles(app, files));
   });

@@ -8,6 +8,7 @@ import { puzzleOf } from '../../model/replay/excerpts.ts';
 import type { Replay } from '../../model/replay/replay.ts';
 import { isOver } from '../../model/status.ts';
 import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
+import { copyText } from '../../view/widgets/clipboard.ts';
 import { download } from '../../view/widgets/download.ts';
 import type { App } from '../app/app.ts';
 import { startFromText } from './boards.ts';
@@ -52,11 +53,9 @@ function offer(view: ShareView, replay: Replay): void {
   view.offer(link.href);
 
   view.copy$.subscribe((text) => {
-    // A page that is served over plain HTTP has no clipboard at all.
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(text))
-      .then(() => dialog.say('Link copied.'))
-      .catch(() => dialog.say('The link is selected. Copy it with your keyboard or menu.'));
+    void copyText(text).then((isCopied) =>
+      dialog.say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.'),
+    );
   });
   view.save$.subscribe((format) => {
     const name = `${fileNameOf(replay)}.${format}`;

@@ -4,7 +4,7 @@ import { pointsShowing, positionOf } from '../../model/coach/position.ts';
 import { verdictRemark } from '../../model/coach/remark.ts';
 import { beforeLoss } from '../../model/coach/undo.ts';
 import { indexOf } from '../../model/grid.ts';
-import { clicksOn, element } from '../../view/dom.ts';
+import { clicksOn } from '../../view/dom.ts';
 import type { RemarkView } from '../../view/solver/remark.ts';
 import type { App } from '../app/app.ts';
 import { bindLatest } from '../binding.ts';
@@ -31,9 +31,7 @@ export function showVerdict(app: App, view: RemarkView, isUnfolded: boolean): Su
 /** The loss stands. What is played on is another game, and practice. */
 export function offerUndo({ session, inputs, messages, game: { banner, board } }: App): void {
   const { game } = session;
-  const title = 'Take back the last move, and play on as practice';
-  const undo = element('button', { title }, 'Undo');
-  banner.actions.prepend(undo);
+  const undo = banner.addButton('Undo', 'Take back the last move, and play on as practice');
 
   clicksOn(undo).subscribe(() => {
     const [hit] = pointsShowing(game, 'mine-hit');

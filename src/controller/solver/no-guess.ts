@@ -4,9 +4,9 @@ import { untilNewGame } from '../../model/coach/moments.ts';
 import type { Game } from '../../model/game.ts';
 import { pointOf } from '../../model/grid.ts';
 import type { Layout } from '../../model/minefield.ts';
-import { PRESETS } from '../../model/presets.ts';
+import { PRESETS } from '../../model/boards/presets.ts';
 import { readRequest } from '../../model/solver/no-guess/request.ts';
-import { clicksOn, element } from '../../view/dom.ts';
+import { clicksOn } from '../../view/dom.ts';
 import { ProgressView } from '../../view/solver/progress.ts';
 import type { App } from '../app/app.ts';
 import { solver } from './client.ts';
@@ -65,9 +65,8 @@ export function deal(app: App, game: Game, start: number): Observable<Layout> {
 /** Says why there is no board, and offers an ordinary game in its place. */
 function refuse({ session, settings, messages, game }: App, { message }: Error): void {
   tries.next();
-  const offer = element('button', { class: 'primary' }, 'Play an ordinary game');
+  const offer = game.banner.addButton('Play an ordinary game');
   messages.warn(message);
-  game.banner.actions.append(offer);
 
   clicksOn(offer).subscribe(() => {
     settings.change({ mode: 'classic' });
@@ -75,6 +74,6 @@ function refuse({ session, settings, messages, game }: App, { message }: Error):
   });
   tries.pipe(take(1), untilNewGame(session)).subscribe(() => {
     offer.remove();
-    messages.warn('');
+    messages.dismiss();
   });
 }

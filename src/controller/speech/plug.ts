@@ -1,5 +1,5 @@
 import { filter, map, skip, switchMap, withLatestFrom } from 'rxjs';
-import { describe } from '../../model/presets.ts';
+import { describe } from '../../model/boards/presets.ts';
 import { phraseOfTurn } from '../../view/speech/phrases.ts';
 import type { App } from '../app/app.ts';
 

@@ -1,5 +1,5 @@
 import type { Field } from '../minefield.ts';
-import { nameOf, sameField } from '../presets.ts';
+import { nameOf, sameField } from '../boards/presets.ts';
 import type { Mode } from '../record.ts';
 
 /** The games whose times are compared: those of one board, with no-guess games apart. */

@@ -1,4 +1,4 @@
-import { nameOf } from '../presets.ts';
+import { nameOf } from '../boards/presets.ts';
 import { efficiencyOf, speedOf } from '../records/measures.ts';
 import type { Entry } from './entry.ts';
 

@@ -1,6 +1,6 @@
 // The page reads these before its first paint, so they are checked without the schema library.
 import { fieldProblem } from '../minefield.ts';
-import type { Choice } from '../presets.ts';
+import type { Choice } from '../boards/presets.ts';
 import { DEFAULT_PREFERENCES, type Preferences } from '../settings/settings.ts';
 
 export type PreferenceKey = keyof Preferences;

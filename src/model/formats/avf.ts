@@ -84,7 +84,7 @@ function readEvents(reader: ByteReader): RecordedEvent[] {
 
     const kind = KINDS[code];
     if (!kind) throw damaged(`event ${events.length + 1} has the unknown code ${code}`);
-    // The classic timer shows 1 at the first click.
+    // The stored seconds count from 1.
     addEvent(events, { kind, at: (seconds - 1) * 1000 + hundredths * 10, x, y });
   }
 }

@@ -1,5 +1,5 @@
 import { pointOf, type Size } from '../grid.ts';
-import { mainPresetOf, PRESETS, sameField } from '../presets.ts';
+import { mainPresetOf, PRESETS, sameField } from '../boards/presets.ts';
 import type { Field } from '../minefield.ts';
 import { trackOf } from '../replay/mime.ts';
 import { cellUnder, type Replay, type Track } from '../replay/replay.ts';

@@ -100,7 +100,7 @@ function readEvents(
 
     if (kind) {
       const event = readMouseEvent(reader, kind, version);
-      // Recording begins with the release that starts the timer, so its press is missing.
+      // The first press came before recording began, so it is put back.
       if (events.length === 0 && kind === 'left-up') events.push({ ...event, kind: 'left-down' });
       addEvent(events, event);
     } else if (code === SMALL_MOVE && version === 2) {

@@ -1,5 +1,5 @@
 import { fieldOf, fieldProblem, layoutProblem, type Field, type Layout } from '../minefield.ts';
-import { mainPresetOf, PRESET_IDS, PRESETS, type Choice } from '../presets.ts';
+import { mainPresetOf, PRESET_IDS, PRESETS, type Choice } from '../boards/presets.ts';
 import type { Mode } from '../record.ts';
 
 /** What `#preset=…`, `#columns=…` or `#layout=…` asks for. */

@@ -1,5 +1,5 @@
 // What the page and the server say to each other. docs/ranking.md lists the routes.
-import type { MainPreset } from '../presets.ts';
+import type { MainPreset } from '../boards/presets.ts';
 import type { GameRecord } from '../record.ts';
 
 export const PERIODS = ['all', 'week'] as const;

@@ -1,4 +1,4 @@
-import { mainPresetOf, type MainPreset } from '../presets.ts';
+import { mainPresetOf, type MainPreset } from '../boards/presets.ts';
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
 import { DEFAULT_RULES, type Rules } from '../rules.ts';

@@ -36,7 +36,7 @@ export function anatomyOf(layout: Layout): Anatomy {
   return { size, numbers, openings, loneCells };
 }
 
-/** 3BV: the fewest left clicks that clear the board without chording. */
+/** 3BV: a click for each opening and each lone cell, which is all that a board needs. */
 export function bbbvOf({ openings, loneCells }: Anatomy): number {
   return openings.length + loneCells.length;
 }

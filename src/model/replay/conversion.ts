@@ -18,7 +18,7 @@ const FOREIGN_RULES: Partial<Rules> = {
   clickChords: false,
 };
 
-/** Plays a recording's events through the same mouse stream and the same game as live play. */
+/** Plays a recording with the code that handles a live mouse. */
 export function replayOfRecording(recording: Recording): Replay {
   const { layout, cellSize, questionMarks, mustEnd } = recording;
   if (cellSize === 0) throw damaged('its cells are 0 pixels wide');

@@ -49,7 +49,10 @@ export async function* review(
     }
     if (effect.kind !== 'open') continue;
 
-    const chosen = chosenIn(turn, effect.cells, size).filter((cell) => !provedSafe.has(cell));
+    // A fatal move is judged by the mines that it hit, as the verdict on a loss judges it.
+    const chosen = chosenIn(turn, effect.cells, size).filter((cell) =>
+      place.isFatal ? numbers[cell] === -1 : !provedSafe.has(cell),
+    );
     // Nearly every game protects its first click.
     if (chosen.length > 0 && (hasStarted || place.isFatal)) {
       const rows = inRows(view, size.columns).map((row) => row.join(''));

@@ -1,5 +1,5 @@
 import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxjs';
-import { mainPresetOf, PRESETS, type Choice } from '../presets.ts';
+import { mainPresetOf, PRESETS, type Choice } from '../boards/presets.ts';
 import type { Mode, Setup } from '../record.ts';
 
 export interface Preferences {

@@ -14,7 +14,7 @@ export function generateNoGuess(request: NoGuessRequest): string[] {
   return generate(request);
 }
 
-/** Each covered cell's exact chance of a mine, exactly 0 or 1 where certain; null for open cells. */
+/** By row and column: how likely a mine is, or null on an open cell. Only certainty gives 0 or 1. */
 export function mineProbabilities(position: Position): (number | null)[][] {
   const analysis = analyse(position);
   const { ofMine } = exactChances(analysis);
@@ -37,7 +37,7 @@ export function findHint(position: Position): Proof | null {
   return simplestProof(analysis, covered, false);
 }
 
-/** A safe cell if there is one, otherwise the best guess. */
+/** The cell to reveal next. It guesses only when no cell can be proved safe. */
 export function bestMove(position: Position): Point {
   const analysis = analyse(position);
   return pointOf(analysis.sight, chooseMove(analysis));

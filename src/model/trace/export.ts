@@ -1,7 +1,7 @@
 import type { Face } from '../cell.ts';
 import { inRows } from '../grid.ts';
 import type { Move } from '../move.ts';
-import { describe } from '../presets.ts';
+import { describe } from '../boards/presets.ts';
 import type { GameRecord } from '../record.ts';
 import { counted } from '../text/words.ts';
 import { TICK_MS } from '../timer.ts';

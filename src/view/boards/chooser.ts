@@ -2,7 +2,13 @@ import { EMPTY, fromEvent, map, merge, mergeMap, of, take, takeUntil, tap } from
 import type { Observable } from 'rxjs';
 import { parseField } from '../../model/links/board-link.ts';
 import { MAX_SIDE, type Field } from '../../model/minefield.ts';
-import { describe, mainPresetOf, nameOf, PRESETS, type Choice } from '../../model/presets.ts';
+import {
+  describe,
+  mainPresetOf,
+  nameOf,
+  PRESETS,
+  type Choice,
+} from '../../model/boards/presets.ts';
 import { openDialog } from '../dialogs/dialog.ts';
 import { clicksOn, element } from '../dom.ts';
 import './chooser.css';

@@ -1,6 +1,6 @@
 import { map, merge, type Observable } from 'rxjs';
 import type { Field } from '../../model/minefield.ts';
-import { MAIN_PRESETS, mainPresetOf, nameOf, type MainPreset } from '../../model/presets.ts';
+import { MAIN_PRESETS, mainPresetOf, nameOf, type MainPreset } from '../../model/boards/presets.ts';
 import { byId, clicksOn } from '../dom.ts';
 
 /** The three classic boards, and the button for all the others. */

@@ -1,5 +1,5 @@
-import { clicksOn, element, icon } from '../dom.ts';
-import { iconButton } from '../widgets/icon-button.ts';
+import { clicksOn, element } from '../dom.ts';
+import { icon, iconButton } from '../widgets/icons.ts';
 import './dialogs.css';
 
 /** The top of a dialog or a panel: its title, and the button that closes it. */

@@ -7,7 +7,7 @@ export class Messages {
   readonly #alert = byId('alert');
 
   constructor() {
-    clicksOn(byId('dismiss')).subscribe(() => this.#alert.replaceChildren());
+    clicksOn(byId('dismiss')).subscribe(() => this.dismiss());
   }
 
   /** Shown under the board and spoken, until the next move. With nothing to say, it is cleared. */
@@ -23,6 +23,10 @@ export class Messages {
   /** An error. It stays until it is dismissed or a new game starts. */
   warn(text: string): void {
     this.#alert.textContent = text;
+  }
+
+  dismiss(): void {
+    this.#alert.replaceChildren();
   }
 
   clear(): void {

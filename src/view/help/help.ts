@@ -6,7 +6,7 @@ import { element } from '../dom.ts';
 import './help.css';
 
 const RULES = [
-  'Open every cell that hides no mine. Your first one is safe.',
+  'Reveal every cell that hides no mine. Your first one is safe.',
   'A number tells how many of the eight cells around it are mines.',
   'Flag the mines that you are sure of. Once a number has all its flags, a chord on it opens the rest.',
 ];
@@ -20,21 +20,21 @@ const CAPTION =
 
 const CONTROLS = {
   Touch: {
-    Tap: 'Open, or chord on a number',
+    Tap: 'Reveal, or chord on a number',
     'Long press': 'Flag, question mark, nothing',
     'Flag mode': 'Swaps the tap and the long press',
     'Drag, pinch': 'Move and zoom a large board',
   },
   Mouse: {
-    'Left click': 'Open, or chord on a number',
+    'Left click': 'Reveal, or chord on a number',
     'Right click': 'Flag, question mark, nothing',
     'Both, middle or Shift + left': 'Chord',
   },
   Keyboard: {
     'Arrows, Home, End, Page Up, Page Down': 'Move',
-    'Enter, Space': 'Open, or chord on a number',
+    'Enter, Space': 'Reveal, or chord on a number',
     F: 'Flag, question mark, nothing',
-    'J, Shift + J': 'Jump to the next or the last number with covered neighbours',
+    'J, Shift + J': 'Jump to the next or the previous number with covered neighbours',
     N: 'Speak the neighbours (screen reader)',
     S: 'Speak mines left, cells left and time (screen reader)',
     P: 'Pause or resume',

@@ -36,7 +36,7 @@ export function pressesOn(board: BoardView): Observable<Press> {
         return button ? pressOf(`${button}-up`, event) : null;
       }),
     );
-    const move$ = fromEvent(window, 'mouseover').pipe(
+    const over$ = fromEvent(window, 'mouseover').pipe(
       map((event) => (held.size > 0 ? pressOf('move', event) : null)),
     );
     const cancel$ = fromEvent(window, 'blur').pipe(
@@ -44,7 +44,7 @@ export function pressesOn(board: BoardView): Observable<Press> {
       tap(() => held.clear()),
       map((): Press => ({ kind: 'cancel', cell: null })),
     );
-    return merge(down$, up$, move$, cancel$).pipe(filter((press) => press !== null));
+    return merge(down$, up$, over$, cancel$).pipe(filter((press) => press !== null));
   });
 }
 

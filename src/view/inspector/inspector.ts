@@ -8,7 +8,7 @@ import { clicksOn, element } from '../dom.ts';
 import { DiagramView } from '../marbles/diagram.ts';
 import { setText } from '../marbles/lane.ts';
 import { TransportView } from '../marbles/transport.ts';
-import { drawnIcon, iconButton } from '../widgets/icon-button.ts';
+import { drawnIcon, iconButton } from '../widgets/icons.ts';
 import { shortcutsOn } from '../widgets/shortcuts.ts';
 import { CellChooserView } from './chooser.ts';
 import { causeInWords, DetailsView } from './details.ts';

@@ -2,7 +2,7 @@ import { filter, fromEvent, map, merge, startWith, tap, type Observable } from '
 import type { Lesson } from '../../model/lessons/lesson.ts';
 import { openDialog, type Dialog } from '../dialogs/dialog.ts';
 import { clicksOn, element } from '../dom.ts';
-import { drawnIcon, iconButton } from '../widgets/icon-button.ts';
+import { drawnIcon, iconButton } from '../widgets/icons.ts';
 import './lessons.css';
 
 /** The dialog "Lessons": a way to choose one, and room for it. */

@@ -1,6 +1,6 @@
 import { fromEvent, map, merge, type Observable } from 'rxjs';
 import { clicksOn, element } from '../dom.ts';
-import { drawnIcon, iconButton } from '../widgets/icon-button.ts';
+import { drawnIcon, iconButton } from '../widgets/icons.ts';
 import { shortcutsOn } from '../widgets/shortcuts.ts';
 
 /** A request to move the cursor: by so many steps, or to a place. */

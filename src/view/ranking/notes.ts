@@ -1,4 +1,4 @@
-import { nameOf } from '../../model/presets.ts';
+import { nameOf } from '../../model/boards/presets.ts';
 import type { Delivery } from '../../model/ranking/delivery.ts';
 import type { Place, Receipt } from '../../model/ranking/protocol.ts';
 import { formatTime } from '../banner.ts';

@@ -36,7 +36,7 @@ export class RankingView {
   readonly #note = element('p', { class: 'notice', 'aria-live': 'polite' });
   readonly #account = element('span', { class: 'muted' });
   readonly #signInOrOut = element('button');
-  readonly #delete = element('button', { class: 'danger' }, 'Delete my entries…');
+  readonly #delete = element('button', { class: 'danger' }, 'Erase my entries…');
   #query: Query = { period: 'all', page: 1 };
   #pages = 1;
   #rows: readonly Entry[] = [];

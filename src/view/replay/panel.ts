@@ -1,4 +1,4 @@
-import { describe, mainPresetOf, nameOf } from '../../model/presets.ts';
+import { describe, mainPresetOf, nameOf } from '../../model/boards/presets.ts';
 import type { Replay } from '../../model/replay/replay.ts';
 import type { Status } from '../../model/status.ts';
 import { formatTime } from '../banner.ts';

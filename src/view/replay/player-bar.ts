@@ -1,8 +1,8 @@
 import { fromEvent, map, merge } from 'rxjs';
 import type { Playhead } from '../../model/replay/playback.ts';
 import type { Finding } from '../../model/replay/review.ts';
-import { clicksOn, element, icon, setIcon } from '../dom.ts';
-import { drawnIcon, iconButton } from '../widgets/icon-button.ts';
+import { clicksOn, element, setIcon } from '../dom.ts';
+import { drawnIcon, icon, iconButton } from '../widgets/icons.ts';
 import { shortcutsOn } from '../widgets/shortcuts.ts';
 import { shortTime } from './wording.ts';
 import './replay.css';

@@ -34,7 +34,7 @@ export class ShareView {
   );
 
   readonly dialog = openDialog(
-    'Share or save',
+    'Share',
     this.#offer,
     section('Open a board', this.#form, note('From Simon Tatham’s Mines, or shared from here.')),
   );

@@ -1,6 +1,6 @@
 import { filter, fromEvent, map, merge, share, tap, type Observable } from 'rxjs';
 import { categoryOf, sameCategory, titleOf, type Category } from '../../model/archive/category.ts';
-import { MAIN_PRESETS, PRESETS } from '../../model/presets.ts';
+import { MAIN_PRESETS, PRESETS } from '../../model/boards/presets.ts';
 import type { Dialog } from '../dialogs/dialog.ts';
 import { clicksOn, element } from '../dom.ts';
 import './scores.css';

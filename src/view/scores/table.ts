@@ -1,5 +1,6 @@
 import { filter, map, type Observable } from 'rxjs';
-import { clicksOn, element, icon, type Child } from '../dom.ts';
+import { clicksOn, element, type Child } from '../dom.ts';
+import { icon } from '../widgets/icons.ts';
 import './table.css';
 
 export interface Column<Row> {

@@ -4,7 +4,7 @@ import { autoMovesOf } from '../../../src/model/coach/auto-player.ts';
 import { hintsOf } from '../../../src/model/coach/hints.ts';
 import { isProtected, momentsOf, untilNewGame } from '../../../src/model/coach/moments.ts';
 import { Game } from '../../../src/model/game.ts';
-import { PRESETS } from '../../../src/model/presets.ts';
+import { PRESETS } from '../../../src/model/boards/presets.ts';
 import { Session } from '../../../src/model/session.ts';
 import { flag, inputs, marbles, played } from './support.ts';
 

@@ -86,6 +86,7 @@ describe('review', () => {
     const property = fc.asyncProperty(anyRecord, async (record) => {
       const fatal = (await findingsIn(record)).filter(({ isFatal }) => isFatal);
       expect(fatal).toHaveLength(replay(record).status === 'lost' ? 1 : 0);
+      for (const { cell } of fatal) expect(record.layout.join('')[cell]).toBe('*');
     });
     await fc.assert(property, { numRuns: 50 });
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../../src/model/presets.ts';
+import { PRESETS } from '../../../src/model/boards/presets.ts';
 import { DEFAULT_PREFERENCES, setupOf } from '../../../src/model/settings/settings.ts';
 
 test('fifty-fifty has no protection, and a ranked game ignores the rule settings', () => {

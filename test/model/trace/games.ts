@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Game } from '../../../src/model/game.ts';
-import { PRESETS } from '../../../src/model/presets.ts';
+import { PRESETS } from '../../../src/model/boards/presets.ts';
 import { seededRandom } from '../../../src/model/random.ts';
 import { mark, reveal } from '../../support/games.ts';
 

@@ -109,7 +109,7 @@ test('a move is heard in the order in which its data flows', () => {
     ({ cause }) => cause === 1,
   );
   expect(steps.map(({ lane }) => lane).join(' ')).toBe(
-    'move clicked face outcome faces won status turn cue',
+    'move clicked face faces won status turn cue',
   );
 });
 

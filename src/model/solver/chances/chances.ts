@@ -5,7 +5,7 @@ import { combine } from './combination.ts';
 import { sweepBackwards } from './sweep.ts';
 
 export interface Chances {
-  /** Each cell's chance of a mine: exactly 0 or 1 only where that is certain, and 0 if open. */
+  /** By cell, and 0 if open. A covered cell has 0 or 1 only when that is certain. */
   readonly ofMine: Float64Array;
   /** The logarithm of how many layouts fit. They are all equally likely. */
   readonly logLayouts: number;

@@ -7,7 +7,7 @@ import { coinToss } from './coin-toss.ts';
 import { endgameGuess } from './endgame.ts';
 import { lookAhead } from './look-ahead.ts';
 
-/** A safe cell if there is one, otherwise the guess that is most likely to lead to a win. */
+/** A proven safe cell or, failing that, the guess that is most likely to lead to a win. */
 export function chooseMove(analysis: Analysis): number {
   const { knowledge } = analysis;
   const [plainlySafe] = knowledge.foundSafe;

@@ -1,4 +1,5 @@
-import type { Field } from './minefield.ts';
+import type { Field } from '../minefield.ts';
+import { counted } from '../text/words.ts';
 
 /** A board that a player can choose. */
 export interface Choice extends Field {
@@ -42,5 +43,5 @@ export function nameOf(field: Field): string {
 }
 
 export function describe({ columns, rows, mines }: Field): string {
-  return `${columns} × ${rows}, ${mines} ${mines === 1 ? 'mine' : 'mines'}`;
+  return `${columns} × ${rows}, ${counted(mines, 'mine')}`;
 }
