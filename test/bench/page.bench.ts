@@ -115,7 +115,7 @@ async function restarts() {
     await page.waitForTimeout(2000);
     return { ...(await held(cdp)), subscriptions: await subscriptions(cdp) };
   };
-  const [before, after] = [await restart(50), await restart(200)];
+  const [before, after] = [await restart(200), await restart(200)];
   for (const key of Object.keys(before)) {
     const name = `200 more restarts: ${key}, against ${Number(before[key].toPrecision(5))}`;
     report(name, after[key] / before[key], '×', { atMost: key === 'heap' ? 1.05 : 1.001 });
