@@ -78,6 +78,13 @@ test('a press that begins or ends off the board does nothing', async ({ game, pa
   await game.expectPicture('######', '######', '######');
 });
 
+test('a release that went unheard does not turn the next click into a chord', async ({ game }) => {
+  await game.open(BOARD);
+  await game.cell(0, 0).dispatchEvent('mousedown', { button: 2, buttons: 2 });
+  await game.click(1, 1);
+  await game.expectPicture(...BEFORE_CHORD);
+});
+
 test("the browser's menu is kept off the board and its edge, and nowhere else", async ({
   game,
   page,

@@ -1,4 +1,4 @@
-import { fromEvent, map, merge, startWith } from 'rxjs';
+import { fromEvent, map, merge, startWith, take, timer } from 'rxjs';
 import { savesOf } from '../../model/archive/saves.ts';
 import type { App } from '../app/app.ts';
 import { Journal, pocketedStates } from './journal.ts';
@@ -6,6 +6,8 @@ import { keepPreferences } from './preferences.ts';
 
 /** How long the first board may wait for a stored game. */
 const PATIENCE_MS = 1000;
+/** With nothing to resume, the shelves are not needed until there is a move to keep. */
+const AFTER_FIRST_LOAD_MS = 800;
 
 /** Resolves when the first board can be shown: at once, unless there may be a game to resume. */
 export function plugIn(app: App): Promise<void> {
@@ -28,7 +30,7 @@ export function plugIn(app: App): Promise<void> {
       load();
     } else {
       showBoard();
-      setTimeout(load);
+      merge(timer(AFTER_FIRST_LOAD_MS), app.session.turn$).pipe(take(1)).subscribe(load);
     }
   });
 }

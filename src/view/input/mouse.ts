@@ -39,12 +39,16 @@ export function pressesOn(board: BoardView): Observable<Press> {
     const over$ = fromEvent(window, 'mouseover').pipe(
       map((event) => (held.size > 0 ? pressOf('move', event) : null)),
     );
-    const cancel$ = fromEvent(window, 'blur').pipe(
+    // A release can go unheard: the window loses the focus, or a menu of the system's takes it.
+    const cancel$ = merge(
+      fromEvent(window, 'blur'),
+      fromEvent<MouseEvent>(board.grid, 'mousedown').pipe(filter(isOnlyButtonDown)),
+    ).pipe(
       filter(() => held.size > 0),
       tap(() => held.clear()),
       map((): Press => ({ kind: 'cancel', cell: null })),
     );
-    return merge(down$, up$, over$, cancel$).pipe(filter((press) => press !== null));
+    return merge(cancel$, down$, up$, over$).pipe(filter((press) => press !== null));
   });
 }
 
@@ -59,6 +63,10 @@ export function blockBrowserMenu({ frame }: BoardView): void {
   fromEvent<MouseEvent>(window, 'contextmenu')
     .pipe(filter((event) => isOnBoard(event) || (beganOnBoard && event.button === 2)))
     .subscribe((event) => event.preventDefault());
+}
+
+function isOnlyButtonDown({ buttons }: MouseEvent): boolean {
+  return buttons === 1 || buttons === 2 || buttons === 4;
 }
 
 function buttonOf({ button, ctrlKey }: MouseEvent): Button | undefined {
