@@ -29,7 +29,7 @@ export class GameController {
 
     session.game$.pipe(bindLatest((game) => this.#showStatus(game))).subscribe();
     this.#controls.newGame$.subscribe(() => this.newGame());
-    this.#controls.pauseOrResume$.subscribe(() => this.pauseOrResume());
+    this.#controls.pauseOrResume$.subscribe(() => this.#pauseOrResume());
     merge(this.#controls.retry$, this.banner.retry$).subscribe(() => this.retry());
   }
 
@@ -46,10 +46,6 @@ export class GameController {
     if (this.#session.scene === this.#session.game) this.#session.play(move);
   }
 
-  pauseOrResume(): void {
-    this.play({ kind: this.#session.game.status === 'paused' ? 'resume' : 'pause' });
-  }
-
   newGame(board?: Field): void {
     this.#session.start(this.#nextSetup(board));
   }
@@ -59,6 +55,11 @@ export class GameController {
     const { record } = this.#session.game;
     if (!record.layout) return this.newGame();
     this.#session.start({ ...record, mode: 'classic', practice: true });
+  }
+
+  #pauseOrResume(): void {
+    this.#session.visit(null);
+    this.play({ kind: this.#session.game.status === 'paused' ? 'resume' : 'pause' });
   }
 
   #showStatus(game: Game): Subscription {

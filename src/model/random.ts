@@ -1,5 +1,9 @@
 /** Like `Math.random`: a number from 0 up to, but not including, 1. */
-export type Random = () => number;
+export interface Random {
+  (): number;
+  /** What it started from, if it can be repeated. */
+  readonly seed?: number;
+}
 
 /**
  * The same numbers for the same seed, which is any safe integer.
@@ -19,5 +23,5 @@ export function seededRandom(seed: number): Random {
   };
   // Close seeds give close numbers at first.
   for (let warmUp = 0; warmUp < 15; warmUp++) next();
-  return next;
+  return Object.assign(next, { seed });
 }

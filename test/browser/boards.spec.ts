@@ -38,13 +38,14 @@ test('a custom board suggests its mines, and a bad one leaves the game alone', a
   await box('Mines').fill('20');
   await box('Rows').fill('101');
   await box('Rows').press('Enter');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('from 1 to 100, not 101');
+  await expect(page.getByRole('alert')).toContainText('from 1 to 100, not 101');
   await game.expectPicture('1##');
   await game.expectAccessible();
 
   await box('Rows').fill('8');
   await box('Rows').press('Enter');
   await expectBoard(game, 11, 8, 20);
+  await expect(page.getByRole('alert')).toBeEmpty();
 });
 
 test('a seed gives the same mines again', async ({ game }) => {

@@ -59,7 +59,7 @@ test.describe('hints', () => {
   }) => {
     await game.open('preset=beginner');
     await game.button('Hint').click();
-    await expect(game.status).toContainText('the first is always safe');
+    await expect(game.status).toContainText('that you reveal is always safe');
 
     await game.open(PAIR);
     await game.click(0, 0);
@@ -133,7 +133,7 @@ test('an undone loss counts once, and help makes a game practice', async ({ game
   await context.addInitScript(loadedDice);
   await game.open(BOARD);
   await game.button('Hint').click();
-  await expect(game.status).toContainText('the first is always safe');
+  await expect(game.status).toContainText('that you reveal is always safe');
   await start(game);
   await lose(game);
   await expect(game.status).toContainText('That was a provable mine.');
@@ -162,7 +162,7 @@ test('help leaves the board while a past moment is on it', async ({ game, page }
   await expectMarked(page, 'data-lit', []);
   await expectMarked(page, 'data-chance', []);
   await game.button('Hint').click();
-  await expect(game.status).toContainText('Go back to your own game');
+  await expect(game.status).toContainText('Help is for the live game');
   await game.button('Back to live').click();
   await expectMarked(page, 'data-chance', ['50', '0', '50', '0']);
 });

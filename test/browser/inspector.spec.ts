@@ -56,7 +56,7 @@ test('it loads when asked for, and steps through a flood and back to live', asyn
   await expect(region).toContainText('Move 1, reveal at row 1, column 1, opened 6 cells.');
   await expect(region).toContainText('status$: playing');
   await expect(region.getByRole('group', { name: 'Source' })).toContainText(
-    'combineLatest(subjects, faceOf)',
+    'combineLatest([this.clicked$, this.mark$, this.outcome$]',
   );
   await game.expectAccessible();
 
@@ -233,6 +233,7 @@ test.describe('on a phone', () => {
   }) => {
     await startCountedGame(game);
     const { region, marbles, press } = await inspect(game);
+    expect((await region.boundingBox()).y).toBeGreaterThan((await game.grid.boundingBox()).y);
     await press('Pick on board');
     await game.cell(1, 0).tap();
     await expect(game.cell(1, 0)).toHaveAttribute('data-chosen');
@@ -244,7 +245,7 @@ test.describe('on a phone', () => {
     await expect(region.getByRole('textbox', { name: 'Marble test' })).toHaveValue(
       /lost after 2 moves/,
     );
-    expect((await region.boundingBox()).y).toBeGreaterThan((await game.grid.boundingBox()).y);
+    await expect(game.grid).toBeInViewport({ ratio: 1 });
     await game.expectAccessible();
 
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));

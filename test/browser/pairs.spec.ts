@@ -1,7 +1,8 @@
 // Features that meet. Each one's own tests cover its meetings with a pause and a new game.
 import { expect, test } from './support/fixtures.ts';
 import { RankedPlayer } from './support/ranked.ts';
-import { expectHistory, reload } from './support/storage.ts';
+import { anotherTab, BOARD, expectHistory, loadedDice, openScores } from './support/storage.ts';
+import { reload, shelf, start, STARTED, win } from './support/storage.ts';
 
 test('during a ranked game, a bad link changes nothing and a good one abandons it', async ({
   game,
@@ -53,4 +54,81 @@ test('while a replay has the board, Retry is not offered, since it would be the 
   await game.button('More').click();
   await expect(game.button('Lessons')).toBeVisible();
   await expect(game.button('Retry this board')).toBeHidden();
+});
+
+test('a ranked win is sent under the name in the box when a new game comes first', async ({
+  game,
+  page,
+}) => {
+  const player = new RankedPlayer(game);
+  await game.open('preset=beginner&ranked=1');
+  await player.finish(await player.begin());
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Hasty');
+  const sent = page.waitForResponse(/api\/results$/);
+  await page.keyboard.press('F2');
+  expect(await (await sent).json()).toMatchObject({ name: 'Hasty' });
+  await expect(await openScores(game)).toContainText('Hasty');
+  await page.keyboard.press('Escape');
+
+  await player.begin();
+  await game.more('Retry this board');
+  await expect(player.toggle).not.toBeChecked();
+});
+
+test('Pause, while the inspector has stepped back, returns to the game and pauses it', async ({
+  game,
+}) => {
+  await game.open('layout=.*.');
+  await game.click(0, 0);
+  await game.button('Streams').click();
+  await game.button('Step back').click();
+  await expect(game.stage).toHaveAttribute('data-visiting');
+  await game.button('Pause').click();
+  await game.expectStatus('paused');
+  await expect(game.stage).not.toHaveAttribute('data-visiting');
+});
+
+test("a link in a new tab leaves another tab's game for later", async ({ game, page, context }) => {
+  await context.addInitScript(loadedDice);
+  await game.open(BOARD);
+  await start(game);
+  await page.close();
+  await (await anotherTab(context, 'preset=expert')).page.close();
+
+  const later = await anotherTab(context);
+  await later.button('Resume').click();
+  await later.expectPicture(...STARTED);
+});
+
+test('a seed survives a reload before the first click, and a link closes a lesson', async ({
+  game,
+}) => {
+  await game.open('preset=intermediate&seed=7');
+  await game.click(8, 8);
+  const picture = await game.picture();
+
+  await game.open('lesson=win');
+  await expect(game.page.getByRole('dialog')).toBeVisible();
+  await game.open('preset=intermediate&seed=7');
+  await expect(game.page.getByRole('dialog')).toBeHidden();
+  await reload(game);
+  await game.click(8, 8);
+  await game.expectPicture(...picture);
+});
+
+test('a best time from a newer release is reported at once, and leaves the scores', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(loadedDice);
+  await game.open(BOARD);
+  await start(game);
+  await win(game);
+  await expect(game.status).toContainText('personal best');
+  const [entry] = await shelf(page, 'games');
+  await shelf(page, 'games', { [entry.id]: { ...entry, version: 99 } });
+
+  await reload(game);
+  await expect(page.getByRole('alert')).toContainText('set aside');
+  await expect(await openScores(game)).toContainText('No wins on this board yet');
 });

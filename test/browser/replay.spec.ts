@@ -54,7 +54,7 @@ test('plays, steps and seeks through a file, with live measures', async ({ game,
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('8×');
   await timeline.press('Space');
   await game.expectPicture(...WON);
-  await expect(game.button('Play')).toHaveAttribute('aria-pressed', 'false');
+  await expect(game.button('Play')).toBeVisible();
   await expect(figure(page, '3BV/s')).toHaveText('1.28');
   await expect(figure(page, 'Efficiency')).toHaveText('43 %');
 
@@ -78,6 +78,11 @@ test('leaves the game in progress paused, and as it was', async ({ game, page })
 
   await pick(page, 'a.avf', avf());
   await expect(panelOf(page)).toContainText('Your own game is waiting');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('0.25×');
+  await game.button('Play').press('p');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await expect(game.button('Play')).toBeVisible();
+  await game.button('Stop watching').click();
   await game.button('Resume').click();
   await game.expectStatus('playing');
   await game.expectPicture(...before);

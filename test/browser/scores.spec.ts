@@ -51,7 +51,11 @@ test('a win is stored at once, and then takes a name, which stays text', async (
 
 test('a slower win is no personal best, and practice gets no name box', async ({ game, page }) => {
   await game.open(BOARD);
-  const record = { mines: 3, layout: ['***.', '....', '....'], moves: [] };
+  const record = {
+    mines: 3,
+    layout: ['***.', '....', '....'],
+    moves: [11, 3].map((cell) => ({ kind: 'reveal', cell, at: 0 })),
+  };
   await shelf(page, 'games', {
     0: { ...entryWith(), id: '0', timeMs: 0, record: { ...entryWith().record, ...record } },
   });

@@ -34,7 +34,7 @@ export function plugIn({ session, game, messages }: App): void {
     },
     mark: () => game.play({ kind: 'mark', cell: cursor.cell }),
     'new-game': () => game.newGame(),
-    pause: () => game.pauseOrResume(),
+    pause: () => byId('pause').click(),
     hint: () => byId('hint').click(),
     help: () => byId('help').click(),
     'next-number': unlessPaused(() => jump(1)),

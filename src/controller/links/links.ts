@@ -1,4 +1,5 @@
 import { fromEvent, startWith } from 'rxjs';
+import { closeDialogs } from '../../view/dialogs/close.ts';
 import type { Messages } from '../../view/dialogs/messages.ts';
 
 /** Acts on a link. If it throws or rejects, the player gets the error's message. */
@@ -32,6 +33,8 @@ export class Links {
     if (firstKey === undefined) return;
     // Left in the address, the link would start its game anew at every reload.
     history.replaceState(null, '', location.pathname + location.search);
+    closeDialogs();
+    this.#messages.dismiss();
 
     const [, handler] = [...this.#handlers].find(([key]) => link.has(key)) ?? [];
     if (!handler) throw new Error(`"${firstKey.slice(0, 40)}" is not a setting of this game.`);

@@ -43,6 +43,7 @@ export class Outbox {
   }
 
   post(submission: Submission): void {
+    unsentPocket.set(submission.ticket, { ...submission, version: 1 });
     this.#submissions.next(submission);
   }
 

@@ -1,4 +1,4 @@
-import { catchError, EMPTY, filter, from, fromEvent, merge, take } from 'rxjs';
+import { catchError, EMPTY, filter, from, fromEvent, merge, switchMap, take } from 'rxjs';
 import { mainPresetOf, PRESETS } from '../../model/boards/presets.ts';
 import { byId } from '../../view/dom.ts';
 import type { App } from '../app/app.ts';
@@ -32,13 +32,12 @@ export function plugIn(app: App): void {
   });
 
   const change$ = merge(
-    session.game$,
-    settings.values$,
+    session.game$.pipe(switchMap((game) => game.practice$)),
     fromEvent(window, 'online'),
     fromEvent(window, 'offline'),
   );
   change$.subscribe(() => {
-    toggle.checked = settings.values.mode === 'ranked' && !!mainPresetOf(session.game.field);
+    toggle.checked = session.game.mode === 'ranked' && !session.game.practice;
     // Nothing may shift under the pointer during play.
     if (session.game.status !== 'playing') toggle.parentElement!.hidden = !isReachable();
   });

@@ -1,12 +1,12 @@
 import { checkFileSize, readFile, type Contents } from '../../model/formats/file.ts';
 import { label } from '../../model/formats/text.ts';
+import { closeDialogs } from '../../view/dialogs/close.ts';
 import type { App } from '../app/app.ts';
 
 /** Watches a replay or starts a board. A file that cannot be read changes nothing. */
 export async function openFiles(app: App, [file, ...others]: readonly File[]): Promise<void> {
   if (!file) return;
-  // A file can be dropped on a dialog, which would hide both the board and any message.
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  closeDialogs();
   const name = label(file.name);
   const contents = await load(file).catch((error: Error) => {
     // Any other error is the browser's: the file has gone, or the reader could not be fetched.

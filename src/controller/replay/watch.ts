@@ -54,12 +54,16 @@ function open(app: App, replay: Replay, title: string): void {
   bindings.add(view.practise$.subscribe(() => practise(app, replay, screening)));
   bindings.add(view.share$.subscribe(() => byId('share').click()));
 
-  // Captured, so that the game is back on the board by the time that its own button acts.
-  const resume$ = fromEvent(byId('pause'), 'click', { capture: true }).pipe(
-    filter(() => app.session.game.status === 'paused'),
+  // The game's own Pause button gives way to the replay's, and its key comes here too.
+  bindings.add(
+    fromEvent(byId('pause'), 'click', { capture: true }).subscribe((event) => {
+      event.stopImmediatePropagation();
+      playback.playOrHold();
+    }),
   );
+
   const newGame$ = app.session.game$.pipe(skip(1));
-  merge(view.panel.closed$, transport.close$, resume$, newGame$, nextReplay)
+  merge(view.panel.closed$, transport.close$, newGame$, nextReplay)
     .pipe(take(1))
     .subscribe(() => {
       setWatched(null);
@@ -73,6 +77,7 @@ function open(app: App, replay: Replay, title: string): void {
   setWatched({ ...replay, timeline, presses: mouse.presses, playback });
   // On a phone the panel lies under the board, and has pulled the page down to itself.
   scrollTo(0, 0);
+  byId('stage').scrollIntoView({ block: 'nearest' });
   transport.focus();
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playback.play();
 }

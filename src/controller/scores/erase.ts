@@ -17,7 +17,7 @@ export async function erase({ dialog, refresh }: Context, what: Category | 'all'
   const text =
     `This erases the best times, the statistics and the history (${games}, practice included) ` +
     `of ${boards}. It cannot be undone. ${others} settings and the game in progress stay.`;
-  if (!(await confirmDialog('Erase scores?', text, `Erase ${games}`))) return;
+  if (!(await confirmDialog('Erase these games?', text, `Erase ${games}`))) return;
 
   await eraseEntries(what);
   dialog.say(`Erased ${games}.`);

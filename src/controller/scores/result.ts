@@ -1,4 +1,4 @@
-import { filter, takeUntil } from 'rxjs';
+import { filter, fromEvent, merge, take, takeUntil } from 'rxjs';
 import { figuresOf, isCountedWin } from '../../model/archive/entry.ts';
 import { cleanName } from '../../model/archive/name.ts';
 import type { Game } from '../../model/game.ts';
@@ -16,15 +16,27 @@ export function showResult({ session, game: { banner } }: App, game: Game): void
 
   const box = new NameBox(lastName());
   banner.actions.prepend(box.element);
-  box.submitted$.subscribe((typed) => {
-    const name = cleanName(typed);
-    announceName({ game, name });
-    box.showSaved(name);
-  });
+  const nextGame$ = session.game$.pipe(filter((next) => next !== game));
+  // A win is stored under the last name already, but a ranked one has yet to be sent.
+  let savedAs = game.mode === 'ranked' ? '' : box.typed;
+  const save = (): void => {
+    savedAs = cleanName(box.typed);
+    announceName({ game, name: savedAs });
+    box.showSaved(savedAs);
+  };
+  box.submitted$.subscribe(save);
+
+  // Speed players press F2 by reflex, so leaving saves whatever name the box holds.
+  merge(nextGame$, fromEvent(window, 'pagehide'))
+    .pipe(
+      take(1),
+      filter(() => ![savedAs, ''].includes(cleanName(box.typed))),
+    )
+    .subscribe(save);
 
   personalBest$
     .pipe(
-      takeUntil(session.game$.pipe(filter((next) => next !== game))),
+      takeUntil(nextGame$),
       filter((best) => best === game),
     )
     .subscribe(showPersonalBest);

@@ -37,10 +37,17 @@ export function openScores(app: App): void {
     )
     .subscribe((page) => view.show(page));
 
-  view.chosen$.pipe(takeUntil(dialog.closed$)).subscribe(() => dialog.say(''));
-  unreadable$
-    .pipe(takeUntil(dialog.closed$))
-    .subscribe((aside) => dialog.warn(describeUnreadable(aside)));
+  let hasSetAside = false;
+  view.chosen$.pipe(takeUntil(dialog.closed$)).subscribe(() => {
+    dialog.say('');
+    // The page before may have come across a damaged game.
+    if (hasSetAside) catchUp(view, context.refresh).catch(() => {});
+    hasSetAside = false;
+  });
+  unreadable$.pipe(takeUntil(dialog.closed$)).subscribe((aside) => {
+    hasSetAside = true;
+    dialog.warn(describeUnreadable(aside));
+  });
 
   // A failure here is one that the page on show reports too.
   catchUp(view, context.refresh).catch(() => {});

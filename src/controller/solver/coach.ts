@@ -32,7 +32,8 @@ export class Coach {
     if (!this.#canSeeGame()) return;
     if (session.game.status === 'lost') return this.#judge(true);
     // This is a rule of the game and no help with it, so the game keeps its standing.
-    if (isProtected(session.game)) return messages.say('Open any cell: the first is always safe.');
+    if (isProtected(session.game))
+      return messages.say('The first cell that you reveal is always safe.');
     if (await this.#mayHelp()) this.#hints.press();
   }
 
@@ -62,7 +63,7 @@ export class Coach {
   /** Help with a game that is out of sight would give its numbers away while the clock stands. */
   #canSeeGame(): boolean {
     const { game, scene } = this.#app.session;
-    if (scene !== game) return this.#decline('Go back to your own game for help with it.');
+    if (scene !== game) return this.#decline('Help is for the live game. Go back to it first.');
     return game.status !== 'paused' || this.#decline('The game is paused. Resume it for help.');
   }
 

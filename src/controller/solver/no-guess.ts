@@ -66,6 +66,7 @@ export function deal(app: App, game: Game, start: number): Observable<Layout> {
 function refuse({ session, settings, messages, game }: App, { message }: Error): void {
   tries.next();
   const offer = game.banner.addButton('Play an ordinary game');
+  messages.announce('');
   messages.warn(message);
 
   clicksOn(offer).subscribe(() => {

@@ -1,4 +1,4 @@
-import { filter, map, skip, switchMap, withLatestFrom } from 'rxjs';
+import { map, skipUntil, switchMap, timer, withLatestFrom } from 'rxjs';
 import { describe } from '../../model/boards/presets.ts';
 import { phraseOfTurn } from '../../view/speech/phrases.ts';
 import type { App } from '../app/app.ts';
@@ -12,13 +12,13 @@ export function plugIn({ session, messages }: App): void {
           withLatestFrom(game.minesLeft$, (turn, left) => phraseOfTurn(turn, game, left)),
         ),
       ),
-      filter((phrase) => phrase !== ''),
     )
     .subscribe((phrase) => messages.announce(phrase));
 
   session.game$
     .pipe(
-      skip(1),
+      // The page's first board is no news.
+      skipUntil(timer(0)),
       map(({ field, status }) => `${status === 'ready' ? 'Ready' : 'Board'}: ${describe(field)}`),
     )
     .subscribe((phrase) => messages.announce(phrase));

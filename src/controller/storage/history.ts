@@ -11,6 +11,8 @@ import { exclusively } from './tabs.ts';
 const SUMMARY = 'summary';
 /** How many games are read or written at a time. */
 const BATCH = 100;
+/** How many of the latest and the best games are read to check the summary. */
+const SPOT_CHECKS = 100;
 
 const games = openShelf('games');
 const cache = openShelf('cache');
@@ -45,6 +47,11 @@ export async function readSummary(): Promise<Summary> {
 /** The summary, made again if a crash, a race or damage has left it counting other games. */
 export function checkSummary(): Promise<Summary> {
   return exclusively('history', async () => {
+    // Reading a game sets it aside if it is damaged. To read them all would not scale.
+    const { latest = [], tallies = [] } = (await cachedSummary()) ?? {};
+    const best = tallies.flatMap((tally) => tally.best.map(({ id }) => id));
+    await readEach(() => null, [...new Set([...latest, ...best])].slice(0, SPOT_CHECKS));
+
     const [summary, count] = await Promise.all([cachedSummary(), games.count()]);
     return summary && gamesIn(summary.tallies) === count ? summary : summarise();
   });

@@ -37,11 +37,12 @@ export class Journal {
 
   write(game: Game, state: Draft['state'], name?: string): void {
     const { record, elapsedMs } = game;
-    if (!record.layout && record.moves.length === 0) return;
+    const seed = record.layout ? undefined : game.random.seed;
+    if (!record.layout && record.moves.length === 0 && seed === undefined) return;
     const id = this.ids.get(game) ?? newId();
     this.ids.set(game, id);
     const [page, savedAt] = [this.page, Date.now()];
-    const draft: Draft = { version: 1, id, page, state, savedAt, elapsedMs, record, name };
+    const draft: Draft = { version: 1, id, page, state, savedAt, elapsedMs, record, name, seed };
 
     const isStored = draftsPocket.set(keyOf(draft), draft);
     // The draft before this one would bring a lost game back to life.

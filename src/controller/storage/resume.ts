@@ -1,5 +1,6 @@
 import { pausedRecordOf, type Draft } from '../../model/archive/draft.ts';
 import type { Game } from '../../model/game.ts';
+import { seededRandom } from '../../model/random.ts';
 import { replay } from '../../model/records/replay.ts';
 import type { App } from '../app/app.ts';
 import { fileDraft, readDrafts, shelveDraft, unshelveDraft } from './drafts.ts';
@@ -25,7 +26,8 @@ export interface Start {
 export function resume(app: App, journal: Journal, start: Start): Promise<void> {
   return exclusively('resume', async () => {
     const draft = await choose(journal);
-    if (!draft) return;
+    // A link would end the game at once, and one from another tab can wait for a plain visit.
+    if (!draft || (start.hasLink && draft.page !== journal.previousPage)) return;
     const isReplaced = app.session.game !== start.game;
     const isUntouched = app.session.scene === start.game && start.game.record.moves.length === 0;
     if (!isReplaced && isUntouched) adopt(app, journal, draft);
@@ -61,7 +63,8 @@ async function choose({ page, previousPage }: Journal): Promise<Draft | undefine
 }
 
 function adopt({ session, inputs, messages }: App, journal: Journal, draft: Draft): void {
-  const game = replay(pausedRecordOf(draft), inputs);
+  const random = draft.seed === undefined ? inputs.random : seededRandom(draft.seed);
+  const game = replay(pausedRecordOf(draft), { ...inputs, random });
   journal.ids.set(game, draft.id);
   // Adopting it writes a draft under this page's key, which takes the place of the old one.
   draftsPocket.remove(keyOf(draft));

@@ -18,6 +18,8 @@ export interface Draft {
   readonly record: GameRecord;
   /** What the winner typed. */
   readonly name?: string;
+  /** From a link, for mines that have yet to be laid. */
+  readonly seed?: number;
 }
 
 export const parseDraft = parserOf<Draft>(
@@ -33,6 +35,7 @@ export const parseDraft = parserOf<Draft>(
       v.check((record) => record.layout !== null || replay(record).status === 'ready'),
     ),
     name: v.optional(v.string()),
+    seed: v.optional(v.pipe(v.number(), v.safeInteger())),
   }),
 );
 

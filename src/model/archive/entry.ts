@@ -28,15 +28,24 @@ export interface Entry extends Score {
 }
 
 export const parseEntry = parserOf<Entry>(
-  v.object({
-    version: v.literal(1),
-    ...scoreSchema.entries,
-    outcome: v.picklist(['won', 'lost', 'abandoned']),
-    record: v.pipe(
-      record,
-      v.check(({ layout }) => layout !== null),
+  v.pipe(
+    v.object({
+      version: v.literal(1),
+      ...scoreSchema.entries,
+      outcome: v.picklist(['won', 'lost', 'abandoned']),
+      record: v.pipe(
+        record,
+        v.check(({ layout }) => layout !== null),
+      ),
+    }),
+    v.forward(
+      v.check(
+        ({ outcome, timeMs, record }) =>
+          outcome === 'abandoned' || timeMs === record.moves.at(-1)?.at,
+      ),
+      ['timeMs'],
     ),
-  }),
+  ),
 );
 
 export type Figures = Pick<Score, 'timeMs' | 'bbbv' | 'solvedBbbv' | 'clicks'>;

@@ -33,7 +33,8 @@ const ORDINARY_MODES = ['classic', 'density', 'upk'];
 const EVENT_LINE = /^(-?\d+(?:[.,]\d+)?)\s+([a-z]{2})\b(?:[^(]*\(\s*(-?\d+)\s+(-?\d+)\s*\))?/i;
 
 export function readRawvf(bytes: Uint8Array): Recording {
-  const lines = linesOf(fileText(bytes));
+  const text = fileText(bytes);
+  const lines = linesOf(text);
   const header = readHeader(lines);
   if (header.get('level')?.toLowerCase() === 'marathon') {
     throw new RangeError('The file is a marathon of several games; only single games can be read.');
@@ -53,7 +54,24 @@ export function readRawvf(bytes: Uint8Array): Recording {
     events: readEvents(lines),
     player: header.get('player') ?? '',
     program: `${header.get('program') ?? ''} ${header.get('version') ?? ''}`,
+    mustEnd: endsInMidEvent(text)
+      ? { in: ['won', 'lost'], otherwise: cutOff().message }
+      : undefined,
   };
+}
+
+/** The format states no length, so only a cut within a line can be told from a game given up. */
+function endsInMidEvent(text: string): boolean {
+  const lastLine = text
+    .trimEnd()
+    .slice(-200)
+    .split(/[\r\n]/)
+    .at(-1)!
+    .trim();
+  const [, seconds, code = ''] =
+    /^(-?\d+[.,]?\d*)(?:\s+([a-z]{1,2})\b[^)]*)?$/i.exec(lastLine) ?? [];
+  const isWhole = /^(mt|sx|sy)$/i.test(code) || /^0+$/.test(lastLine);
+  return seconds !== undefined && !isWhole;
 }
 
 function readHeader(lines: Lines): Header {

@@ -1,5 +1,5 @@
 import { filter, fromEvent, take, type Observable } from 'rxjs';
-import { clicksOn, element, type Child } from '../dom.ts';
+import { byId, clicksOn, element, type Child } from '../dom.ts';
 import { headerOf } from './header.ts';
 
 export interface Dialog {
@@ -31,7 +31,12 @@ export function openDialog(title: string, ...content: Child[]): Dialog {
   document.body.append(dialog);
   dialog.showModal();
   const tell = (role: string) => (text: string) => {
+    if (!dialog.open || !text) return footer.replaceChildren();
     footer.replaceChildren(element('p', { role }, text));
+    // The page has one region of each role, and for now it is this one.
+    const pageRegion = byId('notes').querySelector(`[role=${role}]`);
+    pageRegion?.setAttribute('aria-hidden', 'true');
+    closed$.subscribe(() => pageRegion?.removeAttribute('aria-hidden'));
   };
   return { element: dialog, body, closed$, close, say: tell('status'), warn: tell('alert') };
 }

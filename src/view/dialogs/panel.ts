@@ -1,6 +1,7 @@
 import { AsyncSubject, filter, fromEvent, type Observable } from 'rxjs';
 import { byId, element, type Child } from '../dom.ts';
 import { headerOf } from './header.ts';
+import './panels.css';
 
 export interface Panel {
   readonly element: HTMLElement;

@@ -69,8 +69,9 @@ export class PlayerBarView {
     // A screen reader speaks every change of this, so it stands still while the game plays.
     const place = isPlaying ? 'playing' : `${shortTime(at)}, move ${moves} of ${this.#moveCount}`;
     this.#seek.ariaValueText = place;
-    if (this.#play.ariaPressed === String(isPlaying)) return;
-    this.#play.ariaPressed = String(isPlaying);
+    const name = isPlaying ? 'Pause' : 'Play';
+    if (this.#play.ariaLabel === name) return;
+    this.#play.ariaLabel = this.#play.title = name;
     setIcon(this.#play, isPlaying ? 'pause' : 'play');
   }
 

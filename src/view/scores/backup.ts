@@ -6,7 +6,7 @@ export class BackupView {
 
   readonly #export = element('button', {}, 'Export backup');
   readonly #csv = element('button', {}, 'Export CSV');
-  readonly #erase = element('button', { class: 'danger' }, 'Erase all scores…');
+  readonly #erase = element('button', { class: 'danger' }, 'Erase all games…');
   readonly #file = element('input', {
     type: 'file',
     class: 'visually-hidden',

@@ -24,7 +24,7 @@ interface BestTimesView {
 }
 
 export function bestTimesView(tally: Tally): BestTimesView {
-  const erase = element('button', { class: 'danger' }, 'Erase this board’s scores…');
+  const erase = element('button', { class: 'danger' }, 'Erase this board’s games…');
   const page = element(
     'div',
     { class: 'page' },

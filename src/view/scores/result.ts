@@ -48,6 +48,10 @@ export class NameBox {
     fromEvent(this.#input, 'input').subscribe(() => this.#label(false));
   }
 
+  get typed(): string {
+    return this.#input.value;
+  }
+
   showSaved(name: string): void {
     this.#input.value = name;
     this.#label(true);

@@ -35,6 +35,7 @@ describe('an entry', () => {
     ['text', /damaged/],
     [{ version: 2 }, /format 2, from a newer/],
     [{ ...entryWith(), timeMs: -1 }, /"timeMs"/],
+    [{ ...entryWith(), timeMs: 1 }, /"timeMs"/],
     [{ ...entryWith(), endedAt: 9e15 }, /"endedAt"/],
     [{ ...entryWith(), record: { ...entryWith().record, layout: null } }, /"record"/],
     [{ ...entryWith(), record: { ...entryWith().record, mines: 3 } }, /layout is 4 × 3 with 2/],
