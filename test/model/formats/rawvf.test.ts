@@ -76,7 +76,7 @@ describe('reading', () => {
     [TEXT.replace('00000', '0000'), /row 2/],
     [TEXT.replace('2.340', '9'.repeat(400)), /an event is timed at/],
     [TEXT.slice(0, TEXT.indexOf('00000') + 2), /cut off/],
-    ...[-2, 2, 4, 10].map((past) => [TEXT.slice(0, TEXT.indexOf(' rc ') + past), /cut off/]),
+    ...[-2, 2, 4, 7].map((past) => [TEXT.slice(0, TEXT.indexOf(' rc ') + past), /cut off/]),
     ['Width: 5', /no line "Board:"/],
   ])('refuses case %#', async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);
