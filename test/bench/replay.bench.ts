@@ -55,7 +55,8 @@ try {
     reducedMotion: 'reduce',
   });
   await page.goto(server.url);
-  await page.getByRole('grid').waitFor();
+  // On a first visit the service worker fetches the whole site, and would share the processor.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const buffer = Buffer.from(avf({ layout, events: eventsOf(3) }));
   await page.getByLabel('Open file').setInputFiles({ name: 'game.avf', mimeType: '', buffer });
   await page.getByRole('region', { name: 'Replay' }).waitFor();
