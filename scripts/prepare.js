@@ -5,6 +5,13 @@ import { existsSync } from 'node:fs';
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
+// npm would report success, and leave a link to a clone that it has deleted.
+const { npm_config_global: isGlobal, npm_config_install_links: copies } = process.env;
+if (isGlobal === 'true' && copies !== 'true' && process.cwd().includes('git-clone')) {
+  console.error('To install Marblesweeper globally from git, add --install-links.');
+  process.exit(1);
+}
+
 if (!existsSync('node_modules/vite')) {
   run('npm ci --global=false --prefix=. --include=dev --ignore-scripts --no-audit');
 }

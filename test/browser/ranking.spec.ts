@@ -224,3 +224,17 @@ alone.describe('with an OpenID Connect provider', () => {
     await expect(player.rows).toHaveText([/^1Ada\d/]);
   });
 });
+
+test('a secret and an unsent result of version 1 still open', async ({ game, page }) => {
+  const stored = JSON.parse(await readFile('test/browser/fixtures/ranking-1.json', 'utf8'));
+  await page.addInitScript((stored) => {
+    for (const key in stored) localStorage[key] = JSON.stringify(stored[key]);
+  }, stored);
+  await page.route('**/api/results', () => {});
+  const sending = page.waitForRequest('**/api/results');
+  await game.open();
+
+  const [{ secret }, { ticket, name, record }] = Object.values(stored);
+  expect((await sending).headers().authorization).toBe(`Bearer ${secret}`);
+  expect((await sending).postDataJSON()).toMatchObject({ ticket, name, record });
+});
