@@ -78,6 +78,19 @@ test('a bare click reveals, or marks in flag mode', async ({ game }) => {
   await game.expectPicture('F#####', '#1####', '######');
 });
 
+test('a bare click counts even straight after a real one on the same cell', async ({
+  game,
+  page,
+}) => {
+  await game.open(BOARD);
+  await game.click(0, 0, 'right');
+  await page.evaluate(() => {
+    addEventListener('click', ({ target }) => setTimeout(() => target.click()), { once: true });
+  });
+  await game.click(1, 1);
+  await game.expectPicture('F102##', '1103##', '0002##');
+});
+
 test('in forced colours, covered and open cells differ and a flag shows', async ({
   game,
   page,

@@ -2,6 +2,7 @@ import { pointOf, type Size } from '../../model/grid.ts';
 import type { Pointer } from '../../model/replay/pointer.ts';
 import type { BoardView } from '../board.ts';
 import { element, svgElement } from '../dom.ts';
+import './overlay.css';
 
 type Groups = readonly (readonly number[])[];
 

@@ -4,6 +4,7 @@ import type { Status } from '../../model/status.ts';
 import { formatTime } from '../banner.ts';
 import { openPanel, type Panel } from '../dialogs/panel.ts';
 import { clicksOn, element } from '../dom.ts';
+import './replay.css';
 
 /** The panel beside a replay: whose game it is, what can be done with it, and then `sections`. */
 export class ReplayPanel {

@@ -5,7 +5,7 @@ import { clicksOn, element, setIcon } from '../dom.ts';
 import { drawnIcon, icon, iconButton } from '../widgets/icons.ts';
 import { shortcutsOn } from '../widgets/shortcuts.ts';
 import { shortTime } from './wording.ts';
-import './replay.css';
+import './player-bar.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
