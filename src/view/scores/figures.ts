@@ -4,11 +4,12 @@ import { element } from '../dom.ts';
 
 export const NO_FIGURE = '–';
 
+const SHORT_DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'short' });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function formatDay(date: number): string {
-  return DAY.format(date);
+  return (matchMedia('(width < 34rem)').matches ? SHORT_DAY : DAY).format(date);
 }
 
 export function formatDate(date: number): string {
