@@ -2,6 +2,9 @@ import { expect, test } from './support/fixtures.ts';
 
 const BOARD = 'layout=*...*.-....*.-....*.';
 
+// As a new player gets it.
+test.use({ hasSound: true });
+
 test('a win: green mines, the time, and no further move', async ({ game }) => {
   await game.open('layout=*...-....-..*.');
   await game.expectStatus('ready');

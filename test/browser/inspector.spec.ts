@@ -156,6 +156,7 @@ test('stepping plays no sound and stores nothing, where a move does both', async
   });
   const calls = () => page.evaluate(() => window.calls);
   await game.open(LAYOUT);
+  await game.button('Sound').click();
   const { region } = await inspect(game);
   await expect(async () => {
     const before = await calls();

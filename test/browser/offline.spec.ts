@@ -3,6 +3,7 @@ import { staticHost } from './support/static-host.ts';
 
 const test = base.extend({
   serviceWorkers: 'allow',
+  hasSound: true,
   host: async ({ page }, use) => {
     const host = await staticHost();
     await page.goto(host.url);

@@ -32,9 +32,10 @@ test('a reload while a no-guess board is made keeps the marks and the mode, and 
   await game.click(15, 15, 'right');
   await game.click(0, 0);
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await page.unrouteAll();
 
   await reload(game);
+  // No sooner, or the worker that was held back would deal the board before the reload.
+  await page.unrouteAll();
   await game.expectStatus('ready');
   await expect(game.minesLeft).toHaveText('39');
   await expect(page.getByRole('switch', { name: 'No-guess' })).toBeChecked();

@@ -1,6 +1,8 @@
 import { build } from 'vite';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ hasSound: true });
+
 test('the five sounds are audible, unclipped and different', async ({ page }) => {
   const lib = { entry: 'test/browser/support/render-sounds.ts', formats: ['iife'], name: 'sounds' };
   const [{ output }] = await build({

@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The headless shell comes first: with no window to draw for each test, it is the quickest.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 export function onPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -27,7 +35,8 @@ export function findChromium() {
 
   // As root, Debian's package comes first, because it brings the libraries that it needs.
   if (!installed() && process.getuid?.() === 0 && onPath(['apt-get'])) {
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+    const install = 'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq';
+    run(`apt-get update -qq && ${install} chromium && ${install} chromium-headless-shell`);
   }
   if (!installed()) run('npx playwright install --no-shell chromium');
   const found = installed();

@@ -1,6 +1,8 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
 
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** The page as a player meets it, through its public hooks. */
 export class GamePage {
   constructor(page) {
@@ -77,22 +79,32 @@ export class GamePage {
   /** axe finds nothing, in light or in dark. */
   async expectAccessible() {
     if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
-    for (const colorScheme of ['dark', 'light']) {
+    // The two schemes differ in nothing but their colours.
+    for (const [colorScheme, runOnly] of [['dark', COLOUR_RULES], ['light']]) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      const { violations } = await this.page.evaluate(() =>
-        window.axe.run({ resultTypes: ['violations'] }),
-      );
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.target)}`);
+      const found = await this.page.evaluate(async (runOnly) => {
+        const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+        return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+      }, runOnly);
       expect(found, colorScheme).toEqual([]);
     }
   }
+}
+
+function switchSoundOff() {
+  if (location.protocol === 'about:') return;
+  localStorage['marblesweeper/settings/sound'] ??= JSON.stringify({ version: 1, value: false });
 }
 
 export const test = base.extend({
   /** Console errors that a test expects. Any other fails it. */
   allowedErrors: [null, { option: true }],
 
-  game: async ({ page, allowedErrors }, use) => {
+  /** Starting Tone.js is a good part of a short test, so it is left to those that ask for it. */
+  hasSound: [false, { option: true }],
+
+  game: async ({ page, context, allowedErrors, hasSound }, use) => {
+    if (!hasSound) await context.addInitScript(switchSoundOff);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
