@@ -89,6 +89,10 @@ test.describe('hints', () => {
 test('chances follow the game, hide in a pause, and stop at a new game', async ({ game, page }) => {
   await game.open(PAIR);
   await game.more('Chances');
+  await expect(game.status).toContainText('shows its chance');
+  await game.more('Chances');
+  await expect(game.status).not.toContainText('shows its chance');
+  await game.more('Chances');
   await expectMarked(page, 'data-chance', Array(8).fill('13'));
   await game.click(0, 0);
   await expectMarked(page, 'data-chance', ['50', '0', '50', '0']);

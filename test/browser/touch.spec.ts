@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { RankedPlayer } from './support/ranked.ts';
 
 test.use(PHONE);
 
@@ -131,6 +132,14 @@ test('Beginner fits upright and on its side, and turning keeps the game', async 
     await game.expectStatus('playing');
   }
   await game.expectAccessible();
+});
+
+test('the result of a ranked Beginner game is in full view', async ({ game, page }) => {
+  const player = new RankedPlayer(game);
+  await game.open('preset=beginner&ranked=1');
+  await player.finish(await player.begin());
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
+  await expect(page.locator('.banner')).toBeInViewport({ ratio: 1 });
 });
 
 test('at 200 % text size, a game can be played and the page does not scroll sideways', async ({

@@ -23,9 +23,10 @@ export function showChances(app: App): Observable<unknown> {
   const view = new ChancesView((cell) => app.game.board.elementOf(cell));
   const isReview = session.game.status === 'lost';
   const studied = isReview ? beforeLoss(session.game) : session.game;
+  const legend = new Text(legendFor(studied));
   // After a loss the note holds the verdict, which is worth more.
   if (isReview) messages.announce('Showing the chances as they were before the fatal move.');
-  else messages.say(legendFor(studied));
+  else messages.say(legend);
 
   return momentsOf(session).pipe(
     untilNewGame(session),
@@ -35,7 +36,10 @@ export function showChances(app: App): Observable<unknown> {
     distinctUntilChanged((a, b) => a?.view.join() === b?.view.join()),
     switchMap((position) => (position ? chancesIn(app, position) : of(null))),
     tap((chances) => (chances ? view.show(chances.flat()) : view.clear())),
-    finalize(() => view.clear()),
+    finalize(() => {
+      view.clear();
+      legend.remove();
+    }),
   );
 }
 

@@ -5,6 +5,8 @@ import type { Scene } from '../scene.ts';
 /** A key that went down, and where the focus was. */
 export interface Key {
   readonly key: string;
+  /** Where the key is on the keyboard, as in "KeyF". */
+  readonly code?: string;
   readonly focus: 'board' | 'text' | 'page';
   readonly ctrl?: boolean;
   readonly shift?: boolean;
@@ -73,16 +75,22 @@ export function commandsOf<K extends Key>(
   );
 }
 
-function commandOf({ key, focus, ctrl, shift, system }: Key): Step | Action | undefined {
+function commandOf({ key, code, focus, ctrl, shift, system }: Key): Step | Action | undefined {
   if (system) return undefined;
   const chord = ctrl ? `Ctrl${key}` : key;
   if (chord === 'F2') return 'new-game';
   if (focus === 'board' && isStep(chord)) return chord;
   if (focus === 'text' || ctrl) return undefined;
 
-  const letter = key.toLowerCase();
+  const letter = letterOf(key, code);
   if (letter === 'j' && shift) return 'previous-number';
   return (focus === 'board' ? ON_BOARD[letter] : undefined) ?? ANYWHERE[letter];
+}
+
+/** A keyboard set to Russian or Greek types no F, so there the key's place counts. */
+function letterOf(key: string, code = ''): string {
+  const isOtherScript = /^(?!\p{Script=Latin})[\p{Letter}\p{Mark}]$/u.test(key);
+  return (isOtherScript ? code.replace('Key', '') : key).toLowerCase();
 }
 
 export function stepFrom(size: Size, cell: number, step: Step): number {

@@ -16,7 +16,7 @@ const PICTURE: Face[][] = [
   [0, 1, 'flag', 'covered'],
 ];
 const CAPTION =
-  'The 1 beside the flag touches only that cell, so it is a mine. That satisfies the 1 above it, so the last cell is safe.';
+  'The 1 left of the flag touches no other covered cell, so the flag is on a mine. The 1 above the flag then has its mine, so the last cell is safe.';
 
 const CONTROLS = {
   Touch: {

@@ -13,6 +13,7 @@ export function keysOn(board: BoardView): Observable<Key & { event: KeyboardEven
     map((event) => ({
       event,
       key: event.key,
+      code: event.code,
       focus: focusOf(event, board),
       ctrl: event.ctrlKey,
       shift: event.shiftKey,

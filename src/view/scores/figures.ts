@@ -4,16 +4,18 @@ import { element } from '../dom.ts';
 
 export const NO_FIGURE = '–';
 
+const NARROW = matchMedia('(width < 34rem)');
 const SHORT_DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'short' });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function formatDay(date: number): string {
-  return (matchMedia('(width < 34rem)').matches ? SHORT_DAY : DAY).format(date);
+  return (NARROW.matches ? SHORT_DAY : DAY).format(date);
 }
 
+/** With the time of day, where there is room for it. */
 export function formatDate(date: number): string {
-  return MOMENT.format(date);
+  return (NARROW.matches ? SHORT_DAY : MOMENT).format(date);
 }
 
 export function formatSpeed({ solvedBbbv, timeMs }: Figures): string {

@@ -16,6 +16,9 @@ const KEYS = {
   E: { key: 'Enter', focus: 'page' },
   p: { key: 'p', focus: 'page' },
   2: { key: 'F2', focus: 'text' },
+  r: { key: 'а', code: 'KeyF', focus: 'board' },
+  g: { key: 'π', code: 'KeyP', focus: 'page' },
+  d: { key: 'u', code: 'KeyF', focus: 'board' },
   h: { key: 'Home', focus: 'board', ctrl: true },
 };
 const COMMANDS = {
@@ -33,6 +36,8 @@ describe.each([
                                            '-s-m---r'],
   ['letters ignore case, not Ctrl or Alt', '-F-c-m-h',
                                            '-m-----h'],
+  ['Russian and Greek by place, not Dvorak', '-r-g-d',
+                                             '-m-p--'],
   ['off the board',                        '-A-E-p-2',
                                            '-----p-n'],
 ])('%s', (_, keys, commands) => {
