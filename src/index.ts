@@ -9,7 +9,7 @@ export {
   type Position,
 } from './model/solver/library.ts';
 export { cuesOf, type Cue } from './model/sound/cues.ts';
-export { replay } from './model/records/replay.ts';
+export { replay } from './model/records/library.ts';
 
 export type { Face } from './model/cell.ts';
 export type { Point } from './model/grid.ts';

@@ -1,13 +1,13 @@
 import { BehaviorSubject, Subject, type Observable } from 'rxjs';
 import { Board } from './board.ts';
 import type { Cell } from './cell.ts';
-import { fieldOf, layMines, type Field, type Layout } from './minefield.ts';
-import { moveProblem } from './move.ts';
+import { inputsProblem, moveProblem, refuse, setupProblem } from './checks.ts';
+import { fieldOf, layMines, layoutProblem, type Field, type Layout } from './minefield.ts';
 import type { CellMove, Effect, Move, Refusal, TimedMove } from './move.ts';
 import { oneAtATime } from './queue.ts';
 import type { Random } from './random.ts';
-import { setupProblem, type GameRecord, type Mode, type Setup } from './record.ts';
-import { canOpen, DEFAULT_RULES, effectOf, type Rules } from './rules.ts';
+import type { GameRecord, Mode, Setup } from './record.ts';
+import { canOpen, effectOf, rulesOf, type Rules } from './rules.ts';
 import type { Scene } from './scene.ts';
 import { isOver, minesLeftOf, statusOf, type Status } from './status.ts';
 import { secondsOf, Stopwatch, type Clock } from './timer.ts';
@@ -47,14 +47,14 @@ export class Game implements Scene {
   /** Its `interval` runs only while somebody subscribes, so a game needs no disposing of. */
   readonly seconds$: Observable<number> = secondsOf(this.status$, () => this.elapsedMs);
 
-  constructor(setup: Setup, { now, random }: Inputs) {
-    refuse(setupProblem(setup));
+  constructor(setup: Setup, inputs: Inputs) {
+    refuse(setupProblem(setup) ?? inputsProblem(inputs));
     this.field = { columns: setup.columns, rows: setup.rows, mines: setup.mines };
-    this.rules = { ...DEFAULT_RULES, ...setup.rules };
+    this.rules = rulesOf(setup.rules ?? {});
     this.mode = setup.mode ?? 'classic';
     this.board = new Board(this.field);
-    this.#stopwatch = new Stopwatch(now, () => this.status === 'playing');
-    this.random = random;
+    this.#stopwatch = new Stopwatch(inputs.now, () => this.status === 'playing');
+    this.random = inputs.random;
     if (setup.layout) this.board.lay(setup.layout);
     if (setup.practice) this.makePractice();
 
@@ -65,6 +65,7 @@ export class Game implements Scene {
 
   /** A game on exactly this layout, such as `['..*', '...']`. */
   static fromLayout(layout: Layout, inputs: Inputs, rules?: Partial<Rules>): Game {
+    refuse(layoutProblem(layout));
     return new Game({ ...fieldOf(layout), layout, rules, practice: true }, inputs);
   }
 
@@ -91,7 +92,7 @@ export class Game implements Scene {
     return { version: 1, ...field, rules, mode, practice, layout: board.layout, moves };
   }
 
-  /** A bad move throws here, at the edge: an error inside the stream would end it for good. */
+  /** A bad move throws here, at the edge: from inside the stream, no error reaches the caller. */
   play(move: Move): void {
     refuse(moveProblem(move, this.cells.length));
     this.#requests.next(move);
@@ -137,8 +138,4 @@ export class Game implements Scene {
     if (kind === 'pause' && this.mode === 'ranked' && !this.practice) return 'ranked';
     return null;
   }
-}
-
-function refuse(problem: string | null): void {
-  if (problem) throw new RangeError(problem);
 }

@@ -10,7 +10,8 @@ export interface Field extends Size {
 export type Layout = readonly string[];
 
 /** What the first reveal is sure to find clear: an area around it, its own cell, or nothing. */
-export type FirstClick = 'opening' | 'cell' | 'none';
+export const FIRST_CLICKS = ['opening', 'cell', 'none'] as const;
+export type FirstClick = (typeof FIRST_CLICKS)[number];
 
 export const MAX_SIDE = 100;
 
@@ -19,13 +20,15 @@ export function layMines(field: Field, start: number, rule: FirstClick, random: 
   const clear = keptClear(field, start, rule);
   let minesToLay = field.mines;
   let placesLeft = field.columns * field.rows - clear.length;
-  return layoutOf(field, (index) => {
+  const layout = layoutOf(field, (index) => {
     if (clear.includes(index)) return false;
     // Each place gets its fair share of the mines that are left.
     const isMine = random() * placesLeft-- < minesToLay;
     if (isMine) minesToLay--;
     return isMine;
   });
+  if (minesToLay !== 0) throw new RangeError('"random" must give a number from 0 up to 1.');
+  return layout;
 }
 
 /** The cells that hold no mine, for a first click at `start`. */
@@ -63,6 +66,8 @@ export function fieldProblem({ columns, rows, mines }: Field): string | null {
 
 /** Why this layout cannot be played, or null if it can. */
 export function layoutProblem(layout: Layout): string | null {
+  const isRows: boolean = Array.isArray(layout) && layout.every((row) => typeof row === 'string');
+  if (!isRows) return 'A layout is an array of strings, one to a row.';
   const stray = /[^*.]/u.exec(layout.join(''));
   if (stray) return `A layout holds only "*" and ".", not "${stray[0]}".`;
   const field = fieldOf(layout);

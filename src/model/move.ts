@@ -29,14 +29,3 @@ export type Effect =
   | { readonly kind: 'pause' | 'resume' }
   | { readonly kind: 'wasted'; readonly reason: Waste }
   | { readonly kind: 'refused'; readonly reason: Refusal };
-
-/** Why this is no move on a board of so many cells, or null if it is one. */
-export function moveProblem(move: Move, cellCount: number): string | null {
-  if (CLOCK_MOVES.some((kind) => kind === move.kind)) {
-    return 'cell' in move ? `A move "${move.kind}" has no cell.` : null;
-  }
-  if (!CELL_MOVES.some((kind) => kind === move.kind)) return `There is no move "${move.kind}".`;
-  const { cell } = move as CellMove;
-  if (cell === null || (Number.isInteger(cell) && cell >= 0 && cell < cellCount)) return null;
-  return `A move's cell must be a whole number from 0 to ${cellCount - 1}, not ${cell}.`;
-}

@@ -10,6 +10,9 @@ export interface Random {
  * This is the generator sfc32, whose state holds all 53 bits of the seed.
  */
 export function seededRandom(seed: number): Random {
+  if (!Number.isSafeInteger(seed)) {
+    throw new RangeError('seededRandom needs a seed: a whole number of at most 53 bits.');
+  }
   let a = 0x9e3779b9;
   let b = seed >>> 0;
   let c = Math.floor(seed / 2 ** 32) >>> 0;

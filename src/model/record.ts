@@ -1,9 +1,10 @@
-import { fieldOf, fieldProblem, layoutProblem, type Field, type Layout } from './minefield.ts';
+import type { Field, Layout } from './minefield.ts';
 import type { TimedMove } from './move.ts';
 import type { Rules } from './rules.ts';
 
 /** Who lays the mines: the game itself, the solver, or the ranking's server. */
-export type Mode = 'classic' | 'no-guess' | 'ranked';
+export const MODES = ['classic', 'no-guess', 'ranked'] as const;
+export type Mode = (typeof MODES)[number];
 
 /** What a game starts from. */
 export interface Setup extends Field {
@@ -24,14 +25,4 @@ export interface GameRecord extends Required<Setup> {
   readonly version: 1;
   readonly rules: Rules;
   readonly moves: readonly TimedMove[];
-}
-
-/** Why no game can start from this, or null if one can. */
-export function setupProblem({ layout, ...field }: Setup): string | null {
-  const problem = (layout && layoutProblem(layout)) ?? fieldProblem(field);
-  if (problem || !layout) return problem;
-  const [laid, stated] = [fieldOf(layout), field].map(
-    ({ columns, rows, mines }) => `${columns} × ${rows} with ${mines} mines`,
-  );
-  return laid === stated ? null : `The layout is ${laid}, but the board is ${stated}.`;
 }

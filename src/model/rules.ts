@@ -14,12 +14,17 @@ export interface Rules {
   readonly clickChords: boolean;
 }
 
-export const DEFAULT_RULES: Rules = {
-  firstClick: 'opening',
-  questionMarks: true,
-  questionsGuard: true,
-  clickChords: true,
-};
+/** These rules, and the default for each that is left out. */
+export function rulesOf({
+  firstClick = 'opening',
+  questionMarks = true,
+  questionsGuard = true,
+  clickChords = true,
+}: Partial<Rules>): Rules {
+  return { firstClick, questionMarks, questionsGuard, clickChords };
+}
+
+export const DEFAULT_RULES = rulesOf({});
 
 /** Reads what a move would change. It changes nothing itself. */
 export function effectOf({ kind, cell: index }: CellMove, board: Board, rules: Rules): Effect {

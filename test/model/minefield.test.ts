@@ -47,3 +47,11 @@ test.each([
   expect(counts.size).toBe(layouts);
   expect(chiSquared).toBeLessThan(limit);
 });
+
+test.each([NaN, 1, -1, undefined])(
+  'a random that gives %s lays no short or crowded board',
+  (value) => {
+    const lay = () => layMines({ columns: 9, rows: 9, mines: 10 }, 0, 'cell', () => value);
+    expect(lay).toThrow('must give a number from 0 up to 1');
+  },
+);

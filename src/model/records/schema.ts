@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { CELL_MOVES, CLOCK_MOVES, moveProblem } from '../move.ts';
-import { setupProblem, type GameRecord } from '../record.ts';
+import { moveProblem, refuse, setupProblem } from '../checks.ts';
+import { FIRST_CLICKS } from '../minefield.ts';
+import { CELL_MOVES, CLOCK_MOVES } from '../move.ts';
+import { MODES, type GameRecord } from '../record.ts';
 
 const time = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -10,12 +12,12 @@ const recordSchema = v.object({
   rows: v.number(),
   mines: v.number(),
   rules: v.object({
-    firstClick: v.picklist(['opening', 'cell', 'none']),
+    firstClick: v.picklist(FIRST_CLICKS),
     questionMarks: v.boolean(),
     questionsGuard: v.boolean(),
     clickChords: v.boolean(),
   }),
-  mode: v.picklist(['classic', 'no-guess', 'ranked']),
+  mode: v.picklist(MODES),
   practice: v.boolean(),
   layout: v.nullable(v.array(v.string())),
   moves: v.array(
@@ -33,11 +35,11 @@ export function parseRecord(data: unknown): GameRecord {
   }
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
   if (!parsed.success) {
-    const [issue] = parsed.issues;
-    throw new RangeError(`Not a game record: ${v.getDotPath(issue) ?? 'it'} is missing or wrong.`);
+    const part = v.getDotPath(parsed.issues[0]);
+    const fault = part ? `${part} is missing or wrong` : 'it is not an object';
+    throw new RangeError(`Not a game record: ${fault}.`);
   }
-  const problem = setupProblem(parsed.output) ?? movesProblem(parsed.output);
-  if (problem) throw new RangeError(problem);
+  refuse(setupProblem(parsed.output) ?? movesProblem(parsed.output));
   return parsed.output;
 }
 

@@ -16,8 +16,3 @@ export function listed(items: readonly string[]): string {
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
-
-/** A bad value as an error quotes it, so that "3" and 3 look different. */
-export function shown(value: unknown): string {
-  return typeof value === 'string' ? JSON.stringify(value) : String(value);
-}

@@ -1,6 +1,6 @@
+import { shown } from '../checks.ts';
 import { contains, indexOf, type Point, type Size } from '../grid.ts';
 import { fieldProblem } from '../minefield.ts';
-import { shown } from './phrases.ts';
 import { COVERED, type Sight } from './sight.ts';
 
 /** What the player sees. A flagged cell is just a covered one: the solver trusts no flag. */

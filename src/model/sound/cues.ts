@@ -11,6 +11,7 @@ export type Cue = 'reveal' | 'mark' | 'won' | 'lost';
  *     cue$    -r-m---l
  */
 export function cuesOf(turn$: Observable<Turn>): Observable<Cue> {
+  if (typeof turn$?.pipe !== 'function') throw new TypeError('cuesOf needs a game’s turn$.');
   return turn$.pipe(
     map(({ effect, status }): Cue | null => {
       if (effect.kind === 'mark') return 'mark';

@@ -1,7 +1,7 @@
+import { shown } from '../../checks.ts';
 import type { Point } from '../../grid.ts';
 import { fieldProblem, type Field } from '../../minefield.ts';
 import { NoBoardError } from '../errors.ts';
-import { shown } from '../phrases.ts';
 import { readPoint } from '../position.ts';
 
 export interface NoGuessRequest extends Field {
