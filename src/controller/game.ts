@@ -20,10 +20,10 @@ export class GameController {
   readonly #scoreboard = new ScoreboardView();
   readonly #controls = new ControlsView();
   readonly #session: Session;
-  readonly #nextSetup: (board?: Field) => Setup;
+  readonly #nextSetup: (field?: Field) => Setup;
 
-  /** `nextSetup` decides what a new game is: on this board, or with none, on one like the last. */
-  constructor(session: Session, nextSetup: (board?: Field) => Setup) {
+  /** `nextSetup` decides what a new game is: on this field, or with none, on one like the last. */
+  constructor(session: Session, nextSetup: (field?: Field) => Setup) {
     this.#session = session;
     this.#nextSetup = nextSetup;
 
@@ -46,8 +46,8 @@ export class GameController {
     if (this.#session.scene === this.#session.game) this.#session.play(move);
   }
 
-  newGame(board?: Field): void {
-    this.#session.start(this.#nextSetup(board));
+  newGame(field?: Field): void {
+    this.#session.start(this.#nextSetup(field));
   }
 
   /** The same mines again. The player has seen them, so it is practice. */

@@ -27,6 +27,8 @@ export class Cell {
   readonly #outcome = new BehaviorSubject<Outcome | null>(null);
 
   // Typed as plain observables, so that only the cell itself can write to them.
+
+  /** Whether the cell is open. A flood "clicks" every cell that it reaches. */
   readonly clicked$: Observable<boolean> = this.#clicked;
   readonly mark$: Observable<Mark> = this.#mark;
   readonly content$: Observable<Content> = this.#content;
@@ -34,11 +36,11 @@ export class Cell {
 
   /**
    * What the view binds to. It does not follow `content$`: that is laid while the cell is still
-   * covered, and no view may hear of it. Here a cell is flagged (g), unmarked (n) and clicked.
+   * covered, and no view may hear of it. Here a cell is flagged (f), unmarked (n) and clicked.
    *
-   *     mark$      n---g-n--
+   *     mark$      n---f-n--
    *     clicked$   f-------t
-   *     face$      c---g-c-3
+   *     face$      c---f-c-3
    */
   get face$(): Observable<Face> {
     return combineLatest([this.clicked$, this.mark$, this.outcome$], (clicked, mark, outcome) =>

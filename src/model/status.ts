@@ -9,10 +9,11 @@ export function isOver(status: Status): status is Outcome {
 }
 
 /**
- * Where the game stands after each move. The effects open cells (o), stop the clock (s) and go on
- * (g). The status is ready (r), playing (p), paused (z) or won (w).
+ * Where the game stands after each move. The effects open cells (o), pause (p) and resume (u).
+ * The status is ready (r), playing (p), paused (z) or won (w). The board is written before its
+ * effect is sent, so `won$` is ahead.
  *
- *     effect$   --o--s--g--o
+ *     effect$   --o--p--u--o
  *     won$      f---------t-
  *     status$   r-p--z--p--w
  */

@@ -28,8 +28,10 @@ test(
 );
 
 function cellsLeftOf({ cells, field }) {
+  // The contents are read at each emission, because a new game has no mines yet.
+  const isSafeAndOpen = (clicked, index) => clicked && cells[index].content !== 'mine';
   return combineLatest(cells.map((cell) => cell.clicked$)).pipe(
-    map((clicked) => cells.length - field.mines - clicked.filter(Boolean).length),
+    map((clicks) => cells.length - field.mines - clicks.filter(isSafeAndOpen).length),
   );
 }
 
@@ -45,6 +47,17 @@ test(
     const game = gameOn('...*.');
     hot(moves, { a: reveal(0), b: reveal(4) }).subscribe((move) => game.play(move));
     expectObservable(cellsLeftOf(game)).toBe(glitchy, DIGITS);
+    expectObservable(settledCellsLeftOf(game)).toBe(settled, DIGITS);
+  }),
+);
+
+test(
+  '2. a mine that goes off leaves as many cells as before',
+  marbles(({ hot, expectObservable }) => {
+    const moves = '     --a--b';
+    const settled = '   --1---';
+    const game = gameOn('.*.');
+    hot(moves, { a: reveal(0), b: reveal(1) }).subscribe((move) => game.play(move));
     expectObservable(settledCellsLeftOf(game)).toBe(settled, DIGITS);
   }),
 );

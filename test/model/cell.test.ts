@@ -6,15 +6,15 @@ test(
   'the face follows the subjects, and laying the content changes none',
   marbles(({ hot, expectObservable }) => {
     const content = '  --3------';
-    const mark = '     ----g-n--';
+    const mark = '     ----f-n--';
     const clicked = '  --------t';
-    const face = '     c---g-c-3';
+    const face = '     c---f-c-3';
 
     const cell = new Cell();
     hot(content).subscribe(() => cell.lay(3));
-    hot(mark, { g: 'flag', n: 'none' }).subscribe((value) => cell.setMark(value));
+    hot(mark, { f: 'flag', n: 'none' }).subscribe((value) => cell.setMark(value));
     hot(clicked).subscribe(() => cell.click());
-    expectObservable(cell.face$).toBe(face, { c: 'covered', g: 'flag', 3: 3 });
+    expectObservable(cell.face$).toBe(face, { c: 'covered', f: 'flag', 3: 3 });
   }),
 );
 

@@ -5,8 +5,8 @@ import { BOOLEANS, marbles } from '../support/marbles.ts';
 
 const EFFECTS = {
   o: { kind: 'open', cells: [0] },
-  s: { kind: 'pause' },
-  g: { kind: 'resume' },
+  p: { kind: 'pause' },
+  u: { kind: 'resume' },
   f: { kind: 'mark', from: 'none', to: 'flag' },
   q: { kind: 'mark', from: 'flag', to: 'question' },
   n: { kind: 'mark', from: 'question', to: 'none' },
@@ -16,7 +16,7 @@ const STATUSES = { r: 'ready', p: 'playing', z: 'paused', w: 'won', l: 'lost' };
 test(
   'a game starts, pauses, resumes and is won',
   marbles(({ hot, expectObservable }) => {
-    const effect = '  --o--s--g--o';
+    const effect = '  --o--p--u--o';
     const won = '     f---------t-';
     const status = '  r-p--z--p--w';
     const status$ = statusOf(hot(effect, EFFECTS), hot(won, BOOLEANS), of(false));

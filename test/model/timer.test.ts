@@ -44,10 +44,10 @@ test(
 test(
   "a game's clock starts at the first reveal, rests in a pause and stops at the end",
   marbles(({ hot, now, expectObservable }) => {
-    const moves = '    5s  a 1499ms        p 9s r 1s            b 5s -';
+    const moves = '    5s  a 1499ms        p 9s u 1s            b 5s -';
     const seconds = '  0 4999ms - 999ms 1 499ms - 9s - 499ms 2';
     const game = gameOn('.*.', { now });
-    hot(moves, { a: reveal(0), p: pause, r: resume, b: reveal(2) }).subscribe((m) => game.play(m));
+    hot(moves, { a: reveal(0), p: pause, u: resume, b: reveal(2) }).subscribe((m) => game.play(m));
     expectObservable(game.seconds$).toBe(seconds, [0, 1, 2]);
   }),
 );

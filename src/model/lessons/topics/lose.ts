@@ -12,7 +12,7 @@ export const lose: Lesson = {
     'A loss is the mirror of a win: `lossOf` combines the `clicked$` of the mines, and asks whether `some` one is true.',
     'When mine `c` goes off, mine `a` is shown too. Its face changes but its `clicked$` does not, or showing the mines after a win would lose the game. The last reveal comes after the end, and is refused.',
   ],
-  challenge: 'Add a `C` before the `c`. What saves the game?',
+  challenge: 'Add a `C` before the `c`. Why does the loss now come later?',
   layout,
   given: `
     move$        --b---c---a--
