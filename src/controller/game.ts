@@ -1,4 +1,4 @@
-import { merge, type Subscription } from 'rxjs';
+import { merge, Subject, type Subscription } from 'rxjs';
 import type { Game } from '../model/game.ts';
 import type { Field } from '../model/minefield.ts';
 import type { Move } from '../model/move.ts';
@@ -19,8 +19,12 @@ export class GameController {
 
   readonly #scoreboard = new ScoreboardView();
   readonly #controls = new ControlsView();
+  readonly #retries = new Subject<Game>();
   readonly #session: Session;
   readonly #nextSetup: (field?: Field) => Setup;
+
+  /** Each game whose mines have just been laid out again. */
+  readonly retried$ = this.#retries.asObservable();
 
   /** `nextSetup` decides what a new game is: on this field, or with none, on one like the last. */
   constructor(session: Session, nextSetup: (field?: Field) => Setup) {
@@ -52,9 +56,10 @@ export class GameController {
 
   /** The same mines again. The player has seen them, so it is practice. */
   retry(): void {
-    const { record } = this.#session.game;
-    if (!record.layout) return this.newGame();
-    this.#session.start({ ...record, mode: 'classic', practice: true });
+    const { game } = this.#session;
+    if (!game.board.layout) return this.newGame();
+    this.#session.start({ ...game.record, mode: 'classic', practice: true });
+    this.#retries.next(game);
   }
 
   #pauseOrResume(): void {

@@ -133,3 +133,24 @@ test('a best time from a newer release is reported at once, and leaves the score
   await expect(page.getByRole('alert')).toContainText('set aside');
   await expect(await openScores(game)).toContainText('No wins on this board yet');
 });
+
+test('Retry opens a no-guess or a shared board at its starting cell, each time', async ({
+  game,
+}) => {
+  await game.open('preset=intermediate&seed=7&noguess=1');
+  await game.click(0, 0, 'right');
+  await game.click(0, 0);
+  await game.click(8, 8);
+  await game.expectStatus('playing');
+  const [top, ...rest] = await game.picture();
+  for (let retries = 0; retries < 2; retries++) {
+    await game.more('Retry this board');
+    await game.expectPicture(top.replace('F', '#'), ...rest);
+  }
+
+  await game.open('id=3x1:0,0,u4');
+  await game.expectPicture('1##');
+  await game.click(1, 0);
+  await game.button('Retry').click();
+  await game.expectPicture('1##');
+});

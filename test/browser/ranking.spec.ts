@@ -96,6 +96,28 @@ test('help says first that it gives up the rank', async ({ game, page, player })
 test.describe('when the network fails', () => {
   test.use({ allowedErrors: /Failed to load resource/ });
 
+  test('a win can be named though the network went during the game', async ({
+    game,
+    page,
+    player,
+    context,
+  }) => {
+    await game.open('ranked=1');
+    const fetched = page.waitForEvent('requestfinished', (request) =>
+      /result-.*js$/.test(request.url()),
+    );
+    const copy = await player.begin();
+    // Everything that the name box is made of has to have arrived with it.
+    await page.evaluate((url) => import(url).then(() => {}), (await fetched).url());
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll('link[rel=stylesheet]')].every((link) => link.sheet),
+    );
+    await context.setOffline(true);
+    await player.finish(copy);
+    await player.save('Cut off');
+    await expect(game.status).toContainText('You are offline. Your win is kept');
+  });
+
   test('a result is kept through a reload, and counts once', async ({
     game,
     page,

@@ -71,8 +71,14 @@ test('leaves the game in progress paused, and as it was', async ({ game, page })
   await game.click(0, 0, 'right');
   await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveCount(0);
 
-  await game.button('Play').press('Escape');
+  await game.button('Hint').click();
+  await expect(game.status).toContainText('Help is for the live game');
+  await game.button('More').click();
+  await page.keyboard.press('Escape');
+  await expect(panelOf(page)).toBeVisible();
+  await game.cell(0, 0).press('Escape');
   await game.expectStatus('paused');
+  await expect(game.status).not.toContainText('Help is for');
   await expect(page.locator('.playback, .replay-overlay, .replay')).toHaveCount(0);
   await expect(page.locator('body')).not.toBeFocused();
 

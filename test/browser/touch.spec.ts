@@ -134,6 +134,15 @@ test('Beginner fits upright and on its side, and turning keeps the game', async 
   await game.expectAccessible();
 });
 
+test('a large board comes back from a reload where it was left', async ({ game, page }) => {
+  await game.open('preset=expert');
+  await game.cell(29, 15).tap();
+  await game.expectStatus('playing');
+  await page.reload();
+  await game.expectStatus('paused');
+  await expect(game.cell(29, 15)).toBeInViewport();
+});
+
 test('the result of a ranked Beginner game is in full view', async ({ game, page }) => {
   const player = new RankedPlayer(game);
   await game.open('preset=beginner&ranked=1');

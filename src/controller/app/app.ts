@@ -1,4 +1,4 @@
-import { filter } from 'rxjs';
+import { delay, filter, take } from 'rxjs';
 import { DealtSession } from '../../model/dealing/dealt-session.ts';
 import type { Inputs } from '../../model/game.ts';
 import { sameField, type Choice } from '../../model/boards/presets.ts';
@@ -9,6 +9,9 @@ import { Messages } from '../../view/dialogs/messages.ts';
 import { GameController } from '../game.ts';
 import { Pointers } from '../input/pointers.ts';
 import { Links } from '../links/links.ts';
+
+/** Long enough for a move to be painted first. */
+const AFTER_MOVE_MS = 200;
 
 /** The core, and the few services that every capability around it is handed. */
 export class App {
@@ -40,6 +43,14 @@ export class App {
       })
       .then(use)
       .catch((error: Error) => this.messages.warn(error.message));
+  }
+
+  /** Fetches code once play has begun, so that the end of the game need not wait for the network. */
+  preload(load: () => Promise<unknown>): void {
+    this.session.turn$
+      .pipe(take(1), delay(AFTER_MOVE_MS))
+      // Whoever needs it later will tell the player.
+      .subscribe(() => void load().catch(() => {}));
   }
 
   /**

@@ -4,12 +4,15 @@ import { seededRandom } from '../../model/random.ts';
 import { setupOf } from '../../model/settings/settings.ts';
 import { PresetsView } from '../../view/boards/presets.ts';
 import type { App } from '../app/app.ts';
+import { keepStarts } from './starts.ts';
 
 /** The ways to choose a board: the presets, the chooser and links. */
 export function plugIn(app: App): void {
   const presets = new PresetsView();
   app.session.game$.subscribe(({ field }) => presets.show(field));
   presets.chosen$.subscribe((id) => app.game.newGame(PRESETS[id]));
+
+  keepStarts(app);
 
   presets.other$.subscribe(() => {
     app.lazily(import('../../view/boards/chooser.ts'), ({ openChooser }) => {

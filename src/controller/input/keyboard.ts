@@ -28,6 +28,7 @@ export function plugIn({ session, game, messages }: App): void {
   };
 
   const actions: Record<Action, () => void> = {
+    'to-board': () => goTo(cursor.cell),
     reveal: () => {
       const { cell } = cursor;
       game.play({ kind: session.game.cells[cell]?.clicked ? 'chord' : 'reveal', cell });

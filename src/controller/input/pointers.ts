@@ -9,6 +9,7 @@ import type { Settings } from '../../model/settings/settings.ts';
 import { byId, clicksOn } from '../../view/dom.ts';
 import { bareClicksOn } from '../../view/input/bare-click.ts';
 import { blockBrowserMenu, pressesOn } from '../../view/input/mouse.ts';
+import { blockStrayPresses } from '../../view/input/stray.ts';
 import { signalLongPress, touchesOn } from '../../view/input/touch.ts';
 import type { GameController } from '../game.ts';
 
@@ -34,6 +35,7 @@ export class Pointers {
       this.#flagMode = !this.#flagMode;
       flagMode.setAttribute('aria-pressed', String(this.#flagMode));
     });
+    blockStrayPresses(game.board.view);
     merge(this.#mouseMoves(), this.#touchMoves(settings)).subscribe((move) => game.play(move));
   }
 

@@ -4,12 +4,13 @@ import { readGameId } from '../../model/formats/tatham.ts';
 import { fieldOf } from '../../model/minefield.ts';
 import { setupOf } from '../../model/settings/settings.ts';
 import type { App } from '../app/app.ts';
+import { openStart } from '../boards/starts.ts';
 
 /** Starts a given board, with its starting cell open. Its layout is known, so it is practice. */
 export function startPuzzle({ session, settings }: App, { layout, start }: Puzzle): void {
   const { rules } = setupOf({ ...settings.values, mode: 'classic' });
   session.start({ ...fieldOf(layout), layout, rules, practice: true });
-  if (start !== null) session.play({ kind: 'reveal', cell: start });
+  if (start !== null) openStart(session.game, start);
 }
 
 export function startFromLink(app: App, link: URLSearchParams): void {

@@ -70,6 +70,7 @@ function open(app: App, replay: Replay, title: string): void {
       bindings.unsubscribe();
       transport.element.remove();
       view.panel.close();
+      app.messages.say();
       // The button that began the replay is hidden until the game is back on the board.
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     });
@@ -79,6 +80,7 @@ function open(app: App, replay: Replay, title: string): void {
   scrollTo(0, 0);
   byId('stage').scrollIntoView({ block: 'nearest' });
   transport.focus();
+  app.messages.announce(`Replay: ${title}`);
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playback.play();
 }
 

@@ -8,6 +8,7 @@ export function plugIn(app: App): void {
     app.lazily(import('./scores.ts'), ({ openScores }) => openScores(app));
   });
 
+  app.preload(() => import('./result.ts'));
   app.session.turn$
     .pipe(filter(({ effect, status }) => effect.kind === 'open' && isOver(status)))
     .subscribe(() => {

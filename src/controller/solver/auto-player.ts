@@ -3,6 +3,7 @@ import { autoMovesOf } from '../../model/coach/auto-player.ts';
 import { momentsOf, untilNewGame } from '../../model/coach/moments.ts';
 import { pointsShowing, positionOf } from '../../model/coach/position.ts';
 import type { AutoPlayerView } from '../../view/solver/auto-player.ts';
+import { panTo } from '../../view/zoom/pan.ts';
 import type { App } from '../app/app.ts';
 import { solver } from './client.ts';
 import { toldOnError } from './failure.ts';
@@ -14,7 +15,10 @@ export function autoPlay(app: App, view: AutoPlayerView): Observable<unknown> {
   return autoMovesOf(momentsOf(session), view.waitMs$, (game) =>
     solver.ask('plan', positionOf(game), pointsShowing(game, 'flag')),
   ).pipe(
-    tap((move) => session.play(move)),
+    tap((move) => {
+      session.play(move);
+      panTo(app.game.board.view, session.game.field, move.cell);
+    }),
     takeUntil(view.stop$),
     untilNewGame(session),
     toldOnError(app),

@@ -20,6 +20,7 @@ export function plugIn(app: App): void {
   clicksOn(byId('hint')).subscribe(() => call('hint'));
   clicksOn(byId('chances')).subscribe(() => call('toggleChances'));
   clicksOn(byId('auto-play')).subscribe(() => call('toggleAutoPlayer'));
+  app.preload(() => import('./coach.ts'));
   session.game$
     .pipe(switchMap((game) => game.status$))
     .subscribe((status) => status === 'lost' && call('reviewLoss'));

@@ -1,6 +1,6 @@
-import { distinctUntilChanged, map } from 'rxjs';
+import { animationFrameScheduler, auditTime, distinctUntilChanged, map } from 'rxjs';
 import { sameField } from '../../model/boards/presets.ts';
-import { trackPanning } from '../../view/zoom/pan.ts';
+import { panTo, trackPanning } from '../../view/zoom/pan.ts';
 import { PinchZoom } from '../../view/zoom/pinch.ts';
 import { ZoomSlider } from '../../view/zoom/slider.ts';
 import type { App } from '../app/app.ts';
@@ -19,4 +19,12 @@ export function plugIn({ settings, session, game }: App): void {
       distinctUntilChanged(sameField),
     )
     .subscribe(() => pinch.reset());
+
+  // A game that comes back, after a reload or a replay, shows where it was left.
+  session.scene$.pipe(auditTime(0, animationFrameScheduler)).subscribe((scene) => {
+    if (scene !== session.game) return;
+    const { field, record } = session.game;
+    const last = record.moves.findLast((move) => 'cell' in move && move.cell !== null);
+    if (last && 'cell' in last) panTo(game.board.view, field, last.cell!);
+  });
 }

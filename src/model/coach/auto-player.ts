@@ -1,7 +1,7 @@
 import { combineLatest, EMPTY, forkJoin, map, switchMap, takeWhile, timer } from 'rxjs';
 import type { Observable } from 'rxjs';
 import type { Game } from '../game.ts';
-import type { Move } from '../move.ts';
+import type { CellMove } from '../move.ts';
 import { isOver } from '../status.ts';
 import type { Plan } from './plan.ts';
 
@@ -16,7 +16,7 @@ export function autoMovesOf(
   moment$: Observable<Game | null>,
   waitMs$: Observable<number>,
   planFor: (game: Game) => Observable<Plan>,
-): Observable<Move> {
+): Observable<CellMove & { cell: number }> {
   return combineLatest([moment$, waitMs$]).pipe(
     takeWhile(([game]) => !game || !isOver(game.status)),
     switchMap(([game, waitMs]) => {
@@ -28,6 +28,6 @@ export function autoMovesOf(
 }
 
 /** A mark that is in the way has to come off first, and `flag` takes off either kind. */
-function moveFor({ board }: Game, { kind, cell }: Plan): Move {
+function moveFor({ board }: Game, { kind, cell }: Plan): CellMove & { cell: number } {
   return { kind: board.cell(cell).mark === 'none' ? kind : 'flag', cell };
 }

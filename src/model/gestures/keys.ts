@@ -7,7 +7,7 @@ export interface Key {
   readonly key: string;
   /** Where the key is on the keyboard, as in "KeyF". */
   readonly code?: string;
-  readonly focus: 'board' | 'text' | 'page';
+  readonly focus: 'board' | 'text' | 'page' | 'nowhere';
   readonly ctrl?: boolean;
   readonly shift?: boolean;
   /** Alt or Meta: the key is the browser's or the screen reader's. */
@@ -32,6 +32,7 @@ const STEPS = {
 
 export type Step = keyof typeof STEPS;
 export type Action =
+  | 'to-board'
   | 'reveal'
   | 'mark'
   | 'new-game'
@@ -80,6 +81,7 @@ function commandOf({ key, code, focus, ctrl, shift, system }: Key): Step | Actio
   const chord = ctrl ? `Ctrl${key}` : key;
   if (chord === 'F2') return 'new-game';
   if (focus === 'board' && isStep(chord)) return chord;
+  if (focus === 'nowhere' && chord.startsWith('Arrow')) return 'to-board';
   if (focus === 'text' || ctrl) return undefined;
 
   const letter = letterOf(key, code);

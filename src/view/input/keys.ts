@@ -24,5 +24,6 @@ export function keysOn(board: BoardView): Observable<Key & { event: KeyboardEven
 
 function focusOf(event: KeyboardEvent, board: BoardView): Key['focus'] {
   if (board.cellAt(event) !== null) return 'board';
+  if (event.target === document.body) return 'nowhere';
   return event.target instanceof Element && event.target.matches(TYPED_INTO) ? 'text' : 'page';
 }

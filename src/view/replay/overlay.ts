@@ -2,6 +2,7 @@ import { pointOf, type Size } from '../../model/grid.ts';
 import type { Pointer } from '../../model/replay/pointer.ts';
 import type { BoardView } from '../board.ts';
 import { element, svgElement } from '../dom.ts';
+import { panTo } from '../zoom/pan.ts';
 import './overlay.css';
 
 type Groups = readonly (readonly number[])[];
@@ -53,17 +54,8 @@ export class OverlayView {
     place(this.#ring, column, row);
   }
 
-  /** Scrolls a board that is larger than its window, and never the page, to bring a cell in view. */
   follow(cell: number): void {
-    const { viewport, grid } = this.#board;
-    const side = grid.offsetWidth / this.#size.columns;
-    const { column, row } = pointOf(this.#size, cell);
-    const scrollFor = (start: number, scrolled: number, room: number): number =>
-      start < scrolled || start + side > scrolled + room ? start + (side - room) / 2 : scrolled;
-    viewport.scrollTo(
-      scrollFor(column * side, viewport.scrollLeft, viewport.clientWidth),
-      scrollFor(row * side, viewport.scrollTop, viewport.clientHeight),
-    );
+    panTo(this.#board, this.#size, cell);
   }
 
   showRegions(openings: Groups, islands: Groups): void {

@@ -3,7 +3,7 @@ import type { Playhead } from '../../model/replay/playback.ts';
 import type { Finding } from '../../model/replay/review.ts';
 import { clicksOn, element, setIcon } from '../dom.ts';
 import { drawnIcon, icon, iconButton } from '../widgets/icons.ts';
-import { shortcutsOn } from '../widgets/shortcuts.ts';
+import { shortcutsOn, spareEscapes } from '../widgets/shortcuts.ts';
 import { shortTime } from './wording.ts';
 import './player-bar.css';
 
@@ -46,10 +46,7 @@ export class PlayerBarView {
   );
   readonly seek$ = fromEvent(this.#seek, 'input').pipe(map(() => this.#seek.valueAsNumber));
   readonly speed$ = fromEvent(this.#speed, 'change').pipe(map(() => Number(this.#speed.value)));
-  readonly close$ = merge(
-    clicksOn(this.#close),
-    ...[this.element, this.#seek].map((part) => shortcutsOn(part, { Escape: true })),
-  );
+  readonly close$ = merge(clicksOn(this.#close), spareEscapes());
 
   constructor(durationMs: number, moveCount: number) {
     // A game won in one click takes no time, but still has a start and an end.

@@ -13,3 +13,12 @@ export function shortcutsOn<T>(
     map(({ key }) => table[key] as T),
   );
 }
+
+/** Each Escape that has no dialog, menu or panel to close. */
+export function spareEscapes(): Observable<unknown> {
+  // Captured, so that whatever this key closes is still there to be seen.
+  return fromEvent<KeyboardEvent>(document, 'keydown', { capture: true }).pipe(
+    filter(({ key }) => key === 'Escape'),
+    filter(() => !document.querySelector('dialog[open], :popover-open, .panel:focus-within')),
+  );
+}

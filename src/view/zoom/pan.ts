@@ -1,4 +1,5 @@
 import { fromEvent } from 'rxjs';
+import { pointOf, type Size } from '../../model/grid.ts';
 import type { BoardView } from '../board.ts';
 
 /**
@@ -14,4 +15,16 @@ export function trackPanning({ viewport, grid }: BoardView): void {
   fromEvent(viewport, 'scroll').subscribe(update);
   const observer = new ResizeObserver(update);
   for (const box of [viewport, grid]) observer.observe(box);
+}
+
+/** Scrolls a board that is larger than its window, and never the page, to bring a cell in view. */
+export function panTo({ viewport, grid }: BoardView, size: Size, cell: number): void {
+  const side = grid.offsetWidth / size.columns;
+  const { column, row } = pointOf(size, cell);
+  const scrollFor = (start: number, scrolled: number, room: number): number =>
+    start < scrolled || start + side > scrolled + room ? start + (side - room) / 2 : scrolled;
+  viewport.scrollTo(
+    scrollFor(column * side, viewport.scrollLeft, viewport.clientWidth),
+    scrollFor(row * side, viewport.scrollTop, viewport.clientHeight),
+  );
 }

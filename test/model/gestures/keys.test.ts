@@ -7,6 +7,7 @@ import { marbles } from '../../support/marbles.ts';
 const KEYS = {
   a: { key: 'ArrowLeft', focus: 'board' },
   A: { key: 'ArrowLeft', focus: 'page' },
+  w: { key: 'ArrowLeft', focus: 'nowhere' },
   f: { key: 'f', focus: 'board' },
   F: { key: 'F', focus: 'board', shift: true },
   t: { key: 'f', focus: 'text' },
@@ -23,6 +24,7 @@ const KEYS = {
 };
 const COMMANDS = {
   s: 'ArrowLeft',
+  b: 'to-board',
   m: 'mark',
   r: 'reveal',
   p: 'pause',
@@ -38,8 +40,8 @@ describe.each([
                                            '-m-----h'],
   ['Russian and Greek by place, not Dvorak', '-r-g-d',
                                              '-m-p--'],
-  ['off the board',                        '-A-E-p-2',
-                                           '-----p-n'],
+  ['off the board',                        '-A-E-p-2-w',
+                                           '-----p-n-b'],
 ])('%s', (_, keys, commands) => {
   test(`${keys} gives ${commands}`, marbles(({ hot, expectObservable }) => {
     const command$ = commandsOf(hot(keys, KEYS)).pipe(map(({ command }) => command));
