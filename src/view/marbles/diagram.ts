@@ -19,8 +19,8 @@ interface Spot {
   readonly marble: number | null;
 }
 
-/** How many columns are drawn on either side of those in sight. */
-const MARGIN = 12;
+/** How many columns are drawn on either side of those in sight. Each is styled anew at a shift. */
+const MARGIN = 3;
 
 /** Draws marble diagrams, for the inspector and the lessons alike. It scrolls sideways. */
 export class DiagramView {
@@ -34,7 +34,7 @@ export class DiagramView {
   #picture: Picture = { lanes: [], columns: 0, cursor: null };
   /** In columns: how far it is scrolled, and how many are in sight. */
   #scrolled = 0;
-  #room = MARGIN;
+  #room = 12;
   #columnWidth = 1;
 
   constructor(label: string) {
