@@ -62,12 +62,16 @@ export class Screening {
     const { session, game } = this.#app;
     session.visit(timeline);
 
+    const moves$ = playback.playhead$.pipe(
+      map(({ moves }) => moves),
+      distinctUntilChanged(),
+    );
     const subscriptions = [
       playback.run(),
-      playback.playhead$
-        .pipe(distinctUntilChanged((a, b) => a.moves === b.moves))
-        .subscribe(({ moves }) => this.#showMoves(moves)),
+      moves$.subscribe((moves) => this.#showMoves(moves)),
       playback.playhead$.subscribe((playhead) => this.#show(playhead)),
+      // Panning measures the page, so it comes after every change to it: one layout, not two.
+      moves$.subscribe((moves) => this.#panToLast(moves)),
       transport.playOrHold$.subscribe(() => playback.playOrHold()),
       transport.seek$.subscribe((at) => playback.seek(at)),
       transport.speed$.subscribe((speed) => playback.setSpeed(speed)),
@@ -115,6 +119,9 @@ export class Screening {
     const isOpen = (cell: number): boolean => typeof timeline.cells[cell]?.face === 'number';
     const clicks = clicksOf(this.#replay.record.moves.slice(0, moves));
     this.#progress = { solvedBbbv: solvedBbbvOf(this.#anatomy, isOpen), ...clicks };
+  }
+
+  #panToLast(moves: number): void {
     const cell = this.#cellOfLast(moves);
     if (cell !== null) this.#overlay.follow(cell);
   }
