@@ -4,6 +4,7 @@ import { cellName } from '../../model/lessons/inputs.ts';
 import { fieldOf, minesIn, type Layout } from '../../model/minefield.ts';
 import { CellView, nameOfFace } from '../cell.ts';
 import { element } from '../dom.ts';
+import './board.css';
 
 /** A lesson's small board, drawn by the game's own cells, each with its letter. */
 export class LessonBoardView {

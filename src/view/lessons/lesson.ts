@@ -12,6 +12,7 @@ import { LessonBoardView } from './board.ts';
 import { EditorView } from './editor.ts';
 import { pictureOf } from './picture.ts';
 import { TextsView } from './texts.ts';
+import './lesson.css';
 
 // The very files that Vitest runs, read by the build.
 const DEFINITIONS = import.meta.glob<string>('../../model/lessons/topics/*.ts', {

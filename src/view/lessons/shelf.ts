@@ -3,7 +3,7 @@ import type { Lesson } from '../../model/lessons/lesson.ts';
 import { openDialog, type Dialog } from '../dialogs/dialog.ts';
 import { clicksOn, element } from '../dom.ts';
 import { drawnIcon, iconButton } from '../widgets/icons.ts';
-import './lessons.css';
+import './shelf.css';
 
 /** The dialog "Lessons": a way to choose one, and room for it. */
 export class ShelfView {

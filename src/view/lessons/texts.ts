@@ -7,6 +7,7 @@ import { marbleInWords, meaningOf } from '../../model/lessons/wording.ts';
 import { element } from '../dom.ts';
 import { setText } from '../marbles/lane.ts';
 import { toneOf } from '../marbles/tones.ts';
+import './texts.css';
 
 interface Row {
   readonly field: HTMLInputElement;

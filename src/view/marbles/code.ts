@@ -1,5 +1,5 @@
 import { element, type Child } from '../dom.ts';
-import './marbles.css';
+import './code.css';
 
 const TOKEN =
   /(?<comment>\/\*[^]*?\*\/|\/\/.*)|(?<string>'[^'\n]*'|`[^`]*`)|(?<keyword>\b(?:const|export|for|from|function|get|if|import|interface|new|readonly|return|type)\b)|(?<stream>\w+\$)/g;

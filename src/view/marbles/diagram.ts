@@ -1,7 +1,7 @@
 import { fromEvent } from 'rxjs';
 import { element } from '../dom.ts';
 import { LaneView, type Lane } from './lane.ts';
-import './marbles.css';
+import './diagram.css';
 
 export interface Picture {
   readonly lanes: readonly Lane[];
@@ -19,7 +19,7 @@ interface Spot {
   readonly marble: number | null;
 }
 
-/** How many columns are drawn on either side of those in sight. Each is styled anew at a shift. */
+/** How many columns are drawn on either side of those in sight. */
 const MARGIN = 3;
 
 /** Draws marble diagrams, for the inspector and the lessons alike. It scrolls sideways. */

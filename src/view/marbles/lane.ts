@@ -1,5 +1,6 @@
 import { element } from '../dom.ts';
 import type { Tone } from './tones.ts';
+import './marble.css';
 
 export interface Marble {
   /** A marble keeps its element for as long as it keeps its key, and so its focus and its click. */
@@ -24,6 +25,12 @@ export interface Lane {
   readonly marbles: readonly Marble[];
 }
 
+/** Only the seat moves when the columns shift, so the glass is not styled again. */
+interface Drawn {
+  readonly seat: HTMLElement;
+  readonly glass: HTMLElement;
+}
+
 /** One row of a diagram. The marbles of an input are controls; all others are only a picture. */
 export class LaneView {
   readonly element: HTMLElement;
@@ -32,7 +39,7 @@ export class LaneView {
   readonly #note = element('small');
   readonly #value = element('div', { class: 'value' });
   readonly #bars = element('div');
-  readonly #marbles = new Map<number, HTMLElement>();
+  readonly #marbles = new Map<number, Drawn>();
 
   constructor({ key, name, kind, startsGroup }: Lane) {
     const label = element('div', { class: 'label' }, this.#note, element('code', {}, name));
@@ -63,21 +70,22 @@ export class LaneView {
       let drawn = this.#marbles.get(marble.key);
       if (!drawn) {
         const access = isInput ? { role: 'button', tabindex: 0 } : {};
-        drawn = element('span', { class: 'marble', 'data-marble': marble.key, ...access });
+        const glass = element('span', { class: 'marble', 'data-marble': marble.key, ...access });
+        drawn = { glass, seat: element('div', { class: 'seat' }, glass) };
         this.#marbles.set(marble.key, drawn);
-        before.after(drawn);
+        before.after(drawn.seat);
       }
       paint(drawn, marble, isInput);
-      before = drawn;
+      before = drawn.seat;
     }
     for (const key of gone) {
-      this.#marbles.get(key)?.remove();
+      this.#marbles.get(key)?.seat.remove();
       this.#marbles.delete(key);
     }
   }
 
   marble(key: number): HTMLElement | undefined {
-    return this.#marbles.get(key);
+    return this.#marbles.get(key)?.glass;
   }
 
   /** A bar runs from each start to the stop that follows it, or on to the end. */
@@ -97,14 +105,14 @@ export class LaneView {
   }
 }
 
-function paint(drawn: HTMLElement, marble: Marble, isControl: boolean): void {
+function paint({ seat, glass }: Drawn, marble: Marble, isControl: boolean): void {
   const className = ['marble', marble.tone, ...marble.looks].filter(Boolean).join(' ');
-  if (drawn.className !== className) drawn.className = className;
-  if (drawn.title !== marble.title) drawn.title = marble.title;
-  if (isControl) drawn.setAttribute('aria-label', marble.title);
-  const at = String(marble.column);
-  if (drawn.style.getPropertyValue('--at') !== at) drawn.style.setProperty('--at', at);
-  setText(drawn, marble.label);
+  if (glass.className !== className) glass.className = className;
+  if (glass.title !== marble.title) glass.title = marble.title;
+  if (isControl) glass.setAttribute('aria-label', marble.title);
+  setText(glass, marble.label);
+  const left = `calc(${marble.column} * var(--column))`;
+  if (seat.style.left !== left) seat.style.left = left;
 }
 
 /** Writing the same text again would cost a layout, and make a screen reader lose its place. */

@@ -2,6 +2,7 @@ import { fromEvent, map, merge, type Observable } from 'rxjs';
 import { clicksOn, element } from '../dom.ts';
 import { drawnIcon, iconButton } from '../widgets/icons.ts';
 import { shortcutsOn } from '../widgets/shortcuts.ts';
+import './transport.css';
 
 /** A request to move the cursor: by so many steps, or to a place. */
 export type Stride = { readonly by: 1 | -1 } | { readonly to: number };
