@@ -221,10 +221,16 @@ test.describe('no-guess', () => {
 
   test('too dense a board is refused at once, for an ordinary game', async ({ game, page }) => {
     const noGuess = page.getByRole('switch', { name: 'No-guess' });
+    const release = await holdWorker(page);
     await game.open('columns=5&rows=5&mines=11');
     await noGuess.check();
     await expect(game.alert).toContainText('at most 40 % mines');
     await game.expectAccessible();
+
+    await game.more('Watch it play');
+    await expect(game.button('Stop')).toBeVisible();
+    release();
+    await expect(game.button('Stop')).toBeHidden();
 
     await game.button('Play an ordinary game').press('Enter');
     await expect(noGuess).not.toBeChecked();

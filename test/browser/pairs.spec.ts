@@ -153,4 +153,10 @@ test('Retry opens a no-guess or a shared board at its starting cell, each time',
   await game.click(1, 0);
   await game.button('Retry').click();
   await game.expectPicture('1##');
+
+  await game.click(1, 0);
+  await game.button('Undo').click();
+  await game.expectStatus('playing');
+  await game.more('Retry this board');
+  await game.expectPicture('1##');
 });

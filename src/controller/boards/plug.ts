@@ -2,24 +2,28 @@ import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/links/bo
 import { PRESETS } from '../../model/boards/presets.ts';
 import { seededRandom } from '../../model/random.ts';
 import { setupOf } from '../../model/settings/settings.ts';
+import { gameIdsPasted } from '../../view/boards/paste.ts';
 import { PresetsView } from '../../view/boards/presets.ts';
 import type { App } from '../app/app.ts';
-import { keepStarts } from './starts.ts';
+import { keepStarts, startPuzzle } from './starts.ts';
 
-/** The ways to choose a board: the presets, the chooser and links. */
+/** The ways to choose a board: the presets, the chooser, links and pasted game IDs. */
 export function plugIn(app: App): void {
   const presets = new PresetsView();
   app.session.game$.subscribe(({ field }) => presets.show(field));
   presets.chosen$.subscribe((id) => app.game.newGame(PRESETS[id]));
-
+  presets.other$.subscribe(() => app.lazily(import('./choose.ts'), ({ choose }) => choose(app)));
   keepStarts(app);
 
-  presets.other$.subscribe(() => {
-    app.lazily(import('../../view/boards/chooser.ts'), ({ openChooser }) => {
-      openChooser(app.session.game.field).subscribe((board) => app.game.newGame(board));
-    });
+  gameIdsPasted().subscribe((text) => {
+    app.lazily(import('./puzzles.ts'), ({ puzzleInText }) => startPuzzle(app, puzzleInText(text)));
   });
-
+  for (const key of ['id', 'board']) {
+    app.links.on(key, async (link) => {
+      const { puzzleInLink } = await import('./puzzles.ts');
+      startPuzzle(app, puzzleInLink(link));
+    });
+  }
   for (const key of BOARD_KEYS) {
     app.links.on(key, (link) => start(app, parseBoardLink(Object.fromEntries(link))));
   }

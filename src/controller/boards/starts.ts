@@ -1,29 +1,27 @@
-import { Game } from '../../model/game.ts';
+import { startOf } from '../../model/boards/start.ts';
+import type { Puzzle } from '../../model/formats/mines.ts';
+import { fieldOf } from '../../model/minefield.ts';
+import { setupOf } from '../../model/settings/settings.ts';
 import type { App } from '../app/app.ts';
 
-/** The games whose board can be solved from one cell, but perhaps from no other. */
-const starts = new WeakMap<Game, number>();
+/** The last board that came with a starting cell. It may be solvable from no other. */
+let given: Puzzle | null = null;
 
-/** Reveals a given board's starting cell, as a retry of it will do again. */
-export function openStart(game: Game, cell: number): void {
-  starts.set(game, cell);
-  game.play({ kind: 'reveal', cell });
+/** Starts a given board, with its starting cell open. Its layout is known, so it is practice. */
+export function startPuzzle({ session, settings }: App, puzzle: Puzzle): void {
+  const { layout, start } = puzzle;
+  const { rules } = setupOf({ ...settings.values, mode: 'classic' });
+  given = puzzle;
+  session.start({ ...fieldOf(layout), layout, rules, practice: true });
+  if (start !== null) session.play({ kind: 'reveal', cell: start });
 }
 
 /** Has a retry begin where a no-guess or a shared board began. */
-export function keepStarts({ session, game }: App): void {
-  game.retried$.subscribe((former) => {
-    const start = starts.get(former) ?? (former.mode === 'no-guess' ? firstOpened(former) : null);
-    if (start !== null) openStart(session.game, start);
+export function keepStarts(app: App): void {
+  app.game.retried$.subscribe(({ mode, record }) => {
+    if (mode === 'no-guess' && record.layout)
+      given = { layout: record.layout, start: startOf(record) };
+    if (!given || given.start === null || given.layout.join() !== record.layout?.join()) return;
+    app.session.play({ kind: 'reveal', cell: given.start });
   });
-}
-
-/** The reveal that the mines were laid for. One before it may have been stopped by a mark. */
-function firstOpened({ record }: Game): number | null {
-  const blank = new Game({ ...record, layout: null }, { now: () => 0, random: () => 0 });
-  for (const move of record.moves) {
-    if (blank.needsMines(move)) return move.cell;
-    blank.play(move);
-  }
-  return null;
 }

@@ -1,10 +1,10 @@
 import { filter, switchMap } from 'rxjs';
 import { isOver } from '../../model/status.ts';
 import { byId, clicksOn } from '../../view/dom.ts';
-import { filesOffered, gameIdsPasted } from '../../view/replay/intake.ts';
+import { filesOffered } from '../../view/replay/intake.ts';
 import type { App } from '../app/app.ts';
 
-/** Files, game IDs and shared links on the way in; watching and sharing on the way out. */
+/** Files on the way in; watching and sharing on the way out. */
 export function plugIn(app: App): void {
   const { session, game } = app;
   const share = (): void => app.lazily(import('./share.ts'), (lazy) => lazy.share(app));
@@ -21,10 +21,4 @@ export function plugIn(app: App): void {
   filesOffered().subscribe((files) => {
     app.lazily(import('./open.ts'), (lazy) => lazy.openFiles(app, files));
   });
-  gameIdsPasted().subscribe((text) => {
-    app.lazily(import('./boards.ts'), (lazy) => lazy.startFromText(app, text));
-  });
-  for (const key of ['id', 'board']) {
-    app.links.on(key, async (link) => (await import('./boards.ts')).startFromLink(app, link));
-  }
 }

@@ -11,7 +11,6 @@ import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
 import { copyText } from '../../view/widgets/clipboard.ts';
 import { download } from '../../view/widgets/download.ts';
 import type { App } from '../app/app.ts';
-import { startFromText } from './boards.ts';
 import { watched$ } from './watched.ts';
 
 const WRITERS: Record<SaveFormat, (replay: Replay) => BlobPart> = {
@@ -25,16 +24,6 @@ export async function share(app: App): Promise<void> {
   const watched = await firstValueFrom(watched$);
   const { game } = app.session;
   const view = new ShareView();
-  const { dialog } = view;
-
-  view.open$.subscribe((text) => {
-    try {
-      startFromText(app, text);
-      dialog.close();
-    } catch (error) {
-      dialog.warn((error as Error).message);
-    }
-  });
 
   if (watched) return offer(view, watched);
   if (!game.board.layout) return view.showNothingYet();

@@ -1,4 +1,4 @@
-import { finalize, takeUntil, tap, type Observable } from 'rxjs';
+import { finalize, merge, takeUntil, tap, type Observable } from 'rxjs';
 import { autoMovesOf } from '../../model/coach/auto-player.ts';
 import { momentsOf, untilNewGame } from '../../model/coach/moments.ts';
 import { pointsShowing, positionOf } from '../../model/coach/position.ts';
@@ -19,7 +19,7 @@ export function autoPlay(app: App, view: AutoPlayerView): Observable<unknown> {
       session.play(move);
       panTo(app.game.board.view, session.game.field, move.cell);
     }),
-    takeUntil(view.stop$),
+    takeUntil(merge(view.stop$, session.misdeal$)),
     untilNewGame(session),
     toldOnError(app),
     finalize(() => view.hide()),

@@ -1,4 +1,14 @@
-import { defer, exhaustMap, filter, map, Subject, switchMap, take, type Observable } from 'rxjs';
+import {
+  defer,
+  exhaustMap,
+  filter,
+  map,
+  Subject,
+  switchMap,
+  take,
+  tap,
+  type Observable,
+} from 'rxjs';
 import type { Game, Inputs } from '../game.ts';
 import type { Layout } from '../minefield.ts';
 import type { Move } from '../move.ts';
@@ -22,6 +32,10 @@ type Dealer = (game: Game, start: number) => Observable<Layout>;
 export class DealtSession extends Session {
   readonly #deals = new Subject<Observable<{ layout: Layout; move: Move }>>();
   readonly #dealers = new Map<Mode, Dealer>();
+  readonly #misdeals = new Subject<void>();
+
+  /** Each time that a dealer gives up or is cancelled, so that the first reveal is dropped. */
+  readonly misdeal$ = this.#misdeals.asObservable();
 
   constructor(first: Setup, inputs: Inputs) {
     super(first, inputs);
@@ -45,7 +59,10 @@ export class DealtSession extends Session {
     const { game } = this;
     const dealer = this.#dealers.get(game.mode);
     if (!dealer || !game.needsMines(move)) return super.play(move);
-    const layout$ = defer(() => dealer(game, move.cell));
+    // Once there is a layout, nobody listens for the end.
+    const layout$ = defer(() => dealer(game, move.cell)).pipe(
+      tap({ complete: () => this.#misdeals.next() }),
+    );
     this.#deals.next(layout$.pipe(map((layout) => ({ layout, move }))));
   }
 }

@@ -1,22 +1,14 @@
 // What can be taken from a replay and played: its board, or its game up to some move.
-import { first } from 'rxjs';
+import { startOf } from '../boards/start.ts';
 import type { Puzzle } from '../formats/mines.ts';
 import type { TimedMove } from '../move.ts';
-import { replay } from '../records/replay.ts';
 import { isOver } from '../status.ts';
 import type { Turn } from '../turn.ts';
 import type { LaidRecord } from './replay.ts';
 
-/** The board with the cell that the game began on, from which a no-guess board can be solved. */
+/** The board with the cell that the game began on. */
 export function puzzleOf(record: LaidRecord): Puzzle {
-  let start: number | null = null;
-  replay(record, undefined, ({ turn$ }) => {
-    turn$.pipe(first(({ effect }) => effect.kind === 'open', null)).subscribe((turn) => {
-      if (turn?.effect.kind === 'open' && turn.status !== 'lost')
-        start = turn.effect.cells[0] ?? null;
-    });
-  });
-  return { layout: record.layout, start };
+  return { layout: record.layout, start: startOf(record) };
 }
 
 /**

@@ -1,5 +1,6 @@
 import { EMPTY, fromEvent, map, merge, mergeMap, of, take, takeUntil, tap } from 'rxjs';
 import type { Observable } from 'rxjs';
+import type { Puzzle } from '../../model/formats/mines.ts';
 import { parseField } from '../../model/links/board-link.ts';
 import { MAX_SIDE, type Field } from '../../model/minefield.ts';
 import {
@@ -24,12 +25,15 @@ const DENSITIES = [10, 20, 25, 40];
 interface Section {
   readonly element: HTMLElement;
   /** Each time that the player submits: reads the board, or throws what is wrong with it. */
-  readonly submitted$: Observable<() => Choice>;
+  readonly submitted$: Observable<() => Choice | Puzzle>;
 }
 
 /** Asks for a board, and emits it unless the player closes the dialog first. */
-export function openChooser(current: Field): Observable<Choice> {
-  const sections = [presetsSection(), densitySection(), customSection(current)];
+export function openChooser(
+  current: Field,
+  readId: (text: string) => Puzzle,
+): Observable<Choice | Puzzle> {
+  const sections = [presetsSection(), densitySection(), customSection(current), idSection(readId)];
   const dialog = openDialog('Boards', ...sections.map(({ element }) => element));
 
   return merge(...sections.map(({ submitted$ }) => submitted$)).pipe(
@@ -92,10 +96,21 @@ function customSection(current: Field): Section {
   );
 }
 
+function idSection(readId: (text: string) => Puzzle): Section {
+  const box = element('input', {
+    required: true,
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+  });
+  const title = 'Shared, or from Simon Tatham’s Mines';
+  return formSection(title, { 'Game ID or link': box }, () => readId(box.value));
+}
+
 function formSection(
   title: string,
   controls: Record<string, HTMLElement>,
-  read: () => Choice,
+  read: () => Choice | Puzzle,
 ): Section {
   const labels = Object.entries(controls).map(([name, control]) =>
     element('label', {}, name, control),

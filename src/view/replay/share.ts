@@ -1,4 +1,4 @@
-import { fromEvent, map, Subject, tap } from 'rxjs';
+import { map, Subject, tap } from 'rxjs';
 import { openDialog } from '../dialogs/dialog.ts';
 import { clicksOn, element } from '../dom.ts';
 import './share.css';
@@ -11,42 +11,20 @@ const SAVES = {
 
 export type SaveFormat = keyof typeof SAVES;
 
-/** The dialog that hands a game out, as a link or a file, and takes a board in as text. */
+/** The dialog that hands a game out, as a link or a file. */
 export class ShareView {
   readonly #saves = new Subject<SaveFormat>();
   readonly #offer = element('div', { class: 'share' });
   readonly #consent = element('button', {}, 'Make it practice and share');
   readonly #copy = element('button', { class: 'primary' }, 'Copy link');
   readonly #link = element('input', { readonly: true, 'aria-label': 'Link to this board' });
-  readonly #id = element('input', {
-    'aria-label': 'Game ID or link',
-    placeholder: 'Game ID or link',
-    required: true,
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    spellcheck: 'false',
-  });
-  readonly #form = element(
-    'form',
-    { class: 'share-field' },
-    this.#id,
-    element('button', {}, 'Open'),
-  );
 
-  readonly dialog = openDialog(
-    'Share',
-    this.#offer,
-    section('Open a board', this.#form, note('From Simon Tatham’s Mines, or shared from here.')),
-  );
+  readonly dialog = openDialog('Share', this.#offer);
   readonly save$ = this.#saves.asObservable();
   readonly consent$ = clicksOn(this.#consent);
   readonly copy$ = clicksOn(this.#copy).pipe(
     tap(() => this.#link.select()),
     map(() => this.#link.value),
-  );
-  readonly open$ = fromEvent(this.#form, 'submit').pipe(
-    tap((event) => event.preventDefault()),
-    map(() => this.#id.value),
   );
 
   showNothingYet(): void {
@@ -72,7 +50,11 @@ export class ShareView {
       section(
         'Link',
         element('div', { class: 'share-field' }, this.#link, this.#copy),
-        note('The same mines and the same starting cell, as practice.'),
+        element(
+          'small',
+          { class: 'muted' },
+          'The same mines and the same starting cell, as practice.',
+        ),
       ),
       section('Save', element('div', { class: 'row' }, ...buttons)),
     );
@@ -82,8 +64,4 @@ export class ShareView {
 
 function section(title: string, ...content: HTMLElement[]): HTMLElement {
   return element('div', { class: 'stack' }, element('h3', {}, title), ...content);
-}
-
-function note(text: string): HTMLElement {
-  return element('small', { class: 'muted' }, text);
 }

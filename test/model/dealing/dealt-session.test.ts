@@ -49,3 +49,14 @@ test(
     expect(session.game.record.layout).toBeNull();
   }),
 );
+
+test(
+  'a deal that ends with no layout is a misdeal, and one with a layout is not',
+  marbles((helpers) => {
+    const actions = '  -a------';
+    const misdeal = '  -----m--';
+    const misdealsOf = (deal) => dealing(helpers, actions, deal).session.misdeal$;
+    helpers.expectObservable(misdealsOf('----|')).toBe(misdeal, { m: undefined });
+    helpers.expectObservable(misdealsOf('----(d|)')).toBe('--------');
+  }),
+);
