@@ -19,7 +19,8 @@ export class BannerView {
 
   show(outcome: Outcome, elapsedMs: number): void {
     const time = formatTime(elapsedMs);
-    this.#result.textContent = outcome === 'won' ? `You won in ${time}` : `You lost after ${time}`;
+    const text = outcome === 'won' ? `You won in ${time}` : `You lost after ${time}`;
+    this.#result.replaceChildren(element('span', {}, text));
     this.actions.prepend(this.#retry);
   }
 

@@ -12,17 +12,17 @@ export class Messages {
 
   /** Shown under the board and spoken, until the next move. With nothing to say, it is cleared. */
   say(...content: (Node | string)[]): void {
-    this.#note.replaceChildren(...content);
+    this.#note.replaceChildren(...content.filter(Boolean).map(asNode));
   }
 
   /** Spoken, not shown. A new node each time, so that the same words are spoken again. */
   announce(text: string): void {
-    this.#announcement.replaceChildren(element('span', {}, text));
+    this.#announcement.replaceChildren(asNode(text));
   }
 
   /** An error. It stays until it is dismissed or a new game starts. */
   warn(text: string): void {
-    this.#alert.textContent = text;
+    this.#alert.replaceChildren(asNode(text));
   }
 
   dismiss(): void {
@@ -32,4 +32,9 @@ export class Messages {
   clear(): void {
     for (const region of [this.#note, this.#announcement, this.#alert]) region.replaceChildren();
   }
+}
+
+/** Text goes in an element, because that is what notes.css looks for. */
+function asNode(content: Node | string): Node {
+  return typeof content === 'string' ? element('span', {}, content) : content;
 }
