@@ -57,6 +57,17 @@ test('while a replay has the board, Retry is not offered, since it would be the 
   await expect(game.button('Retry this board')).toBeHidden();
 });
 
+test('the verdict on a loss comes back after its replay', async ({ game }) => {
+  await game.open('layout=.*.');
+  await game.click(0, 0);
+  await game.click(1, 0);
+  await expect(game.status).toContainText('provable mine');
+  await game.button('Watch').click();
+  await expect(game.status).not.toContainText('provable mine');
+  await game.button('Stop watching').click();
+  await expect(game.status).toContainText('provable mine');
+});
+
 test('a ranked win is sent under the name in the box when a new game comes first', async ({
   game,
   page,

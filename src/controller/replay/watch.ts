@@ -66,11 +66,13 @@ function open(app: App, replay: Replay, title: string): void {
   merge(view.panel.closed$, transport.close$, newGame$, nextReplay)
     .pipe(take(1))
     .subscribe(() => {
+      // Before the game comes back, which may have something to say.
+      app.messages.say();
+      app.messages.announce('The replay is closed.');
       setWatched(null);
       bindings.unsubscribe();
       transport.element.remove();
       view.panel.close();
-      app.messages.say();
       // The button that began the replay is hidden until the game is back on the board.
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     });

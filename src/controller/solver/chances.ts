@@ -6,6 +6,7 @@ import { beforeLoss } from '../../model/coach/undo.ts';
 import type { Game } from '../../model/game.ts';
 import type { Position } from '../../model/solver/position.ts';
 import { isOver } from '../../model/status.ts';
+import { element } from '../../view/dom.ts';
 import { ChancesView } from '../../view/solver/chances.ts';
 import type { App } from '../app/app.ts';
 import { solver } from './client.ts';
@@ -23,7 +24,7 @@ export function showChances(app: App): Observable<unknown> {
   const view = new ChancesView((cell) => app.game.board.elementOf(cell));
   const isReview = session.game.status === 'lost';
   const studied = isReview ? beforeLoss(session.game) : session.game;
-  const legend = new Text(legendFor(studied));
+  const legend = element('span', {}, legendFor(studied));
   // After a loss the note holds the verdict, which is worth more.
   if (isReview) messages.announce('Showing the chances as they were before the fatal move.');
   else messages.say(legend);

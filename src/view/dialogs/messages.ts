@@ -11,18 +11,18 @@ export class Messages {
   }
 
   /** Shown under the board and spoken, until the next move. With nothing to say, it is cleared. */
-  say(...content: (Node | string)[]): void {
-    this.#note.replaceChildren(...content.filter(Boolean).map(asNode));
+  say(...content: (Element | string)[]): void {
+    this.#note.replaceChildren(...content.filter(Boolean).map(asElement));
   }
 
   /** Spoken, not shown. A new node each time, so that the same words are spoken again. */
   announce(text: string): void {
-    this.#announcement.replaceChildren(asNode(text));
+    this.#announcement.replaceChildren(asElement(text));
   }
 
   /** An error. It stays until it is dismissed or a new game starts. */
   warn(text: string): void {
-    this.#alert.replaceChildren(asNode(text));
+    this.#alert.replaceChildren(asElement(text));
   }
 
   dismiss(): void {
@@ -35,6 +35,6 @@ export class Messages {
 }
 
 /** Text goes in an element, because that is what notes.css looks for. */
-function asNode(content: Node | string): Node {
+function asElement(content: Element | string): Element {
   return typeof content === 'string' ? element('span', {}, content) : content;
 }
