@@ -6,18 +6,39 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 
+/** Names stand at the start of a file. */
+const SAMPLE_BYTES = 4096;
+
 /**
  * Text in whichever code page the player's Windows used. This is a guess, so it never fails:
  * the first of `likely` that fits, or else Windows-1252.
  */
 export function legacyText(bytes: Uint8Array, likely = ['utf-8', 'gb18030']): string {
   for (const encoding of likely) {
+    // An accent and the letter after it nearly always make a Chinese character too.
+    if (encoding === 'gb18030' && isWestern(bytes.subarray(0, SAMPLE_BYTES))) continue;
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     } catch {
       continue;
     }
   }
+  return westernText(bytes);
+}
+
+/** Whether all that is not ASCII is an accented letter, or two small ones, in a Latin word. */
+function isWestern(bytes: Uint8Array): boolean {
+  const runs = [...westernText(bytes).matchAll(/\P{ASCII}+/gu)];
+  return (
+    runs.length > 0 &&
+    runs.every(({ 0: run, index, input }) => {
+      const neighbours = input.charAt(index - 1) + input.charAt(index + run.length);
+      return /^(\p{L}|\p{Ll}{2})$/u.test(run) && /[a-z]/i.test(neighbours);
+    })
+  );
+}
+
+function westernText(bytes: Uint8Array): string {
   // Unless it streams, Node takes Windows-1252 for Latin-1, which lacks letters such as Š.
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
