@@ -1,6 +1,7 @@
 // What is wrong with an argument, in words, or null. A caller in JavaScript has no types to help.
 import { fieldOf, fieldProblem, FIRST_CLICKS, layoutProblem } from './minefield.ts';
 import { CELL_MOVES, CLOCK_MOVES, type CellMove, type Move } from './move.ts';
+import { seededRandom } from './random.ts';
 import { MODES, type Setup } from './record.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 
@@ -21,8 +22,8 @@ export function inputsProblem(inputs: { now: () => number; random: () => number 
   if (typeof inputs?.now !== 'function' || !Number.isFinite(inputs.now.call(undefined))) {
     return 'The inputs need "now", a function that gives the time in milliseconds.';
   }
-  if (typeof inputs.random === 'function') return null;
-  return 'The inputs need "random", a function like Math.random.';
+  if (typeof inputs.random === 'function' && inputs.random !== seededRandom) return null;
+  return 'The inputs need "random", a function like Math.random or seededRandom(1).';
 }
 
 export function moveProblem(move: Move, cellCount: number): string | null {
