@@ -209,9 +209,11 @@ test('it follows a replay, steps inside its moves and hands the board back', asy
   const played = gameOn('...*.-.....');
   [reveal(0), reveal(3)].forEach((move) => played.play(move));
   const buffer = Buffer.from(JSON.stringify(played.record));
-  await page
-    .getByLabel('Open file')
-    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  const openFile = () =>
+    page
+      .getByLabel('Open file')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  await openFile();
   await expect(marbles('lost')).toHaveText(['f', 't']);
 
   await marbles('faces').first().click();
@@ -223,6 +225,19 @@ test('it follows a replay, steps inside its moves and hands the board back', asy
   await game.button('New game').click();
   await expect(marbles('move')).toHaveCount(0);
   await expect(game.cells).toHaveCount(81);
+
+  // The replay's own controls go on from where the inspector has stepped to.
+  await openFile();
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await marbles('faces').first().click();
+  await expect(timeline).toHaveAttribute('aria-valuetext', /move 1 of 2/);
+  await timeline.press('ArrowRight');
+  await game.expectStatus('lost');
+  await timeline.press('Home');
+  await marbles('faces').first().click();
+  await game.button('Play from here').click();
+  await expect(timeline).toBeHidden();
+  await game.expectPicture('001##', '001##');
 });
 
 test.describe('on a phone', () => {

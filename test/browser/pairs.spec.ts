@@ -1,4 +1,5 @@
 // Features that meet. Each one's own tests cover its meetings with a pause and a new game.
+import { mbf } from '../model/formats/files.ts';
 import { expect, test } from './support/fixtures.ts';
 import { RankedPlayer } from './support/ranked.ts';
 import { anotherTab, BOARD, expectHistory, loadedDice, openScores } from './support/storage.ts';
@@ -21,6 +22,22 @@ test('during a ranked game, a bad link changes nothing and a good one abandons i
   await game.expectPicture('###');
   await expect(player.toggle).not.toBeChecked();
   await expectHistory(game, [expect.stringContaining('Abandoned')]);
+});
+
+test('a board file ends a ranked game only if the player agrees', async ({ game, page }) => {
+  const player = new RankedPlayer(game);
+  const file = { name: 'a.mbf', mimeType: '', buffer: Buffer.from(mbf(['.*'])) };
+  await game.open('preset=beginner&ranked=1');
+  await player.begin();
+  const picture = await game.picture();
+
+  await page.getByLabel('Open file').setInputFiles(file);
+  await game.button('Cancel').click();
+  await game.expectPicture(...picture);
+  await page.getByLabel('Open file').setInputFiles(file);
+  await game.button('Open it').click();
+  await game.expectPicture('##');
+  await expect(game.status).toContainText('Opened a.mbf, as practice. It has no starting cell');
 });
 
 test('a reload while a no-guess board is made keeps the marks and the mode, and loses nothing', async ({

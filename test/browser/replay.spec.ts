@@ -104,6 +104,7 @@ test('reviews a loss, and plays on from before it', async ({ game, page }) => {
   await expect(page.locator('.playback .finding-mark')).toHaveCount(2);
   await page.getByRole('button', { name: /Forced guess.*50 % risk, hit a mine/ }).click();
   await game.expectPicture('#10', 'F10');
+  await expect(page.locator('[data-pressed]')).toHaveCount(0);
   await game.expectAccessible();
 
   await page.getByRole('button', { name: /Wrong flag/ }).click();
@@ -198,7 +199,10 @@ test('takes a board by link, paste, text box and drop', async ({ game, page }) =
     },
     [...mbf(['.*'])],
   );
+  await game.grid.dispatchEvent('dragover', { dataTransfer });
+  await expect(page.locator('[data-dropping]')).toHaveCount(1);
   await game.grid.dispatchEvent('drop', { dataTransfer });
+  await expect(page.locator('[data-dropping]')).toHaveCount(0);
   await game.expectPicture('##');
 });
 
@@ -227,6 +231,11 @@ test.describe('on a phone', () => {
     await game.expectStatus('lost');
     await expect(game.grid).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole('group', { name: 'Playback' })).toBeInViewport({ ratio: 1 });
+    await expect(figure(page, '3BV')).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    await pick(page, 'wrong.rmv', avf());
+    await expect(game.alert).toContainText('misnamed');
+    await expect(game.button('Stop watching')).toBeInViewport({ ratio: 1 });
   });
 });

@@ -35,6 +35,12 @@ export class App {
       .subscribe(() => this.messages.say());
   }
 
+  /** Whether a game is under way that can still be ranked, and so cannot be paused. */
+  get isRankRunning(): boolean {
+    const { mode, practice, status } = this.session.game;
+    return mode === 'ranked' && !practice && status === 'playing';
+  }
+
   /** Runs code that is loaded on demand. If it fails, the player is told and play goes on. */
   lazily<Module>(loading: Promise<Module>, use: (module: Module) => unknown): void {
     loading

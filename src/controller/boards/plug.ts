@@ -12,16 +12,23 @@ export function plugIn(app: App): void {
   const presets = new PresetsView();
   app.session.game$.subscribe(({ field }) => presets.show(field));
   presets.chosen$.subscribe((id) => app.game.newGame(PRESETS[id]));
-  presets.other$.subscribe(() => app.lazily(import('./choose.ts'), ({ choose }) => choose(app)));
+  presets.other$.subscribe(() => {
+    app.lazily(import('../../view/boards/chooser.ts'), ({ openChooser }) => {
+      openChooser(app.session.game.field).subscribe((choice) => {
+        if ('layout' in choice) startPuzzle(app, choice);
+        else app.game.newGame(choice);
+      });
+    });
+  });
+  gameIdsPasted().subscribe((text) => {
+    app.lazily(import('./given.ts'), ({ openPasted }) => openPasted(app, text));
+  });
   keepStarts(app);
 
-  gameIdsPasted().subscribe((text) => {
-    app.lazily(import('./puzzles.ts'), ({ puzzleInText }) => startPuzzle(app, puzzleInText(text)));
-  });
   for (const key of ['id', 'board']) {
     app.links.on(key, async (link) => {
-      const { puzzleInLink } = await import('./puzzles.ts');
-      startPuzzle(app, puzzleInLink(link));
+      const { readBoardText } = await import('../../model/formats/board-text.ts');
+      startPuzzle(app, readBoardText(`${key}=${link.get(key)}`));
     });
   }
   for (const key of BOARD_KEYS) {

@@ -41,6 +41,13 @@ function replayInspection({ record, presses, playback }: Watched): Observable<In
       replay({ ...record, practice: true }),
     );
     subscriber.add(played$.subscribe((moves) => inspection.keepUpWith(moves)));
+    // The replay's figures, and "Play from here", go by the position that is on the board.
+    const visited$ = inspection.changed$.pipe(
+      map(() => inspection.movesAtCursor),
+      distinctUntilChanged(),
+    );
+    subscriber.add(visited$.subscribe((moves) => playback.glance(moves)));
+    subscriber.add(() => playback.glance(null));
     subscriber.next(inspection);
   });
 }

@@ -2,7 +2,7 @@ import { checkFileSize, readFile, type Contents } from '../../model/formats/file
 import { label } from '../../model/formats/text.ts';
 import { closeDialogs } from '../../view/dialogs/close.ts';
 import type { App } from '../app/app.ts';
-import { startPuzzle } from '../boards/starts.ts';
+import { openBoard } from '../boards/given.ts';
 
 /** Watches a replay or starts a board. A file that cannot be read changes nothing. */
 export async function openFiles(app: App, [file, ...others]: readonly File[]): Promise<void> {
@@ -16,7 +16,7 @@ export async function openFiles(app: App, [file, ...others]: readonly File[]): P
   });
 
   if ('record' in contents) await (await import('./watch.ts')).watchReplay(app, contents, name);
-  else startPuzzle(app, contents);
+  else await openBoard(app, contents, name);
   if (others.length > 0) app.messages.say(`Opened ${name}. Files open one at a time.`);
 }
 

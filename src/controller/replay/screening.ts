@@ -79,7 +79,6 @@ export class Screening {
       this.review.chosen$.subscribe(({ move, cell }) => {
         playback.goToBrinkOf(move);
         this.#overlay.follow(cell);
-        game.board.view.frame.scrollIntoView({ block: 'nearest' });
       }),
       this.measures.outlines$.subscribe((isOn) => {
         const { openings } = this.#anatomy;
@@ -88,7 +87,6 @@ export class Screening {
       // Whoever else borrows the board hands it back to the game, but it is the replay's turn.
       session.scene$.pipe(observeOn(asapScheduler)).subscribe(() => {
         if (session.scene === session.game) session.visit(timeline);
-        else if (session.scene !== timeline) playback.hold();
         this.#overlay.setVisible(session.scene === timeline);
       }),
     ];
@@ -130,20 +128,25 @@ export class Screening {
     const { at, moves, isPlaying } = playhead;
     const { timeline } = this;
     const { session, game } = this.#app;
-    if (isPlaying && session.scene !== timeline) session.visit(timeline);
+    // The replay's own buttons take the board back from the inspector.
+    const isLent = session.scene !== timeline && session.scene !== session.game;
+    if (isLent && !playhead.home) session.visit(timeline);
     timeline.show({ ...timeline.momentAfter(moves), at });
     this.transport.show(playhead);
     const finalTimeMs = moves === timeline.turns.length ? this.#replay.timeMs : null;
-    this.measures.show(this.#progress, finalTimeMs ?? at);
+    this.measures.show(this.#progress, finalTimeMs ?? at, finalTimeMs !== null);
 
+    const next = isPlaying ? undefined : this.#findings.get(moves);
     const pointer = this.mouse.pointerAt(playhead);
-    game.board.press(cellsOfHold(timeline.field, pointer?.hold ?? null));
+    // A pressed cell would look as if the guess had been made already.
+    const hold = next || playhead.home ? null : pointer?.hold;
+    game.board.press(cellsOfHold(timeline.field, hold ?? null));
     this.#overlay.showPointer(pointer);
 
     // Where there is no pointer to follow, or time stands still, a ring shows the last move.
-    const next = isPlaying ? undefined : this.#findings.get(moves);
     const last = isPlaying && pointer ? null : this.#cellOfLast(moves);
     this.#overlay.showRing(next?.cell ?? last, next !== undefined);
+    this.#overlay.showSafe(next?.kind === 'avoidable-guess' ? next.safe : null);
     this.review.showNext(next?.move ?? null);
   }
 

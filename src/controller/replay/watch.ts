@@ -4,6 +4,7 @@ import { replay as replayRecord } from '../../model/records/replay.ts';
 import { replayOfRecord } from '../../model/replay/conversion.ts';
 import { practiceAfter } from '../../model/replay/excerpts.ts';
 import type { Replay } from '../../model/replay/replay.ts';
+import { confirmDialog } from '../../view/dialogs/dialog.ts';
 import { byId } from '../../view/dom.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
 import type { App } from '../app/app.ts';
@@ -31,8 +32,7 @@ async function mayLeaveGame(app: App, { record }: Replay): Promise<boolean> {
   const { game } = app.session;
   // A replay of the very board that is being played would give its mines away.
   if (game.board.layout?.join() === record.layout.join()) return app.askForHelp();
-  if (game.mode !== 'ranked' || game.practice || game.status !== 'playing') return true;
-  const { confirmDialog } = await import('../../view/dialogs/dialog.ts');
+  if (!app.isRankRunning) return true;
   const text = 'A ranked game cannot be paused, so its clock runs on while you watch.';
   return confirmDialog('Watch now?', text, 'Watch');
 }
@@ -42,8 +42,8 @@ function open(app: App, replay: Replay, title: string): void {
   const screening = new Screening(app, replay);
   const { timeline, playback, transport, measures, review, mouse } = screening;
   const ending = timeline.momentAfter(timeline.turns.length).status;
-  const view = new ReplayPanel(replay, title, ending, measures.element, review.element);
-  if (['playing', 'paused'].includes(app.session.game.status)) view.showThatGameWaits();
+  const view = new ReplayPanel(replay, title, ending, ...measures.elements, review.element);
+  if (['playing', 'paused'].includes(app.session.game.status)) view.showOwnGame(app.isRankRunning);
 
   byId('notes').append(transport.element);
   const bindings = screening.bind();

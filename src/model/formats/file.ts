@@ -35,7 +35,7 @@ const RECORD: Format = {
 const GAME_ID: Format = {
   name: 'a game ID',
   extensions: ['txt'],
-  read: async (bytes) => (await import('./tatham.ts')).readGameId(fileText(bytes)),
+  read: async (bytes) => (await import('./board-text.ts')).readBoardText(fileText(bytes)),
 };
 const FORMATS: readonly Format[] = [
   {
@@ -103,7 +103,7 @@ function formatOfText(text: string): Format {
   const start = text.trimStart().slice(0, 100);
   if (start.startsWith('{')) return RECORD;
   if (/^[\da-f]{2}\s+[\da-f]{2}\s/i.test(start)) return MBF;
-  return /^\d/.test(start) ? GAME_ID : RAWVF;
+  return /^(\d|https?:|id=|board=)/i.test(start) ? GAME_ID : RAWVF;
 }
 
 /** A file that its own reader refuses may be sound, but of another kind. */

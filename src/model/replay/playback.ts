@@ -9,6 +9,8 @@ export interface Playhead {
   /** How many moves have been made. */
   readonly moves: number;
   readonly isPlaying: boolean;
+  /** During a glance, the place to go back to. */
+  readonly home?: Playhead;
 }
 
 /** The buttons of a video player, over the times of a game's moves. */
@@ -78,18 +80,29 @@ export class Playback {
   /** Goes to a time, and plays on if it was playing. The very start comes before any move. */
   seek(at: number): void {
     if (at > 0) this.#advanceTo(at);
-    else this.#playhead.next({ ...this.playhead, at: 0, moves: 0 });
+    else this.#playhead.next({ at: 0, moves: 0, isPlaying: this.playhead.isPlaying });
   }
 
   /** Holds the game as it was after so many moves. */
   goTo(wanted: number): void {
-    const moves = Math.max(0, Math.min(wanted, this.#moves.length));
-    this.#playhead.next({ at: this.#moves[moves - 1]?.at ?? 0, moves, isPlaying: false });
+    this.#playhead.next(this.#heldAfter(wanted));
+  }
+
+  /** As `goTo`, but null then goes back, unless another button has been used in the meantime. */
+  glance(moves: number | null): void {
+    const { home = { ...this.playhead, isPlaying: false } } = this.playhead;
+    if (moves !== null) this.#playhead.next({ ...this.#heldAfter(moves), home });
+    else if (this.playhead.home) this.#playhead.next(home);
   }
 
   /** Holds the game at the instant before the move with this index. */
   goToBrinkOf(move: number): void {
     this.#playhead.next({ at: this.#moves[move]?.at ?? 0, moves: move, isPlaying: false });
+  }
+
+  #heldAfter(wanted: number): Playhead {
+    const moves = Math.max(0, Math.min(wanted, this.#moves.length));
+    return { at: this.#moves[moves - 1]?.at ?? 0, moves, isPlaying: false };
   }
 
   #advanceTo(wanted: number): void {

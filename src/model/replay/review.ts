@@ -1,5 +1,6 @@
 import { inRows, neighboursOf, type Size } from '../grid.ts';
 import { anatomyOf } from '../records/measures.ts';
+import { nearestFirst } from '../solver/nearest.ts';
 import type { Position } from '../solver/position.ts';
 import type { Turn } from '../turn.ts';
 import type { LaidRecord } from './replay.ts';
@@ -7,9 +8,10 @@ import type { LaidRecord } from './replay.ts';
 /** Each covered cell's chance of a mine, row by row, or null if that is too hard to work out. */
 export type Oracle = (position: Position) => Promise<(number | null)[][] | null>;
 
-/** A guess is forced if no cell at all could be proved safe. */
+/** A guess is forced if no cell at all could be proved safe. Otherwise `safe` is the nearest. */
 type Risk =
-  | { readonly kind: 'forced-guess' | 'avoidable-guess' | 'provable-mine'; readonly chance: number }
+  | { readonly kind: 'forced-guess' | 'provable-mine'; readonly chance: number }
+  | { readonly kind: 'avoidable-guess'; readonly chance: number; readonly safe: number }
   | { readonly kind: 'wrong-flag' | 'too-complex' };
 
 /** A move that is worth a second look. */
@@ -58,7 +60,7 @@ export async function* review(
       const rows = inRows(view, size.columns).map((row) => row.join(''));
       const chances = (await oracle({ mines, view: rows }))?.flat();
       chances?.forEach((chance, cell) => chance === 0 && provedSafe.add(cell));
-      const risk = riskOf(chosen, chances);
+      const risk = riskOf(chosen, chances, size);
       yield { movesDone: move + 1, finding: risk && { ...place, ...risk } };
     }
     for (const cell of effect.cells) view[cell] = String(numbers[cell]);
@@ -77,6 +79,7 @@ function chosenIn({ move }: Turn, opened: readonly number[], size: Size): number
 function riskOf(
   chosen: readonly number[],
   chances: readonly (number | null)[] | undefined,
+  size: Size,
 ): (Risk & { cell: number }) | null {
   const chanceAt = (cell: number): number => chances?.[cell] ?? 0;
   const cell = chosen.reduce((worst, other) => (chanceAt(other) > chanceAt(worst) ? other : worst));
@@ -84,5 +87,8 @@ function riskOf(
   const chance = chanceAt(cell);
   if (chance === 0) return null;
   if (chance === 1) return { kind: 'provable-mine', cell, chance };
-  return { kind: chances.includes(0) ? 'avoidable-guess' : 'forced-guess', cell, chance };
+  const safeCells = chances.flatMap((other, index) => (other === 0 ? [index] : []));
+  const [safe] = nearestFirst(size, cell, safeCells);
+  if (safe === undefined) return { kind: 'forced-guess', cell, chance };
+  return { kind: 'avoidable-guess', cell, chance, safe };
 }

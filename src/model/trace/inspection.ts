@@ -59,6 +59,14 @@ export class Inspection {
     return { steps, place, isLive, isCut, cell, follows, showsHidden, secrets };
   }
 
+  /** How many moves have changed the board by the cursor, or null while live. */
+  get movesAtCursor(): number | null {
+    const { cursor } = this.#choices.value;
+    if (cursor === null) return null;
+    const last = this.trace.emissions.findLast(({ id, cause }) => id <= cursor && cause !== null);
+    return (last?.cause ?? 0) - Number(last?.lane === 'move');
+  }
+
   /** Puts the cursor on an emission, or for null goes back to live. */
   select(cursor: number | null): void {
     // The lanes must not change under the cursor, so the cell stays as it is until live again.

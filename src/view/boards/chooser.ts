@@ -1,5 +1,6 @@
 import { EMPTY, fromEvent, map, merge, mergeMap, of, take, takeUntil, tap } from 'rxjs';
 import type { Observable } from 'rxjs';
+import { readBoardText } from '../../model/formats/board-text.ts';
 import type { Puzzle } from '../../model/formats/mines.ts';
 import { parseField } from '../../model/links/board-link.ts';
 import { MAX_SIDE, type Field } from '../../model/minefield.ts';
@@ -29,11 +30,8 @@ interface Section {
 }
 
 /** Asks for a board, and emits it unless the player closes the dialog first. */
-export function openChooser(
-  current: Field,
-  readId: (text: string) => Puzzle,
-): Observable<Choice | Puzzle> {
-  const sections = [presetsSection(), densitySection(), customSection(current), idSection(readId)];
+export function openChooser(current: Field): Observable<Choice | Puzzle> {
+  const sections = [presetsSection(), densitySection(), customSection(current), idSection()];
   const dialog = openDialog('Boards', ...sections.map(({ element }) => element));
 
   return merge(...sections.map(({ submitted$ }) => submitted$)).pipe(
@@ -96,7 +94,7 @@ function customSection(current: Field): Section {
   );
 }
 
-function idSection(readId: (text: string) => Puzzle): Section {
+function idSection(): Section {
   const box = element('input', {
     required: true,
     autocomplete: 'off',
@@ -104,7 +102,7 @@ function idSection(readId: (text: string) => Puzzle): Section {
     spellcheck: 'false',
   });
   const title = 'Shared, or from Simon Tatham’s Mines';
-  return formSection(title, { 'Game ID or link': box }, () => readId(box.value));
+  return formSection(title, { 'Game ID or link': box }, () => readBoardText(box.value));
 }
 
 function formSection(

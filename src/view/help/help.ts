@@ -18,6 +18,9 @@ const PICTURE: Face[][] = [
 const CAPTION =
   'The 1 left of the flag touches no other covered cell, so the flag is on a mine. The 1 above the flag then has its mine, so the last cell is safe.';
 
+const FILES =
+  'To watch a replay or play a saved board, drop its file on the page or choose Open file. A game ID or a shared link can be pasted.';
+
 const CONTROLS = {
   Touch: {
     Tap: 'Reveal, or chord on a number',
@@ -54,6 +57,7 @@ export function openHelp(): void {
     controls(isTouch ? 'Touch' : 'Mouse', true),
     controls('Keyboard', !isTouch),
     controls(isTouch ? 'Mouse' : 'Touch', false),
+    element('p', { class: 'muted' }, FILES),
   );
 }
 

@@ -10,12 +10,12 @@ export function filesOffered(): Observable<File[]> {
     tap(() => (input.value = '')),
   );
   const dropped$ = merge(
-    fromEvent<DragEvent>(window, 'dragover'),
-    fromEvent<DragEvent>(window, 'drop'),
+    ...['dragover', 'dragleave', 'drop'].map((type) => fromEvent<DragEvent>(window, type)),
   ).pipe(
     filter(({ dataTransfer }) => dataTransfer?.types.includes('Files') === true),
     // Left to itself, the browser would leave the game to show the file.
     tap((event) => event.preventDefault()),
+    tap(({ type }) => byId('frame').toggleAttribute('data-dropping', type === 'dragover')),
     filter(({ type }) => type === 'drop'),
     map(({ dataTransfer }) => [...(dataTransfer?.files ?? [])]),
   );

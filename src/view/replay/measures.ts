@@ -2,7 +2,7 @@ import { fromEvent, map } from 'rxjs';
 import { totalClicks, type Clicks } from '../../model/records/measures.ts';
 import type { BoardMeasures } from '../../model/replay/analysis.ts';
 import { element } from '../dom.ts';
-import { formatEfficiency, formatSpeed } from '../scores/figures.ts';
+import { formatEfficiency, formatSpeed, NO_FIGURE } from '../scores/figures.ts';
 
 /** How far a game has got. */
 export interface Progress extends Clicks {
@@ -21,7 +21,7 @@ export class MeasuresView {
   readonly #outlines = element('input', { type: 'checkbox', role: 'switch' });
   readonly #bbbv: number;
 
-  readonly element: HTMLElement;
+  readonly elements: readonly HTMLElement[];
   readonly outlines$ = fromEvent(this.#outlines, 'change').pipe(map(() => this.#outlines.checked));
 
   constructor({ bbbv, openings, islands, zini }: BoardMeasures) {
@@ -41,14 +41,15 @@ export class MeasuresView {
       figure('ZiNi', 'About the fewest clicks, with flags and chords', fixed(zini)),
     );
     const outlines = element('label', {}, this.#outlines, 'Show openings and islands');
-    this.element = element('div', { class: 'stack' }, figures, outlines);
+    this.elements = [figures, outlines];
   }
 
-  show(progress: Progress, timeMs: number): void {
+  show(progress: Progress, timeMs: number, isFinal: boolean): void {
     const { solvedBbbv, leftClicks, rightClicks, chords } = progress;
     const figures = { timeMs, solvedBbbv, bbbv: this.#bbbv, clicks: totalClicks(progress) };
     write(this.#live.solved, `${solvedBbbv}/${this.#bbbv}`);
-    write(this.#live.speed, formatSpeed(figures));
+    // In the first second, one opening would make a speed of thousands.
+    write(this.#live.speed, isFinal || timeMs >= 1000 ? formatSpeed(figures) : NO_FIGURE);
     write(this.#live.efficiency, formatEfficiency(figures));
     write(this.#live.clicks, String(figures.clicks));
     write(this.#live.buttons, `${leftClicks} + ${rightClicks} + ${chords}`);

@@ -7,7 +7,7 @@ import './overlay.css';
 
 type Groups = readonly (readonly number[])[];
 
-/** What a replay draws over the board: the pointer, a ring round one cell, and the regions. */
+/** What a replay draws over the board: the pointer, rings round cells, and the regions. */
 export class OverlayView {
   readonly #pointer = svgElement(
     'svg',
@@ -15,11 +15,12 @@ export class OverlayView {
     svgElement('path', { d: 'M1 1v15l4-3.6 2.6 6.1 2.7-1.2L7.7 11.4H13z' }),
   );
   readonly #ring = element('div', { class: 'ring', hidden: true });
+  readonly #safe = element('div', { class: 'ring safe', hidden: true });
   readonly #regions = svgElement('svg', { class: 'regions' });
   readonly #layer = element(
     'div',
     { class: 'replay-overlay', 'aria-hidden': 'true' },
-    ...[this.#regions, this.#ring, this.#pointer],
+    ...[this.#regions, this.#safe, this.#ring, this.#pointer],
   );
   readonly #board: BoardView;
   readonly #size: Size;
@@ -48,10 +49,13 @@ export class OverlayView {
   }
 
   showRing(cell: number | null, isWarning: boolean): void {
-    this.#ring.hidden = cell === null;
     this.#ring.classList.toggle('caution', isWarning);
-    const { column, row } = pointOf(this.#size, cell ?? 0);
-    place(this.#ring, column, row);
+    this.#putOn(cell, this.#ring);
+  }
+
+  /** The cell that could have been opened in place of a guess. */
+  showSafe(cell: number | null): void {
+    this.#putOn(cell, this.#safe);
   }
 
   follow(cell: number): void {
@@ -65,6 +69,12 @@ export class OverlayView {
         svgElement('path', { class: `${kind} edge`, d: edgeOf(cells, this.#size) }),
       ]);
     this.#regions.replaceChildren(...pathsOf(openings, 'opening'), ...pathsOf(islands, 'island'));
+  }
+
+  #putOn(cell: number | null, ring: HTMLElement): void {
+    const { column, row } = pointOf(this.#size, cell ?? 0);
+    ring.hidden = cell === null;
+    place(ring, column, row);
   }
 }
 

@@ -10,11 +10,7 @@ import './replay.css';
 export class ReplayPanel {
   readonly #practise = element('button', { class: 'primary' }, 'Play from here');
   readonly #share = element('button', { 'aria-haspopup': 'dialog' }, 'Share');
-  readonly #caveat = element(
-    'small',
-    { class: 'muted', hidden: true },
-    'Your own game is waiting. Playing from here ends it.',
-  );
+  readonly #caveat = element('small', { class: 'muted', hidden: true });
 
   readonly panel: Panel;
   readonly practise$ = clicksOn(this.#practise);
@@ -38,7 +34,10 @@ export class ReplayPanel {
     this.panel.element.classList.add('replay');
   }
 
-  showThatGameWaits(): void {
+  /** A reminder of the game that was in progress. */
+  showOwnGame(isRunning: boolean): void {
+    const state = isRunning ? 'Your ranked game’s clock is running' : 'Your own game is waiting';
+    this.#caveat.textContent = `${state}. Playing from here ends it.`;
     this.#caveat.hidden = false;
   }
 }

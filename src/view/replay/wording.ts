@@ -37,5 +37,6 @@ export function phraseOfMove({ move, effect, status }: Turn, size: Size): string
 /** "25 % risk, hit a mine", or where a wrong flag stood. */
 export function detailOf(finding: Finding, size: Size): string {
   if (!('chance' in finding) || finding.chance === 1) return placeOf(size, finding.cell);
-  return `${percent(finding.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
+  const risk = `${percent(finding.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
+  return 'safe' in finding ? `${risk}; ${placeOf(size, finding.safe)} was safe` : risk;
 }

@@ -1,6 +1,8 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readBoardText } from '../../../src/model/formats/board-text.ts';
+import { readFile } from '../../../src/model/formats/file.ts';
 import { mask } from '../../../src/model/formats/mask.ts';
 import { readMbf, writeMbf } from '../../../src/model/formats/mbf.ts';
 import { packLayout } from '../../../src/model/formats/mines.ts';
@@ -115,5 +117,22 @@ describe('share codes', () => {
     expect(() => readShareCode(CODE.replace('AW', 'WA'))).toThrow(/mistyped/);
     expect(() => readShareCode(CODE.replace('.40.', '.81.'))).toThrow(/mistyped/);
     expect(() => readShareCode('2.anything')).toThrow(/newer/);
+  });
+});
+
+describe('a board as text', () => {
+  it.each([
+    '5x3:1,2,u1002',
+    '\r\n id=5x3:1,2,u1002 ',
+    'https://example.org/mines.html#5x3%3A1%2C2%2Cu1002\r\n',
+    'HTTP://example.org/#id=5x3:1,2,u1002&from=chat',
+    `https://example.org/play/#board=${writeShareCode({ layout: LAYOUT, start: 11 })}\n`,
+  ])('reads %j, in a file too', async (text) => {
+    expect(readBoardText(text)).toEqual({ layout: LAYOUT, start: 11 });
+    expect(await readFile('link.txt', bytesOf(text))).toEqual({ layout: LAYOUT, start: 11 });
+  });
+
+  it.each(['', 'https://example.org/', '5x3%zz'])('refuses %j', (text) => {
+    expect(() => readBoardText(text)).toThrow(/not a valid game ID/);
   });
 });

@@ -48,6 +48,19 @@ it('steps through moves that share a time, and no further than the ends', () => 
   expect(playback.playhead).toMatchObject({ at: 250, moves: 3 });
 });
 
+it(
+  'goes back after a glance, unless it has been moved since',
+  marbles(({ hot, expectObservable }) => {
+    const glance = '-3-4-n-2---n-';
+    const goTo = '  ---------1---';
+    const moves = ' 03-4-0-2-1---';
+    const playback = new Playback(MOVES, 250, NEVER);
+    hot(glance).subscribe((to) => playback.glance(to === 'n' ? null : Number(to)));
+    hot(goTo).subscribe((to) => playback.goTo(Number(to)));
+    expectObservable(playback.playhead$.pipe(map(({ moves }) => String(moves)))).toBe(moves);
+  }),
+);
+
 it.each([
   [0, 0],
   [1, 2],

@@ -63,6 +63,11 @@ describe('review', () => {
     ]);
   });
 
+  it('names the nearest safe cell for a guess that could have been avoided', async () => {
+    const [guess] = await findingsIn(recordOf(['*.....'], 'reveal 1 0, reveal 0 9'));
+    expect(guess).toMatchObject({ kind: 'avoidable-guess', cell: 0, safe: 3 });
+  });
+
   it('finds a wrong flag, and the guess that a chord on it is', async () => {
     const record = recordOf(['*..', '...'], 'reveal 2 0, mark 3 40, chord 1 90');
     expect(await findingsIn(record)).toEqual([

@@ -1,4 +1,3 @@
-import { pointOf } from '../../grid.ts';
 import { Budget, unlessTooComplex } from '../budget.ts';
 import { takeCensus } from '../chances/census.ts';
 import { combine } from '../chances/combination.ts';
@@ -38,16 +37,6 @@ export function fewestClues(
     }
   }
   return needed;
-}
-
-/** The clues in order of their distance from the cell, as the nearest make the plainest proof. */
-export function nearestFirst(sight: Sight, cell: number, clues: Iterable<number>): number[] {
-  const centre = pointOf(sight, cell);
-  const distance = (clue: number): number => {
-    const { column, row } = pointOf(sight, clue);
-    return (column - centre.column) ** 2 + (row - centre.row) ** 2;
-  };
-  return [...clues].sort((a, b) => distance(a) - distance(b));
 }
 
 /** A claim is proved if no layout fits its opposite. */

@@ -2,11 +2,12 @@ import { pointOf, type Point } from '../../grid.ts';
 import { exactChances, type Analysis } from '../analysis.ts';
 import { certainWithoutCount } from '../chances/certainty.ts';
 import { CLUE, Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
+import { nearestFirst } from '../nearest.ts';
 import { BLANK, cellsWhere, COVERED, showingOnly, type Sight } from '../sight.ts';
 import { chainStory } from './chain-story.ts';
 import { shortestChain } from './chain.ts';
 import { countStory } from './count-story.ts';
-import { fewestClues, nearestFirst, type Claim } from './fewest-clues.ts';
+import { fewestClues, type Claim } from './fewest-clues.ts';
 
 /** Why a cell is safe, or why it is a mine. */
 export interface Proof {
