@@ -22,7 +22,7 @@ export function inputsProblem(inputs: { now: () => number; random: () => number 
   if (typeof inputs?.now !== 'function' || !Number.isFinite(inputs.now.call(undefined))) {
     return 'The inputs need "now", a function that gives the time in milliseconds.';
   }
-  if (typeof inputs.random === 'function' && inputs.random !== seededRandom) return null;
+  if (typeof inputs.random === 'function' && !Object.is(inputs.random, seededRandom)) return null;
   return 'The inputs need "random", a function like Math.random or seededRandom(1).';
 }
 

@@ -81,6 +81,10 @@ export class Game implements Scene {
     return this.#practice.value;
   }
 
+  get isRanked(): boolean {
+    return this.mode === 'ranked' && !this.practice;
+  }
+
   get elapsedMs(): number {
     return this.#stopwatch.read();
   }
@@ -135,7 +139,7 @@ export class Game implements Scene {
     if (this.status === 'paused') return kind === 'resume' ? null : 'paused';
     if (kind === 'resume') return 'not-paused';
     if (kind === 'pause' && this.status === 'ready') return 'not-started';
-    if (kind === 'pause' && this.mode === 'ranked' && !this.practice) return 'ranked';
+    if (kind === 'pause' && this.isRanked) return 'ranked';
     return null;
   }
 }

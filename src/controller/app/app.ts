@@ -37,8 +37,8 @@ export class App {
 
   /** Whether a game is under way that can still be ranked, and so cannot be paused. */
   get isRankRunning(): boolean {
-    const { mode, practice, status } = this.session.game;
-    return mode === 'ranked' && !practice && status === 'playing';
+    const { isRanked, status } = this.session.game;
+    return isRanked && status === 'playing';
   }
 
   /** Runs code that is loaded on demand. If it fails, the player is told and play goes on. */
@@ -65,7 +65,7 @@ export class App {
    */
   async askForHelp(): Promise<boolean> {
     const { game } = this.session;
-    if (game.mode === 'ranked' && !game.practice && !isOver(game.status)) {
+    if (game.isRanked && !isOver(game.status)) {
       const { confirmDialog } = await import('../../view/dialogs/dialog.ts');
       const text = 'A ranked game allows no help. This one would become practice.';
       if (!(await confirmDialog('Give up the rank?', text, 'Make it practice'))) return false;

@@ -5,7 +5,7 @@ import { mainPresetOf, nameOf } from '../../model/boards/presets.ts';
 import type { Admission, Entry, RankingPage } from '../../model/ranking/protocol.ts';
 import { parseRecord } from '../../model/records/schema.ts';
 import { counted } from '../../model/text/words.ts';
-import { confirmDialog } from '../../view/dialogs/dialog.ts';
+import { confirmDialog, type Dialog } from '../../view/dialogs/dialog.ts';
 import { RankingView, unrankedNote, type Query } from '../../view/ranking/ranking.ts';
 import type { App } from '../app/app.ts';
 import { ask } from './api.ts';
@@ -13,7 +13,7 @@ import { identity } from './identity.ts';
 import { signIn, signOut } from './sign-in.ts';
 
 /** Everyone's times on one board. Its streams come from its own elements, and so go with them. */
-export async function rankingPage(app: App, category: Category, close: () => void): Promise<Node> {
+export async function rankingPage(app: App, category: Category, dialog: Dialog): Promise<Node> {
   const preset = category.noGuess ? undefined : mainPresetOf(category);
   if (!preset) return unrankedNote();
   const view = new RankingView(nameOf(category));
@@ -34,7 +34,7 @@ export async function rankingPage(app: App, category: Category, close: () => voi
     // The player may have closed "Scores" and gone back to the game by now.
     if (!view.element.isConnected) return;
     const game = parseRecord(record);
-    close();
+    dialog.close();
     await watchRecord(app, game, `${name}, entry ${id}`);
   }
 
@@ -45,16 +45,18 @@ export async function rankingPage(app: App, category: Category, close: () => voi
     if (!(await confirmDialog('Erase your entries?', text, 'Erase them'))) return;
     const { deleted } = await ask<{ deleted: number }>('DELETE', 'results');
     await refresh();
-    view.say(`Erased ${counted(deleted, 'result')}.`);
+    dialog.say(`Erased ${counted(deleted, 'result')}.`);
   }
 
-  const told = <T>(work: Promise<T>): Observable<T> =>
-    from(work).pipe(
+  const told = <T>(work: Promise<T>): Observable<T> => {
+    dialog.say('');
+    return from(work).pipe(
       catchError((error) => {
-        view.say(reasonOf(error));
+        dialog.warn(reasonOf(error));
         return EMPTY;
       }),
     );
+  };
 
   await refresh();
   view.query$

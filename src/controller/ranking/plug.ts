@@ -21,7 +21,7 @@ export function plugIn(app: App): void {
     ),
   );
   session.game$
-    .pipe(filter((game) => game.mode === 'ranked' && !game.practice))
+    .pipe(filter((game) => game.isRanked))
     .subscribe((game) => app.lazily(load(), (ranking) => ranking.prepare(game)));
 
   fromEvent(toggle, 'change').subscribe(() => {
@@ -37,7 +37,7 @@ export function plugIn(app: App): void {
     fromEvent(window, 'offline'),
   );
   change$.subscribe(() => {
-    toggle.checked = session.game.mode === 'ranked' && !session.game.practice;
+    toggle.checked = session.game.isRanked;
     // Nothing may shift under the pointer during play.
     if (session.game.status !== 'playing') toggle.parentElement!.hidden = !isReachable();
   });

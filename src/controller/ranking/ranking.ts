@@ -6,6 +6,7 @@ import { layMines, type Layout } from '../../model/minefield.ts';
 import { mainPresetOf, PRESETS } from '../../model/boards/presets.ts';
 import { rankedLayout } from '../../model/ranking/deal.ts';
 import type { Ticket } from '../../model/ranking/protocol.ts';
+import type { Dialog } from '../../view/dialogs/dialog.ts';
 import type { App } from '../app/app.ts';
 import { draftsPocket } from '../storage/journal.ts';
 import { finishSignIn, needsSignIn, offerSignIn } from './sign-in.ts';
@@ -59,10 +60,10 @@ export class Ranking {
   }
 
   /** The "Ranking" page of "Scores". */
-  async render(category: Category, close: () => void): Promise<Node> {
+  async render(category: Category, dialog: Dialog): Promise<Node> {
     const { rankingPage } = await import('./page.ts');
     await this.#arrival;
-    return rankingPage(this.#app, category, close);
+    return rankingPage(this.#app, category, dialog);
   }
 
   #makeOrdinary({ field, record }: Game): void {

@@ -9,7 +9,7 @@ const IN_STOCK = 2;
 /** A first click may be waiting. */
 const PATIENCE_MS = 4000;
 
-/** Tickets fetched ahead, so that no first click waits for the network. */
+/** Tickets fetched ahead, so that a first click seldom waits for the network. */
 export class TicketStock {
   #tickets: Promise<Ticket>[] = [];
   #admission: Promise<void> | undefined;

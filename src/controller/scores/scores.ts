@@ -29,7 +29,7 @@ export function openScores(app: App): void {
     .pipe(
       startWith(null),
       switchMap(() =>
-        defer(() => view.tab.render(view.category, () => dialog.close())).pipe(
+        defer(() => view.tab.render(view.category, dialog)).pipe(
           catchError((error) => of(failureNote(reasonOf(error)))),
         ),
       ),

@@ -1,4 +1,5 @@
 import type { Category } from '../../model/archive/category.ts';
+import type { Dialog } from '../../view/dialogs/dialog.ts';
 
 /** A page of the "Scores" dialog. */
 export interface ScoresTab {
@@ -6,10 +7,10 @@ export interface ScoresTab {
   /** Whether the page has no use for the board chooser. */
   readonly forAllBoards?: boolean;
   /**
-   * Makes the page for the chosen board, each time that it is shown. `close` closes the dialog.
+   * Makes the page for the chosen board, each time that it is shown.
    * If this rejects, the error's message is shown instead.
    */
-  render(category: Category, close: () => void): Promise<Node>;
+  render(category: Category, dialog: Dialog): Promise<Node>;
 }
 
 const added: ScoresTab[] = [];

@@ -1,15 +1,14 @@
-import { Game } from '../game.ts';
+import { first } from 'rxjs';
 import type { GameRecord } from '../record.ts';
+import { replay } from '../records/replay.ts';
 
 /** The first cell that a game opened, unless it was a mine. A no-guess board is solved from there. */
 export function startOf(record: GameRecord): number | null {
-  const game = new Game(record, { now: () => 0, random: () => 0 });
-  for (const move of record.moves) {
-    game.play(move);
-    // A mark may have stopped a reveal.
-    if (move.kind === 'reveal' && move.cell !== null && game.board.cell(move.cell).clicked) {
-      return game.status === 'lost' ? null : move.cell;
-    }
-  }
-  return null;
+  let start: number | null = null;
+  replay(record, undefined, ({ turn$ }) => {
+    turn$.pipe(first(({ effect }) => effect.kind === 'open', null)).subscribe((turn) => {
+      if (turn && turn.status !== 'lost' && 'cell' in turn.move) start = turn.move.cell;
+    });
+  });
+  return start;
 }

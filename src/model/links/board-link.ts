@@ -1,3 +1,4 @@
+import { refuse } from '../checks.ts';
 import { fieldOf, fieldProblem, layoutProblem, type Field, type Layout } from '../minefield.ts';
 import { mainPresetOf, PRESET_IDS, PRESETS, type Choice } from '../boards/presets.ts';
 import type { Mode } from '../record.ts';
@@ -97,8 +98,4 @@ function numberIn(text = ''): number {
 
 function given(text = ''): string {
   return text.trim() === '' ? 'but it is missing' : `not "${text.slice(0, 40)}"`;
-}
-
-function refuse(problem: string | null): void {
-  if (problem) throw new RangeError(problem);
 }

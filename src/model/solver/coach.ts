@@ -21,17 +21,6 @@ export type Verdict =
   | { readonly kind: 'avoidable-guess'; readonly taken: Guess; readonly safe: Proof }
   | { readonly kind: 'forced-guess'; readonly taken: Guess; readonly safest: Guess };
 
-/** Why this covered cell is a mine, or null if that cannot be proved. */
-export function explainMine(position: Position, cell: Point): Proof | null {
-  const analysis = analyse(position);
-  return simplestProof(analysis, readCovered(analysis.sight, [cell]), true);
-}
-
-/** Why this covered cell is safe, or null if that cannot be proved. */
-export function explainSafe(position: Position, cell: Point): Proof | null {
-  return findWrongFlag(position, [cell]);
-}
-
 /** The flag that is most simply proved to stand on a safe cell, or null if none can be. */
 export function findWrongFlag(position: Position, flags: readonly Point[]): Proof | null {
   const analysis = analyse(position);

@@ -71,12 +71,6 @@ export class Timeline implements Scene {
     return moment;
   }
 
-  /** The cells that the move at this index changed, in the order in which it changed them. */
-  cellsChangedBy(move: number): number[] {
-    const [before, after] = [this.momentAfter(move), this.momentAfter(move + 1)];
-    return this.#changes.slice(before.changes, after.changes).map(({ cell }) => cell);
-  }
-
   /** Shows a moment. Only the cells that differ are told, each of them once. */
   show(moment: Moment): void {
     const shown = this.#shown.value.changes;

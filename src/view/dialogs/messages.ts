@@ -1,6 +1,6 @@
 import { byId, clicksOn, element } from '../dom.ts';
 
-/** The page's two live regions, and so the one way to tell the player anything. */
+/** The page's two live regions, through which the player is told anything outside a dialog. */
 export class Messages {
   readonly #note = byId('note');
   readonly #announcement = byId('announcement');

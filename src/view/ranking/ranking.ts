@@ -33,7 +33,6 @@ export class RankingView {
   readonly #next = element('button', {}, 'Next');
   readonly #place = element('span', { class: 'muted', 'aria-live': 'polite' });
   readonly #table = element('div');
-  readonly #note = element('p', { class: 'notice', 'aria-live': 'polite' });
   readonly #account = element('span', { class: 'muted' });
   readonly #signInOrOut = element('button');
   readonly #delete = element('button', { class: 'danger' }, 'Erase my entries…');
@@ -62,7 +61,6 @@ export class RankingView {
         this.#place,
         element('div', { class: 'row' }, this.#previous, this.#next),
       ),
-      this.#note,
       this.#table,
       element('div', { class: 'row end' }, this.#account, this.#signInOrOut, this.#delete),
     );
@@ -110,7 +108,6 @@ export class RankingView {
     if (own.length === 0 && document.activeElement === this.#delete)
       this.#periods[0]?.button.focus();
     this.#delete.hidden = own.length === 0;
-    this.say('');
   }
 
   showAccount({ signIn, signedIn }: Admission, label: string | null): void {
@@ -118,10 +115,5 @@ export class RankingView {
     this.#account.textContent = signedIn ? `Signed in${label ? ` as ${label}` : ''}` : '';
     this.#signInOrOut.textContent = signedIn ? 'Sign out' : 'Sign in';
     this.#signInOrOut.hidden = !signIn;
-  }
-
-  say(text: string): void {
-    this.#note.textContent = text;
-    if (text) this.#note.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -1,10 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import {
-  bestGuess,
-  explainMine,
-  findWrongFlag,
-  judgeLoss,
-} from '../../../src/model/solver/coach.ts';
+import { bestGuess, findWrongFlag, judgeLoss } from '../../../src/model/solver/coach.ts';
+import { explainMine } from './explain.ts';
 
 const at = (column, row = 0) => ({ column, row });
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pointOf } from '../../../src/model/grid.ts';
-import { explainMine, explainSafe } from '../../../src/model/solver/coach.ts';
 import { TooComplexError } from '../../../src/model/solver/errors.ts';
 import { bestMove, findHint } from '../../../src/model/solver/library.ts';
 import { EXPERT, gameOn, randomLayout, smallPositions, TANGLED } from './boards.ts';
 import { bruteChances, coveredIn, isProved, openIn, sizeOf } from './oracle.ts';
+import { explainMine, explainSafe } from './explain.ts';
 
 function expectSound(position, proof, isMine) {
   expect(isProved(position, proof, isMine)).toBe(true);
@@ -81,7 +81,7 @@ describe('findHint', () => {
   });
 });
 
-describe('explainMine and explainSafe', () => {
+describe('proofs for a given cell', () => {
   it('explain every certain cell, and no other', () => {
     const check = (position) => {
       const chances = bruteChances(position).flat();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { explainMine, explainSafe } from '../../../src/model/solver/coach.ts';
 import { findHint } from '../../../src/model/solver/library.ts';
+import { explainMine, explainSafe } from './explain.ts';
 
 describe('the steps of a proof', () => {
   it('one number', () => {
