@@ -1,4 +1,5 @@
 // Features that meet. Each one's own tests cover its meetings with a pause and a new game.
+import { readFileSync } from 'node:fs';
 import { mbf } from '../model/formats/files.ts';
 import { expect, test } from './support/fixtures.ts';
 import { RankedPlayer } from './support/ranked.ts';
@@ -102,6 +103,46 @@ test('a ranked win is sent under the name in the box when a new game comes first
   await player.begin();
   await game.more('Retry this board');
   await expect(player.toggle).not.toBeChecked();
+});
+
+test('a backup leaves out a running ranked game, whose prompt outlasts a replay', async ({
+  game,
+  page,
+}) => {
+  const player = new RankedPlayer(game);
+  await game.open('preset=beginner&ranked=1');
+  const layout = await player.begin();
+  await openScores(game);
+  await page.getByRole('tab', { name: 'Backup' }).click();
+  const download = page.waitForEvent('download');
+  await game.button('Export backup').click();
+  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8')).inProgress).toEqual([]);
+  await page.keyboard.press('Escape');
+
+  await player.finish(layout);
+  await game.button('Watch').click();
+  await game.button('Stop watching').click();
+  await expect(game.status).toContainText('Save your name to be ranked.');
+  await page.keyboard.press('F2');
+  await expect(game.status).toContainText('Your win had no name');
+});
+
+test('a win that is erased while it is on the board stays erased', async ({ game, page }) => {
+  const box = page.getByRole('textbox', { name: 'Your name' });
+  await page.addInitScript(loadedDice);
+  await game.open(BOARD);
+  await start(game);
+  await win(game);
+  await expect(game.status).toContainText('personal best');
+  await box.fill('Unsaved');
+  await openScores(game);
+  await game.button('Erase this board’s games…').click();
+  await game.button('Erase 1 game').click();
+  await expect(page.getByRole('dialog', { name: 'Scores' })).toContainText('Erased 1 game.');
+  await page.keyboard.press('Escape');
+  await expect(box).toBeHidden();
+  await page.keyboard.press('F2');
+  await expectHistory(game, []);
 });
 
 test('Pause, while the inspector has stepped back, returns to the game and pauses it', async ({

@@ -56,6 +56,7 @@ alone(
     await game.button('Erase my entries…').click();
     await game.button('Erase them').click();
     await expect(player.scores).toContainText('Erased 1 result.');
+    await expect(game.status).not.toContainText('Rank ');
     await expect(player.scores).toContainText('21 players');
     await expect(game.button('All time')).toBeFocused();
 

@@ -8,9 +8,13 @@ import { bindLatest } from '../binding.ts';
 import { bindStudy } from './binding.ts';
 
 let open: ShelfView | null = null;
+/** A student's changes last until they are reset, or the page is left. */
+const studies = new Map<Lesson, Study>();
 
 export function followLink(link: URLSearchParams): void {
   const { lesson, step } = placeInLink(link);
+  // Everybody who follows a link sees the same marbles.
+  studies.delete(lesson);
   openLessons(lesson, step);
 }
 
@@ -26,7 +30,8 @@ export function openLessons(
   shelf.lesson$
     .pipe(
       bindLatest((lesson) => {
-        const study = new Study(lesson, firstStep);
+        const study = studies.get(lesson) ?? new Study(lesson, firstStep);
+        studies.set(lesson, study);
         firstStep = null;
         return bindStudy(study, shelf);
       }),

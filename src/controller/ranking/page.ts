@@ -8,6 +8,7 @@ import { counted } from '../../model/text/words.ts';
 import { confirmDialog, type Dialog } from '../../view/dialogs/dialog.ts';
 import { RankingView, unrankedNote, type Query } from '../../view/ranking/ranking.ts';
 import type { App } from '../app/app.ts';
+import { announceErased } from '../scores/erasures.ts';
 import { ask } from './api.ts';
 import { identity } from './identity.ts';
 import { signIn, signOut } from './sign-in.ts';
@@ -44,6 +45,7 @@ export async function rankingPage(app: App, category: Category, dialog: Dialog):
       'every name. It cannot be undone. The scores in this browser stay.';
     if (!(await confirmDialog('Erase your entries?', text, 'Erase them'))) return;
     const { deleted } = await ask<{ deleted: number }>('DELETE', 'results');
+    if (app.session.game.isRanked) announceErased(app.session.game);
     await refresh();
     dialog.say(`Erased ${counted(deleted, 'result')}.`);
   }

@@ -6,6 +6,7 @@ import { figuresList, NameBox, showPersonalBest } from '../../view/scores/result
 import type { App } from '../app/app.ts';
 import { personalBest$ } from '../storage/keeper.ts';
 import { lastName } from '../storage/name.ts';
+import { erased$ } from './erasures.ts';
 import { announceName } from './names.ts';
 
 /** Adds a finished game's figures to the banner, and for a win that counts, the name box. */
@@ -25,11 +26,13 @@ export function showResult({ session, game: { banner } }: App, game: Game): void
     box.showSaved(savedAs);
   };
   box.submitted$.subscribe(save);
+  erased$.pipe(takeUntil(nextGame$)).subscribe(() => box.element.remove());
 
   // Speed players press F2 by reflex, so leaving saves whatever name the box holds.
   merge(nextGame$, fromEvent(window, 'pagehide'))
     .pipe(
       take(1),
+      takeUntil(erased$),
       filter(() => ![savedAs, ''].includes(cleanName(box.typed))),
     )
     .subscribe(save);

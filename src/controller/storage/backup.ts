@@ -1,6 +1,7 @@
 import { parseAside } from '../../model/archive/aside.ts';
 import { parseBackup, writeBackup, type Backup } from '../../model/archive/backup.ts';
 import { CSV_HEADER, csvLineOf } from '../../model/archive/csv.ts';
+import type { Draft } from '../../model/archive/draft.ts';
 import { PREFERENCE_KEYS } from '../../model/archive/preferences.ts';
 import { fileText } from '../../model/formats/text.ts';
 import { DEFAULT_PREFERENCES, type Settings } from '../../model/settings/settings.ts';
@@ -15,7 +16,7 @@ const MAX_BACKUP_MB = 500;
 
 export async function exportBackup(settings: Settings): Promise<Blob> {
   // Drafts come first, so that a game which ends meanwhile is caught in one place or the other.
-  const inProgress = await readDrafts();
+  const inProgress = (await readDrafts()).filter((draft) => !isRankAtStake(draft));
   const games = await readEach((entry) => entry);
   const asides = (await asideShelf.keys()).map((key) =>
     readOrSetAside(asideShelf, key, parseAside),
@@ -23,6 +24,11 @@ export async function exportBackup(settings: Settings): Promise<Blob> {
   const setAside = (await Promise.all(asides)).filter((aside) => aside !== null);
   const backup = { name: lastName(), settings: settings.values, inProgress, setAside, games };
   return new Blob(writeBackup(backup), { type: 'application/json' });
+}
+
+/** The file would show the mines of a ranked game that is being played. */
+function isRankAtStake({ state, record }: Draft): boolean {
+  return state === 'open' && record.mode === 'ranked' && !record.practice;
 }
 
 export async function exportCsv(): Promise<Blob> {

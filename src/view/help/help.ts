@@ -18,6 +18,8 @@ const PICTURE: Face[][] = [
 const CAPTION =
   'The 1 left of the flag touches no other covered cell, so the flag is on a mine. The 1 above the flag then has its mine, so the last cell is safe.';
 
+const PRACTICE =
+  'A hint, the chances or any other help makes a game practice. It stays in your history, but sets no best time.';
 const FILES =
   'To watch a replay or play a saved board, drop its file on the page or choose Open file. A game ID or a shared link can be pasted.';
 
@@ -57,7 +59,7 @@ export function openHelp(): void {
     controls(isTouch ? 'Touch' : 'Mouse', true),
     controls('Keyboard', !isTouch),
     controls(isTouch ? 'Mouse' : 'Touch', false),
-    element('p', { class: 'muted' }, FILES),
+    ...[PRACTICE, FILES].map((text) => element('p', { class: 'muted' }, text)),
   );
 }
 
