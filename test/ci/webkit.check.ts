@@ -8,6 +8,12 @@ import { serve } from '../support/serve.ts';
 
 const PATIENCE_MS = 60_000;
 
+/** Runs in the page. A row takes no clicks before its first paint, and WebDriver does not wait. */
+function canBeHit(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
 /** WebKitGTK, which has Safari's engine. It cannot run headless, so it gets a virtual screen. */
 async function launch() {
   if (!onPath(['WebKitWebDriver']) || !onPath(['xvfb-run'])) {
@@ -33,7 +39,9 @@ test('in WebKit: a flag, a hint, an error, a reload and a win, each in plain sig
   const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS);
   const cell = (column, row) => `[aria-rowindex="${row + 1}"] > [aria-colindex="${column + 1}"]`;
   const click = async (selector, button = Button.LEFT) => {
-    const actions = driver.actions({ async: true }).move({ origin: await find(selector) });
+    const origin = await find(selector);
+    await driver.wait(() => driver.executeScript(canBeHit, origin), PATIENCE_MS);
+    const actions = driver.actions({ async: true }).move({ origin });
     await actions.press(button).release(button).perform();
   };
   const expectStyle = (selector, property) =>
