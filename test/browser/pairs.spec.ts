@@ -228,4 +228,34 @@ test('Retry opens a no-guess or a shared board at its starting cell, each time',
   await game.expectStatus('playing');
   await game.more('Retry this board');
   await game.expectPicture('1##');
+
+  await reload(game);
+  await game.expectStatus('paused');
+  await game.more('Retry this board');
+  await game.expectPicture('1##');
+});
+
+test('help marks a game as practice at once, and the header follows a replay', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(loadedDice);
+  await game.open(BOARD);
+  await start(game);
+  await expect(game.practice).toBeHidden();
+  const place = await game.grid.boundingBox();
+  await game.button('Hint').click();
+  await expect(game.practice).toBeVisible();
+  expect(await game.grid.boundingBox()).toEqual(place);
+  await win(game);
+
+  await game.button('Expert').click();
+  await expect(game.practice).toBeHidden();
+  await expectHistory(game, [expect.stringContaining('Won')]);
+  await openScores(game);
+  await page.getByRole('tab', { name: 'History' }).click();
+  await game.button('Watch').click();
+  await expect(game.button('Other boards')).toHaveAttribute('aria-current', 'true');
+  await game.button('Stop watching').click();
+  await expect(game.button('Expert')).toHaveAttribute('aria-current', 'true');
 });

@@ -89,7 +89,7 @@ test('help says first that it gives up the rank', async ({ game, page, player })
   await game.button('Hint').click();
   await game.button('Make it practice').click();
   await player.finish(copy);
-  await expect(page.locator('#result-details')).toContainText('Practice');
+  await expect(game.practice).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveCount(0);
   await expect(game.status).not.toContainText('ranked');
 });
@@ -218,6 +218,7 @@ test.describe('offline', () => {
     await expect(player.toggle).toBeHidden();
     await context.setOffline(false);
     await expect(player.toggle).toBeVisible();
+    await expect(game.alert).toBeEmpty();
   });
 });
 

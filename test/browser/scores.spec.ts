@@ -69,7 +69,8 @@ test('a slower win is no personal best, and practice gets no name box', async ({
   await game.button('Retry').click();
   await start(game);
   await win(game);
-  await expect(page.locator('.measures')).toContainText('Practice');
+  await expect(page.locator('.measures')).toBeVisible();
+  await expect(game.practice).toBeVisible();
   await expect(nameBox(game)).toHaveCount(0);
   await expect((await openScores(game)).locator('tbody tr')).toHaveCount(2);
 

@@ -10,7 +10,7 @@ import { keepStarts, startPuzzle } from './starts.ts';
 /** The ways to choose a board: the presets, the chooser, links and pasted game IDs. */
 export function plugIn(app: App): void {
   const presets = new PresetsView();
-  app.session.game$.subscribe(({ field }) => presets.show(field));
+  app.session.scene$.subscribe(({ field }) => presets.show(field));
   presets.chosen$.subscribe((id) => app.game.newGame(PRESETS[id]));
   presets.other$.subscribe(() => {
     app.lazily(import('../../view/boards/chooser.ts'), ({ openChooser }) => {

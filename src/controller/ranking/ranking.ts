@@ -1,4 +1,4 @@
-import { Subject } from 'rxjs';
+import { fromEvent, Subject } from 'rxjs';
 import type { Category } from '../../model/archive/category.ts';
 import { reasonOf } from '../../model/archive/format.ts';
 import type { Game } from '../../model/game.ts';
@@ -75,8 +75,10 @@ export class Ranking {
   #explain(error: unknown): void {
     const { messages } = this.#app;
     if (needsSignIn(error))
-      offerSignIn(messages, 'This game is not ranked. To be ranked, sign in.');
-    else messages.warn(`${reasonOf(error)} This is an ordinary game, not a ranked one.`);
+      return offerSignIn(messages, 'This game is not ranked. To be ranked, sign in.');
+    const text = `${reasonOf(error)} This is an ordinary game, not a ranked one.`;
+    messages.warn(text);
+    fromEvent(window, 'online', { once: true }).subscribe(() => messages.retract(text));
   }
 
   async #welcome(): Promise<void> {

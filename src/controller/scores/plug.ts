@@ -1,4 +1,4 @@
-import { filter } from 'rxjs';
+import { filter, switchMap } from 'rxjs';
 import { isOver } from '../../model/status.ts';
 import { byId, clicksOn } from '../../view/dom.ts';
 import type { App } from '../app/app.ts';
@@ -7,6 +7,10 @@ export function plugIn(app: App): void {
   clicksOn(byId('scores')).subscribe(() => {
     app.lazily(import('./scores.ts'), ({ openScores }) => openScores(app));
   });
+
+  app.session.game$
+    .pipe(switchMap((game) => game.practice$))
+    .subscribe((isPractice) => (byId('practice').hidden = !isPractice));
 
   app.preload(() => import('./result.ts'));
   app.session.turn$

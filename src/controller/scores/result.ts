@@ -12,7 +12,7 @@ import { announceName } from './names.ts';
 /** Adds a finished game's figures to the banner, and for a win that counts, the name box. */
 export function showResult({ session, game: { banner } }: App, game: Game): void {
   if (session.game !== game) return;
-  banner.details.prepend(figuresList(figuresOf(game), game.practice));
+  banner.details.prepend(figuresList(figuresOf(game)));
   if (!isCountedWin(game)) return;
 
   const box = new NameBox(lastName());

@@ -1,6 +1,7 @@
 import { Subject } from 'rxjs';
 import type { Draft } from '../../model/archive/draft.ts';
 import type { Game } from '../../model/game.ts';
+import { givenStart } from '../boards/starts.ts';
 import { newId } from './id.ts';
 import { attempt, Pocket } from './pocket.ts';
 
@@ -42,7 +43,8 @@ export class Journal {
     const id = this.ids.get(game) ?? newId();
     this.ids.set(game, id);
     const [page, savedAt] = [this.page, Date.now()];
-    const draft: Draft = { version: 1, id, page, state, savedAt, elapsedMs, record, name, seed };
+    const extras = { name, seed, start: givenStart(record) };
+    const draft: Draft = { version: 1, id, page, state, savedAt, elapsedMs, record, ...extras };
 
     const isStored = draftsPocket.set(keyOf(draft), draft);
     // The draft before this one would bring a lost game back to life.

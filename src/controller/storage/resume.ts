@@ -3,6 +3,7 @@ import type { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { replay } from '../../model/records/replay.ts';
 import type { App } from '../app/app.ts';
+import { rememberStart } from '../boards/starts.ts';
 import { fileDraft, readDrafts, shelveDraft, unshelveDraft } from './drafts.ts';
 import { readEntry } from './history.ts';
 import { draftsPocket, keyOf, pocketedStates, type Journal } from './journal.ts';
@@ -66,6 +67,7 @@ function adopt({ session, inputs, messages }: App, journal: Journal, draft: Draf
   const random = draft.seed === undefined ? inputs.random : seededRandom(draft.seed);
   const game = replay(pausedRecordOf(draft), { ...inputs, random });
   journal.ids.set(game, draft.id);
+  rememberStart(draft.record, draft.start ?? null);
   // Adopting it writes a draft under this page's key, which takes the place of the old one.
   draftsPocket.remove(keyOf(draft));
   session.adopt(game);

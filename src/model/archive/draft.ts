@@ -20,23 +20,32 @@ export interface Draft {
   readonly name?: string;
   /** From a link, for mines that have yet to be laid. */
   readonly seed?: number;
+  /** The cell that a shared board came with, where a retry begins. */
+  readonly start?: number;
 }
 
 export const parseDraft = parserOf<Draft>(
-  v.object({
-    version: v.literal(1),
-    id,
-    page: id,
-    state: v.picklist(['open', 'left', 'closed']),
-    savedAt: date,
-    elapsedMs: count,
-    record: v.pipe(
-      record,
-      v.check((record) => record.layout !== null || replay(record).status === 'ready'),
+  v.pipe(
+    v.object({
+      version: v.literal(1),
+      id,
+      page: id,
+      state: v.picklist(['open', 'left', 'closed']),
+      savedAt: date,
+      elapsedMs: count,
+      record: v.pipe(
+        record,
+        v.check((record) => record.layout !== null || replay(record).status === 'ready'),
+      ),
+      name: v.optional(v.string()),
+      seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+      start: v.optional(count),
+    }),
+    v.forward(
+      v.check(({ record, start = 0 }) => start < record.columns * record.rows),
+      ['start'],
     ),
-    name: v.optional(v.string()),
-    seed: v.optional(v.pipe(v.number(), v.safeInteger())),
-  }),
+  ),
 );
 
 /**

@@ -25,6 +25,11 @@ export class Messages {
     this.#alert.replaceChildren(asElement(text));
   }
 
+  /** Takes back an error that has stopped being true, unless another has taken its place. */
+  retract(text: string): void {
+    if (this.#alert.textContent === text) this.dismiss();
+  }
+
   dismiss(): void {
     this.#alert.replaceChildren();
   }

@@ -6,7 +6,7 @@ import { formatEfficiency, formatSpeed, listOf } from './figures.ts';
 import './result.css';
 
 /** A finished game's measures. A lost one shows how much of its 3BV was solved. */
-export function figuresList(figures: Figures, isPractice: boolean): HTMLElement {
+export function figuresList(figures: Figures): HTMLElement {
   const { bbbv, solvedBbbv, clicks } = figures;
   const list = listOf('figures', {
     '3BV': solvedBbbv === bbbv ? String(bbbv) : `${solvedBbbv} of ${bbbv}`,
@@ -14,9 +14,7 @@ export function figuresList(figures: Figures, isPractice: boolean): HTMLElement 
     Clicks: String(clicks),
     Efficiency: formatEfficiency(figures),
   });
-  const title = 'Practice games never enter the best times';
-  const badge = isPractice && element('span', { class: 'practice', title }, 'Practice');
-  return element('div', { class: 'measures' }, list, badge);
+  return element('div', { class: 'measures' }, list);
 }
 
 export function showPersonalBest(): void {

@@ -14,6 +14,7 @@ export class GamePage {
     this.alert = page.locator('#notes [role=alert]');
     this.time = page.getByRole('timer', { name: 'Time' });
     this.minesLeft = page.getByLabel('Mines left');
+    this.practice = this.stage.getByText('Practice', { exact: true });
   }
 
   async open(fragment = '') {

@@ -31,6 +31,13 @@ test('a draft that could not be played is refused', () => {
   expect(() => parseDraft(draftWith({ record: { layout: null } }))).toThrow(/has no layout/);
 });
 
+test('a starting cell must be on the board', () => {
+  const draft = draftWith({});
+  const cells = draft.record.columns * draft.record.rows;
+  expect(parseDraft({ ...draft, start: cells - 1 }).start).toBe(cells - 1);
+  expect(() => parseDraft({ ...draft, start: cells })).toThrow(/"start" is missing or wrong/);
+});
+
 test('of two copies the closed one wins, then the longer, then the later', () => {
   const open = { state: 'open', outcome: 'abandoned' };
   const order = [
