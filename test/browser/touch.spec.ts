@@ -134,6 +134,19 @@ test('Beginner fits upright and on its side, and turning keeps the game', async 
   await game.expectAccessible();
 });
 
+test('on the narrowest phone, the header and the controls keep to one row each', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open('preset=beginner');
+  const name = await page.getByRole('heading', { name: 'Marblesweeper' }).boundingBox();
+  expect((await game.button('Help').boundingBox()).y).toBeLessThan(name.y + name.height);
+  const newGame = await game.button('New game').boundingBox();
+  expect((await game.button('More').boundingBox()).y).toBe(newGame.y);
+  await expect(game.button('More')).toBeInViewport({ ratio: 1 });
+});
+
 test('a large board comes back from a reload where it was left', async ({ game, page }) => {
   await game.open('preset=expert');
   await game.cell(29, 15).tap();
