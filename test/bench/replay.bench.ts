@@ -97,7 +97,7 @@ async function openReplay(page) {
 
 async function framesInNewPage(open, places) {
   const viewport = { width: 1280, height: 800 };
-  const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+  const page = await browser.newPage({ viewport });
   await open(page);
   const times = await page.getByLabel('Timeline').evaluate(seekTo, places);
   await page.close();
