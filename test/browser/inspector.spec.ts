@@ -192,10 +192,11 @@ for (const [how, disclose] of Object.entries({
     await startCountedGame(game);
     const inspector = await inspect(game);
     await expect(inspector.region).toContainText('makes this game practice');
+    await expect(game.practice).toBeHidden();
     await disclose(inspector);
     await expect(inspector.region).not.toContainText('makes this game practice');
     await win(game);
-    await expect(game.page.locator('#notes')).toContainText(/practice/i);
+    await expect(game.practice).toBeVisible();
   });
 }
 
