@@ -1,6 +1,7 @@
 import { filter, switchMap } from 'rxjs';
 import { isOver } from '../../model/status.ts';
 import { byId, clicksOn } from '../../view/dom.ts';
+import { showPractice } from '../../view/scores/practice.ts';
 import type { App } from '../app/app.ts';
 
 export function plugIn(app: App): void {
@@ -8,9 +9,7 @@ export function plugIn(app: App): void {
     app.lazily(import('./scores.ts'), ({ openScores }) => openScores(app));
   });
 
-  app.session.game$
-    .pipe(switchMap((game) => game.practice$))
-    .subscribe((isPractice) => (byId('practice').hidden = !isPractice));
+  app.session.game$.pipe(switchMap((game) => game.practice$)).subscribe(showPractice);
 
   app.preload(() => import('./result.ts'));
   app.session.turn$
