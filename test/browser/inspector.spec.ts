@@ -1,6 +1,6 @@
 import { gameOn, reveal } from '../support/games.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { BOARD, FRESH, loadedDice, start, STARTED, win } from './support/storage.ts';
+import { FRESH, startCountedGame, STARTED, win } from './support/storage.ts';
 
 const LAYOUT = 'layout=...*.-.....';
 
@@ -18,13 +18,6 @@ async function inspect(game) {
     press,
     hidden: region.getByRole('switch', { name: 'Show hidden values' }),
   };
-}
-
-/** A game that counts, with its mines in the first three cells. */
-async function startCountedGame(game) {
-  await game.page.addInitScript(loadedDice);
-  await game.open(BOARD);
-  await start(game);
 }
 
 test('it loads when asked for, and steps through a flood and back to live', async ({

@@ -4,7 +4,7 @@ import { mbf } from '../model/formats/files.ts';
 import { expect, test } from './support/fixtures.ts';
 import { RankedPlayer } from './support/ranked.ts';
 import { anotherTab, BOARD, expectHistory, loadedDice, openScores } from './support/storage.ts';
-import { reload, shelf, start, STARTED, win } from './support/storage.ts';
+import { reload, shelf, start, startCountedGame, STARTED, win } from './support/storage.ts';
 
 test('during a ranked game, a bad link changes nothing and a good one abandons it', async ({
   game,
@@ -129,9 +129,7 @@ test('a backup leaves out a running ranked game, whose prompt outlasts a replay'
 
 test('a win that is erased while it is on the board stays erased', async ({ game, page }) => {
   const box = page.getByRole('textbox', { name: 'Your name' });
-  await page.addInitScript(loadedDice);
-  await game.open(BOARD);
-  await start(game);
+  await startCountedGame(game);
   await win(game);
   await expect(game.status).toContainText('personal best');
   await box.fill('Unsaved');
@@ -190,9 +188,7 @@ test('a best time from a newer release is reported at once, and leaves the score
   game,
   page,
 }) => {
-  await page.addInitScript(loadedDice);
-  await game.open(BOARD);
-  await start(game);
+  await startCountedGame(game);
   await win(game);
   await expect(game.status).toContainText('personal best');
   const [entry] = await shelf(page, 'games');
@@ -239,9 +235,7 @@ test('help marks a game as practice at once, and the header follows a replay', a
   game,
   page,
 }) => {
-  await page.addInitScript(loadedDice);
-  await game.open(BOARD);
-  await start(game);
+  await startCountedGame(game);
   await expect(game.practice).toBeHidden();
   const place = await game.grid.boundingBox();
   await game.button('Hint').click();

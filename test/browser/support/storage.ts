@@ -78,3 +78,10 @@ export function shelf(page, name, values = {}) {
     [`marblesweeper-${name}`, values],
   );
 }
+
+/** A game that counts, with its mines in the first three cells. */
+export async function startCountedGame(game) {
+  await game.page.addInitScript(loadedDice);
+  await game.open(BOARD);
+  await start(game);
+}
