@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defaultClientConditions } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -47,6 +48,8 @@ export default defineConfig({
   worker: { format: 'es' },
   test: {
     include: ['test/**/*.test.ts'],
+    // An exported marble test imports the package by name.
+    alias: { marblesweeper: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     setupFiles: 'test/support/setup.ts',
     isolate: false,
     maxWorkers: '100%',
