@@ -3,6 +3,7 @@ import { defaultClientConditions } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { firstLoadBudget } from './scripts/first-load.js';
+import { lazyStyles } from './scripts/lazy-styles.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -35,7 +36,7 @@ export default defineConfig({
   // RxJS's default build is ES5, which is larger and slower.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
   cacheDir: '.cache/vite',
-  plugins: [firstLoadBudget(), offline],
+  plugins: [lazyStyles(), firstLoadBudget(), offline],
   build: {
     outDir: 'dist/web',
     modulePreload: { polyfill: false },

@@ -1,5 +1,5 @@
 // The library. Whatever is exported here has to keep working, so it is no more than users need.
-export { Game, type Inputs } from './model/game.ts';
+export { Game, replay, type Inputs } from './model/records/library.ts';
 export { seededRandom } from './model/random.ts';
 export {
   bestMove,
@@ -8,8 +8,7 @@ export {
   mineProbabilities,
   type Position,
 } from './model/solver/library.ts';
-export { cuesOf, type Cue } from './model/sound/cues.ts';
-export { replay } from './model/records/library.ts';
+export { cuesOf, type Cue } from './model/shared/cues.ts';
 
 export type { Face } from './model/cell.ts';
 export type { Point } from './model/grid.ts';

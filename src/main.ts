@@ -1,31 +1,108 @@
-// The page's composition root: it builds the core, and plugs each capability into it.
-// A plug is tiny. It binds its buttons and links, and loads the rest when that is asked for.
-import { App } from './controller/app/app.ts';
-import { plugIn as page } from './controller/app/page.ts';
-import { plugIn as boards } from './controller/boards/plug.ts';
-import { plugIn as help } from './controller/help/plug.ts';
-import { plugIn as keyboard } from './controller/input/keyboard.ts';
-import { plugIn as inspector } from './controller/inspector/plug.ts';
-import { plugIn as lessons } from './controller/lessons/plug.ts';
-import { plugIn as offline } from './controller/offline/plug.ts';
-import { plugIn as ranking } from './controller/ranking/plug.ts';
-import { plugIn as replays } from './controller/replay/plug.ts';
-import { plugIn as scores } from './controller/scores/plug.ts';
-import { plugIn as settings } from './controller/settings/plug.ts';
-import { plugIn as solver } from './controller/solver/plug.ts';
-import { plugIn as sound } from './controller/sound/plug.ts';
-import { plugIn as speech } from './controller/speech/plug.ts';
-import { plugIn as storage } from './controller/storage/plug.ts';
-import { plugIn as zoom } from './controller/zoom/plug.ts';
+import {
+  BehaviorSubject,
+  filter,
+  map,
+  ReplaySubject,
+  Subject,
+  take,
+  type Subscription,
+} from 'rxjs';
+import { mountBoards } from './controller/boards/mount.ts';
+import { mountCoach } from './controller/coach/mount.ts';
+import { mountGame } from './controller/game.ts';
+import { mountHelp } from './controller/help/mount.ts';
+import { mountInput } from './controller/input/mount.ts';
+import { mountInspector } from './controller/inspector/mount.ts';
+import { mountLessons } from './controller/lessons/mount.ts';
+import { mountNoGuess } from './controller/no-guess/mount.ts';
+import { mountOffline } from './controller/offline/mount.ts';
+import { mountRanking } from './controller/ranking/mount.ts';
+import { mountReplay } from './controller/replay/mount.ts';
+import { mountSaves } from './controller/saves/mount.ts';
+import { mountScores } from './controller/scores/mount.ts';
+import type { ScoresTab, Watched, WatchRequest } from './controller/services/between-features.ts';
+import { createServices, mountServices } from './controller/services/services.ts';
+import { startSolverWorker } from './controller/services/solver/client.ts';
+import { mountSettings } from './controller/settings/mount.ts';
+import { mountSound } from './controller/sound/mount.ts';
+import { mountSpeech } from './controller/speech/mount.ts';
+import { mountZoom } from './controller/zoom/mount.ts';
+import { bindAll, bindLatest } from './model/binding.ts';
+import type { Game } from './model/game.ts';
+import type { Naming } from './model/records/name.ts';
+import type { Press } from './model/shared/mouse.ts';
+import type { Touch } from './model/shared/touch.ts';
 
-const app = new App({ now: () => performance.now(), random: Math.random });
+/** Starts the page: the services, the game, each feature, and the streams between features. */
+export function main(startWorker = startSolverWorker): Subscription {
+  const services = createServices(
+    { now: () => performance.now(), random: Math.random },
+    startWorker,
+  );
+  const { session, stage, commands, games, links, board } = services;
 
-const forPlaying = [page, keyboard, speech, sound, zoom, help, settings, offline];
-const aroundTheGame = [scores, solver, inspector, lessons, replays, ranking, boards];
-for (const plugIn of [...forPlaying, ...aroundTheGame]) plugIn(app);
+  // A feature is handed such a stream as `x$` to listen to it, and as `onX` to send on it.
+  const press = new Subject<Press>();
+  const touch = new Subject<Touch>();
+  const watchRequest = new Subject<WatchRequest>();
+  const watched = new BehaviorSubject<Watched | null>(null);
+  const naming = new Subject<Naming>();
+  const erased = new Subject<Game>();
+  const personalBest = new ReplaySubject<Game>(1);
+  const scoresTab = new ReplaySubject<ScoresTab>();
+  const resumed = new ReplaySubject<void>(1);
 
-// The stored game comes back first, so that a bad link leaves it untouched.
-void storage(app).then(() => {
-  app.links.follow();
-  app.game.showBoard();
-});
+  const startPlaying = (): Subscription =>
+    bindAll(
+      links.follow(),
+      mountGame({
+        session,
+        board,
+        scene$: stage.scene$,
+        newGame$: commands.on('new-game').pipe(map(() => games.nextSetup())),
+        pauseOrResume$: commands.on('pause').pipe(filter(() => stage.isLive)),
+      }),
+    );
+
+  return bindAll(
+    mountServices(services),
+    mountInput({ ...services, onPress: press, onTouch: touch }),
+    mountSound(services),
+    mountSpeech(services),
+    mountZoom(services),
+    mountHelp(services),
+    mountSettings(services),
+    mountOffline(),
+    mountLessons(services),
+    mountBoards(services),
+    mountNoGuess(services),
+    mountReplay({
+      ...services,
+      watchRequest$: watchRequest,
+      watched$: watched,
+      onWatched: watched,
+    }),
+    mountCoach(services),
+    mountInspector({ ...services, press$: press, touch$: touch, watched$: watched }),
+    mountScores({
+      ...services,
+      tab$: scoresTab,
+      personalBest$: personalBest,
+      erased$: erased,
+      onErased: erased,
+      onNaming: naming,
+      onWatchRequest: watchRequest,
+    }),
+    mountRanking({
+      ...services,
+      naming$: naming,
+      erased$: erased,
+      onErased: erased,
+      onTab: scoresTab,
+      onWatchRequest: watchRequest,
+    }),
+    mountSaves({ ...services, naming$: naming, onPersonalBest: personalBest, onResumed: resumed }),
+    // The stored game comes back first, so that a bad link leaves it untouched.
+    resumed.pipe(take(1), bindLatest(startPlaying)).subscribe(),
+  );
+}

@@ -8,7 +8,6 @@ import { CellView } from '../view/cell.ts';
  */
 export class CellController {
   readonly #view = new CellView();
-
   /** To the board, a black box. */
   readonly element: HTMLElement = this.#view.element;
 
@@ -16,11 +15,7 @@ export class CellController {
     return this.#view.bind(cell.face$);
   }
 
-  veil(isVeiled: boolean): void {
-    this.#view.veil(isVeiled);
-  }
-
-  press(isPressed: boolean): void {
-    this.#view.press(isPressed);
+  setHidden(isHidden: boolean): void {
+    this.#view.setHidden(isHidden);
   }
 }

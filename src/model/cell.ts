@@ -64,19 +64,25 @@ export class Cell {
     return this.#content.value;
   }
 
+  /** For the board alone: it bypasses the game's record. */
   lay(content: Content): void {
     this.#content.next(content);
   }
 
+  /** For the board alone: it bypasses the game's record. To open a cell, play a `reveal`. */
   click(): void {
     this.#clicked.next(true);
   }
 
+  /** For the board alone: it bypasses the game's record. To mark a cell, play a `mark`. */
   setMark(mark: Mark): void {
     this.#mark.next(mark);
   }
 
-  /** Shows a mine or a wrong mark. It leaves `clicked` alone, or a win would turn into a loss. */
+  /**
+   * For the board alone: it bypasses the game's record. Shows a mine or a wrong mark, and leaves
+   * `clicked` as it is, or a win would turn into a loss.
+   */
   end(outcome: Outcome): void {
     const hasMoreToShow = !this.clicked && (this.content === 'mine' || this.mark !== 'none');
     if (hasMoreToShow) this.#outcome.next(outcome);

@@ -1,9 +1,9 @@
-import { BehaviorSubject, Subject, type Observable } from 'rxjs';
+import { BehaviorSubject, map, Subject, type Observable } from 'rxjs';
 import { Board } from './board.ts';
 import type { Cell } from './cell.ts';
 import { inputsProblem, moveProblem, refuse, setupProblem } from './checks.ts';
 import { fieldOf, layMines, layoutProblem, type Field, type Layout } from './minefield.ts';
-import type { CellMove, Effect, Move, Refusal, TimedMove } from './move.ts';
+import type { CellMove, Effect, Move, MoveRefusal, TimedMove } from './move.ts';
 import { oneAtATime } from './queue.ts';
 import type { Random } from './random.ts';
 import type { GameRecord, Mode, Setup } from './record.ts';
@@ -17,6 +17,8 @@ import type { Turn } from './turn.ts';
 export interface Inputs {
   readonly now: Clock;
   readonly random: Random;
+  /** A rule from outside the game: a reason to refuse a move that the game itself would take. */
+  readonly veto?: (game: Game, move: Move) => MoveRefusal | null;
 }
 
 /** One game: moves go in through `play`, and everything else follows from them. */
@@ -36,12 +38,15 @@ export class Game implements Scene {
   readonly #practice = new BehaviorSubject(false);
   readonly #history: TimedMove[] = [];
   readonly #stopwatch: Stopwatch;
+  readonly #veto: Inputs['veto'];
 
   /** Each move, before it changes anything. */
   readonly move$ = this.#moves.asObservable();
   /** Each move, once everything has changed. */
   readonly turn$ = this.#turns.asObservable();
   readonly status$ = this.#status.asObservable();
+  /** A paused game hides its numbers, or the player could think while the clock stands. */
+  readonly isHidden$ = this.status$.pipe(map((status) => status === 'paused'));
   readonly minesLeft$ = this.#minesLeft.asObservable();
   readonly practice$ = this.#practice.asObservable();
   /** Its `interval` runs only while somebody subscribes, so a game needs no disposing of. */
@@ -55,7 +60,8 @@ export class Game implements Scene {
     this.board = new Board(this.field);
     this.#stopwatch = new Stopwatch(inputs.now, () => this.status === 'playing');
     this.random = inputs.random;
-    if (setup.layout) this.board.lay(setup.layout);
+    this.#veto = inputs.veto;
+    if (setup.layout) this.lay(setup.layout);
     if (setup.practice) this.makePractice();
 
     this.#requests.pipe(oneAtATime()).subscribe((move) => this.#take(move));
@@ -81,10 +87,6 @@ export class Game implements Scene {
     return this.#practice.value;
   }
 
-  get isRanked(): boolean {
-    return this.mode === 'ranked' && !this.practice;
-  }
-
   get elapsedMs(): number {
     return this.#stopwatch.read();
   }
@@ -102,6 +104,11 @@ export class Game implements Scene {
     this.#requests.next(move);
   }
 
+  /** Lays mines that were chosen elsewhere. Without this, the first reveal lays them at random. */
+  lay(layout: Layout): void {
+    this.board.lay(layout);
+  }
+
   /** For whoever helps the player. There is no way back. */
   makePractice(): void {
     if (!this.practice) this.#practice.next(true);
@@ -115,7 +122,7 @@ export class Game implements Scene {
 
   #take(request: Move): void {
     if (this.needsMines(request)) {
-      this.board.lay(layMines(this.field, request.cell, this.rules.firstClick, this.random));
+      this.lay(layMines(this.field, request.cell, this.rules.firstClick, this.random));
     }
     const move = { ...request, at: this.#stopwatch.lap() };
     const effect = this.#effectOf(move);
@@ -129,17 +136,15 @@ export class Game implements Scene {
   }
 
   #effectOf(move: Move): Effect {
-    const reason = this.#refusalOf(move);
+    const reason = this.#refusalOf(move) ?? this.#veto?.(this, move);
     if (reason) return { kind: 'refused', reason };
     return 'cell' in move ? effectOf(move, this.board, this.rules) : { kind: move.kind };
   }
 
-  #refusalOf({ kind }: Move): Refusal | null {
+  #refusalOf({ kind }: Move): MoveRefusal | null {
     if (isOver(this.status)) return 'ended';
     if (this.status === 'paused') return kind === 'resume' ? null : 'paused';
     if (kind === 'resume') return 'not-paused';
-    if (kind === 'pause' && this.status === 'ready') return 'not-started';
-    if (kind === 'pause' && this.isRanked) return 'ranked';
-    return null;
+    return kind === 'pause' && this.status === 'ready' ? 'not-started' : null;
   }
 }

@@ -20,7 +20,7 @@ export type TimedMove = Move & { readonly at: number };
 export type Waste = 'off-board' | 'marked' | 'open' | 'covered' | 'flag-count' | 'nothing-to-open';
 
 /** Why the game did not take a move at all. */
-export type Refusal = 'ended' | 'paused' | 'not-paused' | 'not-started' | 'ranked';
+export type MoveRefusal = 'ended' | 'paused' | 'not-paused' | 'not-started' | 'ranked';
 
 /** What a move changes. It is worked out in full before anything is written. */
 export type Effect =
@@ -28,4 +28,4 @@ export type Effect =
   | { readonly kind: 'mark'; readonly cell: number; readonly from: Mark; readonly to: Mark }
   | { readonly kind: 'pause' | 'resume' }
   | { readonly kind: 'wasted'; readonly reason: Waste }
-  | { readonly kind: 'refused'; readonly reason: Refusal };
+  | { readonly kind: 'refused'; readonly reason: MoveRefusal };

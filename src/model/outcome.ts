@@ -1,5 +1,12 @@
-import { combineLatest, distinctUntilChanged, map, of, sample, switchMap } from 'rxjs';
-import type { Observable } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  map,
+  of,
+  sample,
+  switchMap,
+  type Observable,
+} from 'rxjs';
 import type { Cell, Outcome } from './cell.ts';
 import { inRows } from './grid.ts';
 

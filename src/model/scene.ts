@@ -9,6 +9,8 @@ export interface Scene {
   /** In reading order. */
   readonly cells: readonly SceneCell[];
   readonly status$: Observable<Status>;
+  /** Whether every cell is to look covered. */
+  readonly isHidden$: Observable<boolean>;
   readonly minesLeft$: Observable<number>;
   readonly seconds$: Observable<number>;
 }

@@ -1,43 +1,52 @@
-import { BehaviorSubject, distinctUntilChanged, map, switchMap, type Observable } from 'rxjs';
+import {
+  BehaviorSubject,
+  combineLatest,
+  exhaustMap,
+  of,
+  Subject,
+  switchMap,
+  take,
+  type Observable,
+} from 'rxjs';
 import { Game, type Inputs } from './game.ts';
+import type { Layout } from './minefield.ts';
 import type { Move } from './move.ts';
 import type { Setup } from './record.ts';
-import type { Scene } from './scene.ts';
 import type { Turn } from './turn.ts';
+
+/**
+ * Finds the mines for a game whose first reveal is at `start`, which may take a while. Completing
+ * without a layout drops that reveal. Null leaves the game to lay its own mines.
+ */
+export type LayoutSource = (game: Game, start: number) => Observable<Layout> | null;
 
 /** One game after another. Listeners follow `game$` with a `switchMap`, so none is left behind. */
 export class Session {
   readonly game$: Observable<Game>;
-  /** What the page shows: the game, unless another scene is being visited. */
-  readonly scene$: Observable<Scene>;
   /** The turns of whichever game is being played. */
   readonly turn$: Observable<Turn>;
 
-  // One subject for both, so that nobody hears of a new game while the old scene still shows.
-  readonly #current: BehaviorSubject<{ game: Game; scene: Scene }>;
+  readonly #game: BehaviorSubject<Game>;
+  readonly #firstReveals = new Subject<{ move: Move; layout$: Observable<Layout> }>();
   readonly #inputs: Inputs;
+  readonly #layoutSource: LayoutSource;
 
-  constructor(first: Setup, inputs: Inputs) {
-    const game = new Game(first, inputs);
+  constructor(first: Setup, inputs: Inputs, layoutSource: LayoutSource = () => null) {
     this.#inputs = inputs;
-    this.#current = new BehaviorSubject<{ game: Game; scene: Scene }>({ game, scene: game });
-    this.game$ = this.#current.pipe(
-      map(({ game }) => game),
-      distinctUntilChanged(),
-    );
-    this.scene$ = this.#current.pipe(
-      map(({ scene }) => scene),
-      distinctUntilChanged(),
-    );
+    this.#layoutSource = layoutSource;
+    this.#game = new BehaviorSubject(new Game(first, inputs));
+    this.game$ = this.#game.asObservable();
     this.turn$ = this.game$.pipe(switchMap((game) => game.turn$));
+    this.game$.pipe(switchMap(() => this.#awaitLayout())).subscribe(([move, layout]) => {
+      // The player may have flagged that very cell in the meantime.
+      if (!this.game.needsMines(move)) return;
+      this.game.lay(layout);
+      this.game.play(move);
+    });
   }
 
   get game(): Game {
-    return this.#current.value.game;
-  }
-
-  get scene(): Scene {
-    return this.#current.value.scene;
+    return this.#game.value;
   }
 
   start(setup: Setup, random = this.#inputs.random): void {
@@ -46,15 +55,26 @@ export class Session {
 
   /** Carries on with a game that was made elsewhere, such as one restored from its record. */
   adopt(game: Game): void {
-    this.#current.next({ game, scene: game });
-  }
-
-  /** Shows another scene, or the game again for null. The game itself is not touched. */
-  visit(scene: Scene | null): void {
-    this.#current.next({ game: this.game, scene: scene ?? this.game });
+    this.#game.next(game);
   }
 
   play(move: Move): void {
-    this.game.play(move);
+    const layout$ = this.game.needsMines(move) && this.#layoutSource(this.game, move.cell);
+    if (layout$) this.#firstReveals.next({ move, layout$ });
+    else this.game.play(move);
+  }
+
+  /**
+   * The first reveal, a, waits for its layout. A reveal during the wait, b, is dropped: the player
+   * has seen no number yet.
+   *
+   *     reveals   -a-b----b
+   *     layout$    ----l
+   *     played    -----a--b
+   */
+  #awaitLayout(): Observable<[Move, Layout]> {
+    return this.#firstReveals.pipe(
+      exhaustMap(({ move, layout$ }) => combineLatest([of(move), layout$]).pipe(take(1))),
+    );
   }
 }

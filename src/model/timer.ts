@@ -1,5 +1,12 @@
-import { distinctUntilChanged, EMPTY, interval, map, merge, switchMap } from 'rxjs';
-import type { Observable } from 'rxjs';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  interval,
+  map,
+  merge,
+  switchMap,
+  type Observable,
+} from 'rxjs';
 import type { Status } from './status.ts';
 
 /** Like `performance.now`: milliseconds since any fixed moment. */

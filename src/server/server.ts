@@ -6,7 +6,7 @@ import { listen, type Listener } from './listener.ts';
 import type { Options } from './options.ts';
 import { apiOf } from './ranking/api.ts';
 import { Database, messageOf, type Log } from './ranking/database.ts';
-import { keepHouse } from './ranking/housekeeping.ts';
+import { startCleanup } from './ranking/cleanup.ts';
 import type { RankingSettings } from './ranking/settings.ts';
 import { siteOf } from './site.ts';
 
@@ -24,7 +24,7 @@ export async function serve(setup: Setup): Promise<Listener> {
     log(`The ranking is off, because ${setup.dataDirectory} cannot be used: ${messageOf(error)}`);
     log('The game is served without it. Choose a directory that you can write to with --data.');
   });
-  const stopHousekeeping = database && (await keepHouse(database, now));
+  const stopHousekeeping = database && (await startCleanup(database, now));
   const release = async (): Promise<void> => {
     stopHousekeeping?.();
     await database?.close();

@@ -11,6 +11,7 @@ export class BoardView {
   readonly grid = byId('minefield');
 
   readonly #stage = byId('stage');
+  #cells: readonly HTMLElement[] = [];
   #indices = new Map<EventTarget | null, number>();
 
   place(cells: readonly HTMLElement[], { columns, rows }: Size): void {
@@ -25,7 +26,16 @@ export class BoardView {
     this.grid.setAttribute('aria-rowcount', String(rows));
     this.frame.style.setProperty('--columns', String(columns));
     this.frame.style.setProperty('--rows', String(rows));
+    this.#cells = cells;
     this.#indices = new Map(cells.map((cell, index) => [cell, index]));
+  }
+
+  clear(): void {
+    this.place([], { columns: 1, rows: 0 });
+  }
+
+  elementOf(cell: number): HTMLElement | undefined {
+    return this.#cells[cell];
   }
 
   /** The cell that an event happened on, or null if it was none. */
@@ -34,9 +44,11 @@ export class BoardView {
   }
 
   /** What holds for the whole board is an attribute on its root, for CSS to act on. */
-  showState(status: Status, flags: Record<'veiled' | 'visiting', boolean>): void {
+  showStatus(status: Status): void {
     this.#stage.setAttribute('data-status', status);
-    this.#stage.toggleAttribute('data-veiled', flags.veiled);
-    this.#stage.toggleAttribute('data-visiting', flags.visiting);
+  }
+
+  setHidden(isHidden: boolean): void {
+    this.#stage.toggleAttribute('data-cells-hidden', isHidden);
   }
 }

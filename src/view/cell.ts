@@ -23,7 +23,7 @@ export function nameOfFace(face: Face): string {
 export class CellView {
   readonly element = element('div', { class: 'cell', role: 'gridcell', tabindex: -1 });
   #face: Face = 'covered';
-  #isVeiled = false;
+  #isHidden = false;
 
   /** Follows a face for as long as the subscription lasts. */
   bind(face$: Observable<Face>): Subscription {
@@ -33,23 +33,19 @@ export class CellView {
     });
   }
 
-  /** A veiled cell shows no number and speaks none. */
-  veil(isVeiled: boolean): void {
-    if (isVeiled === this.#isVeiled) return;
-    this.#isVeiled = isVeiled;
+  /** A hidden cell looks covered, and tells a screen reader no more. */
+  setHidden(isHidden: boolean): void {
+    if (isHidden === this.#isHidden) return;
+    this.#isHidden = isHidden;
     this.#paint();
-  }
-
-  press(isPressed: boolean): void {
-    this.element.toggleAttribute('data-pressed', isPressed);
   }
 
   #paint(): void {
     const face = this.#face;
-    const visible = this.#isVeiled ? 'covered' : face;
+    const visible = this.#isHidden ? 'covered' : face;
     this.element.setAttribute('data-state', stateOf(face));
     this.element.setAttribute('data-face', String(visible));
-    this.element.setAttribute('aria-label', this.#isVeiled ? 'paused' : nameOfFace(face));
+    this.element.setAttribute('aria-label', this.#isHidden ? 'paused' : nameOfFace(face));
     this.element.textContent = typeof visible === 'number' && visible > 0 ? String(visible) : '';
   }
 }

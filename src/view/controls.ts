@@ -1,20 +1,27 @@
-import { merge } from 'rxjs';
-import type { Status } from '../model/status.ts';
-import { byId, clicksOn, setIcon } from './dom.ts';
+import { filter, fromEvent, map, type Observable, type Subscription } from 'rxjs';
+import type { Scene } from '../model/scene.ts';
+import { byId, setIcon } from './dom.ts';
 
-/** The buttons of a game. They report clicks, and leave what those mean to the controller. */
-export class ControlsView {
-  readonly #pause = byId('pause');
+/** What the player asks for by button. Each button names its command in `data-command`. */
+export function commandsClicked(): Observable<string> {
+  return fromEvent(document, 'click').pipe(
+    // The path was fixed at the click, so it holds even a button that has since left the page.
+    map((event) => event.composedPath().map(commandOf).find(Boolean)),
+    filter((command) => command !== undefined),
+  );
+}
 
-  readonly newGame$ = clicksOn(byId('new-game'));
-  readonly retry$ = clicksOn(byId('retry'));
-  readonly pauseOrResume$ = merge(clicksOn(this.#pause), clicksOn(byId('pause-cover')));
-
-  show(status: Status): void {
+export function bindPauseButton({ status$ }: Scene): Subscription {
+  const button = byId('pause');
+  return status$.subscribe((status) => {
     const isPaused = status === 'paused';
-    this.#pause.setAttribute('aria-label', isPaused ? 'Resume' : 'Pause');
+    button.setAttribute('aria-label', isPaused ? 'Resume' : 'Pause');
     // Not `disabled`, which would throw the keyboard's focus off the button.
-    this.#pause.setAttribute('aria-disabled', String(!isPaused && status !== 'playing'));
-    setIcon(this.#pause, isPaused ? 'play' : 'pause');
-  }
+    button.setAttribute('aria-disabled', String(!isPaused && status !== 'playing'));
+    setIcon(button, isPaused ? 'play' : 'pause');
+  });
+}
+
+function commandOf(target: EventTarget): string | undefined {
+  return target instanceof HTMLElement ? target.dataset.command : undefined;
 }

@@ -4,7 +4,7 @@ import { fromEvent, type Observable } from 'rxjs';
 export type Child = Node | string | null | false;
 
 /** An attribute that is true is set empty; one that is false or undefined is left out. */
-type Attributes = Record<string, string | number | boolean | undefined>;
+export type Attributes = Record<string, string | number | boolean | undefined>;
 
 /** Builds an element: `element('button', { class: 'primary' }, 'Start')`. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(

@@ -1,15 +1,12 @@
 import type { Subscription } from 'rxjs';
+import { bindAll } from '../model/binding.ts';
 import type { Scene } from '../model/scene.ts';
 import { byId } from './dom.ts';
 
-/** The mines left and the time. */
-export class ScoreboardView {
-  readonly #minesLeft = byId('mines-left');
-  readonly #time = byId('time');
-
-  bind({ minesLeft$, seconds$ }: Scene): Subscription {
-    const bindings = minesLeft$.subscribe((left) => (this.#minesLeft.textContent = String(left)));
-    bindings.add(seconds$.subscribe((seconds) => (this.#time.textContent = String(seconds))));
-    return bindings;
-  }
+/** Shows the mines left and the time. */
+export function bindScoreboard({ minesLeft$, seconds$ }: Scene): Subscription {
+  return bindAll(
+    minesLeft$.subscribe((left) => (byId('mines-left').textContent = String(left))),
+    seconds$.subscribe((seconds) => (byId('time').textContent = String(seconds))),
+  );
 }

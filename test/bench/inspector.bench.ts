@@ -1,7 +1,7 @@
 // What the open inspector costs, in Chromium, over a whole Expert game that is played cell by cell.
 import { chromium } from '@playwright/test';
 import { layMines, minesIn } from '../../src/model/minefield.ts';
-import { PRESETS } from '../../src/model/boards/presets.ts';
+import { PRESETS } from '../../src/model/shared/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { findChromium } from '../support/chromium.ts';
 import { serve } from '../support/serve.ts';

@@ -2,7 +2,7 @@
 import { chromium } from '@playwright/test';
 import { pointOf } from '../../src/model/grid.ts';
 import { layMines, minesIn } from '../../src/model/minefield.ts';
-import { PRESETS } from '../../src/model/boards/presets.ts';
+import { PRESETS } from '../../src/model/shared/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { analyse, avf, rawvf } from '../model/formats/files.ts';
 import { findChromium } from '../support/chromium.ts';

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { entryOf } from '../../src/model/archive/entry.ts';
+import { entryOf } from '../../src/model/records/history-entry.ts';
 import { Game } from '../../src/model/game.ts';
-import { PRESETS } from '../../src/model/boards/presets.ts';
+import { PRESETS } from '../../src/model/shared/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { findChromium } from '../support/chromium.ts';
 import { serve } from '../support/serve.ts';
@@ -24,7 +24,7 @@ function played(field, seed, moves = Infinity) {
   }
   const { record } = game;
   const elapsedMs = record.moves.at(-1).at;
-  const draft = {
+  const saved = {
     version: 1,
     id: `g${seed}`,
     page: 'p',
@@ -33,7 +33,7 @@ function played(field, seed, moves = Infinity) {
     elapsedMs,
     record,
   };
-  return { game, draft };
+  return { game, saved };
 }
 
 /** Runs in the page: notes when the board appears, and what each move and its saving take. */
@@ -110,10 +110,10 @@ async function startUp(page) {
   return time;
 }
 
-async function resume(page, draft) {
+async function resume(page, saved) {
   await page.evaluate(
     (text) => (localStorage['marblesweeper/drafts/g/p'] = text),
-    JSON.stringify(draft),
+    JSON.stringify(saved),
   );
   await page.reload();
   await page.waitForSelector('[data-status=paused]');
@@ -151,8 +151,8 @@ async function compare(name, [small, large], rounds, atMost, measure) {
 }
 
 const samples = Array.from({ length: 100 }, (_, seed) => {
-  const { draft, game } = played(PRESETS.beginner, seed);
-  return entryOf(draft, game, 'Player');
+  const { saved, game } = played(PRESETS.beginner, seed);
+  return entryOf(saved, game, 'Player');
 });
 const server = await serve();
 const closers = [server.stop];
@@ -169,7 +169,7 @@ try {
   const history = await open(many.page, '[role=tab]:nth-last-child(2)', '.pager');
   report(`Opening History, ${many.count} games`, history, 'ms');
 
-  for (const { page } of [empty, many]) await resume(page, played(PRESETS.expert, 101, 100).draft);
+  for (const { page } of [empty, many]) await resume(page, played(PRESETS.expert, 101, 100).saved);
   await compare('Start-up, resuming Expert', [empty, many], 15, 1.2, startUp);
   for (const { page } of [empty, many]) await page.click('#pause');
   await compare(
@@ -180,7 +180,7 @@ try {
     async (page) => (await mark(page)).stored,
   );
 
-  const huge = played({ columns: 100, rows: 100, mines: 2000 }, 102, 4000).draft;
+  const huge = played({ columns: 100, rows: 100, mines: 2000 }, 102, 4000).saved;
   await many.page.click('#new-game');
   await resume(many.page, huge);
   await many.page.click('#pause');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { layMines } from '../../src/model/minefield.ts';
-import { PRESETS } from '../../src/model/boards/presets.ts';
+import { PRESETS } from '../../src/model/shared/presets.ts';
 import { avf, bytesOf, LAYOUT, mbf, rawvf, script } from '../model/formats/files.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 

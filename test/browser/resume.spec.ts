@@ -1,4 +1,4 @@
-import { draftWith, fixture } from '../model/archive/samples.ts';
+import { savedGameWith, fixture } from '../model/records/samples.ts';
 import { expect, GamePage, test } from './support/fixtures.ts';
 import { anotherTab, BOARD, BROWSERS, expectHistory, FRESH } from './support/storage.ts';
 import { loadedDice, lose, openScores, reload, shelf, start } from './support/storage.ts';
@@ -86,7 +86,7 @@ test('a closed tab’s game goes to one new tab only', async ({ game, context })
 });
 
 test('a stored game of version 1 resumes at its exact time', async ({ game }) => {
-  await loadWithDraft(game, JSON.parse(fixture('draft-1')));
+  await loadWithDraft(game, JSON.parse(fixture('saved-game-1')));
   await game.expectStatus('paused');
   await expect(game.time).toHaveText(/^7/);
   await game.button('New game').click();
@@ -96,7 +96,7 @@ test('a stored game of version 1 resumes at its exact time', async ({ game }) =>
 
 test('a ranked game comes back as practice, and says so', async ({ game }) => {
   const record = { mode: 'ranked' };
-  await loadWithDraft(game, draftWith({ state: 'left', outcome: 'abandoned', record }));
+  await loadWithDraft(game, savedGameWith({ state: 'left', outcome: 'abandoned', record }));
   await game.expectStatus('paused');
   await expect(game.status).toContainText('back as practice');
 });
@@ -112,7 +112,7 @@ for (const isLate of [false, true]) {
     await page.goto('about:blank');
     let release = () => {};
     const held = isLate && new Promise((resolve) => (release = resolve));
-    await page.route('**/keeper-*.js', async (route) => {
+    await page.route('**/persistence-*.js', async (route) => {
       await held;
       await route.continue();
     });
@@ -160,7 +160,7 @@ test.describe('before the rest of storage has loaded', () => {
   test.use({ allowedErrors: /Failed to load/ });
 
   test('a finished game is kept for the next visit', async ({ game, page }) => {
-    await page.route('**/keeper-*.js', (route) => route.abort());
+    await page.route('**/persistence-*.js', (route) => route.abort());
     await game.open(BOARD);
     await start(game);
     await win(game);

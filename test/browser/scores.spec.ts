@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { entryWith, fixture } from '../model/archive/samples.ts';
+import { entryWith, fixture } from '../model/records/samples.ts';
 import { expect, test } from './support/fixtures.ts';
 import { BOARD, BROWSERS, expectHistory, loadedDice, lose } from './support/storage.ts';
 import { openScores, reload, shelf, start, win } from './support/storage.ts';

@@ -1,8 +1,10 @@
+import { map } from 'rxjs';
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../src/model/boards/presets.ts';
+import { PRESETS } from '../../src/model/shared/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { Session } from '../../src/model/session.ts';
-import { gameOn, inputsOf, mark, reveal } from '../support/games.ts';
+import { inputsOf, mark, reveal } from '../support/games.ts';
+import { marbles } from '../support/marbles.ts';
 
 test('a game that was left is no longer heard', () => {
   const session = new Session(PRESETS.beginner, inputsOf());
@@ -15,16 +17,6 @@ test('a game that was left is no longer heard', () => {
   expect(cells).toEqual([2]);
 });
 
-test('a visit changes the scene and not the game, and a new game ends it', () => {
-  const session = new Session(PRESETS.beginner, inputsOf());
-  const [first, other] = [session.game, gameOn('.*')];
-  session.visit(other);
-  expect(session.game).toBe(first);
-  expect(session.scene).toBe(other);
-  session.start(PRESETS.easy);
-  expect(session.scene).toBe(session.game);
-});
-
 test('a seed gives the same mines for the same first click', () => {
   const session = new Session(PRESETS.beginner, inputsOf());
   const layoutFor = (seed) => {
@@ -35,3 +27,48 @@ test('a seed gives the same mines for the same first click', () => {
   expect(layoutFor(7)).toEqual(layoutFor(7));
   expect(layoutFor(7)).not.toEqual(layoutFor(8));
 });
+
+const FIELD = { columns: 4, rows: 1, mines: 1, mode: 'no-guess' };
+
+function waiting({ hot, cold }, actions, layout) {
+  const layout$ = cold(layout, { l: ['.*..'] });
+  const session = new Session(FIELD, inputsOf(), () => layout$);
+  const acts = {
+    a: () => session.play(reveal(0)),
+    b: () => session.play(reveal(1)),
+    f: () => session.play(mark(0)),
+    n: () => session.start(FIELD),
+  };
+  hot(actions, acts).subscribe((act) => act());
+  return { session, layout$, status$: session.turn$.pipe(map(({ status }) => status[0])) };
+}
+
+test(
+  'the first reveal waits for its layout, and a second one meanwhile is dropped',
+  marbles((helpers) => {
+    const actions = '  -a-b----b';
+    const layout = '    ----l';
+    const status = '   -----p--l';
+    helpers.expectObservable(waiting(helpers, actions, layout).status$).toBe(status);
+  }),
+);
+
+test(
+  'a new game cancels the search for a layout',
+  marbles((helpers) => {
+    const actions = '  -a-n----';
+    const asked = '    -^-!----';
+    const { status$, layout$ } = waiting(helpers, actions, '----l');
+    helpers.expectObservable(status$).toBe('--------');
+    helpers.expectSubscriptions(layout$.subscriptions).toBe(asked);
+  }),
+);
+
+test(
+  'a layout for a cell that has since been flagged lays no mines',
+  marbles((helpers) => {
+    const { session } = waiting(helpers, '-a-f', '----l');
+    helpers.flush();
+    expect(session.game.record.layout).toBeNull();
+  }),
+);

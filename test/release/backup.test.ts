@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replay } from '../../src/index.ts';
-import { parseBackup } from '../../src/model/archive/backup.ts';
+import { parseBackup } from '../../src/model/scores/backup.ts';
 
 const text = readFileSync('test/release/3b064dd/backup.json', 'utf8');
 const file = JSON.parse(text);

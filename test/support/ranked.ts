@@ -1,5 +1,5 @@
 import { Game } from '../../src/model/game.ts';
-import { PRESETS } from '../../src/model/boards/presets.ts';
+import { PRESETS } from '../../src/model/shared/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
 
 /** A ranked game on the board of `seed`, won in `timeMs` by revealing each safe cell in turn. */

@@ -1,60 +1,65 @@
-import { combineLatest, take } from 'rxjs';
-import { commandsOf, isStep, nextNumber, stepFrom } from '../../model/gestures/keys.ts';
-import type { Action } from '../../model/gestures/keys.ts';
-import { byId } from '../../view/dom.ts';
+import { combineLatest, switchMap, withLatestFrom, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import {
+  isCursorKey,
+  keyActionsOf,
+  nextNumber,
+  stepFrom,
+  type Action,
+} from '../../model/input/keys.ts';
+import type { Scene } from '../../model/scene.ts';
 import { Cursor } from '../../view/input/cursor.ts';
 import { keysOn } from '../../view/input/keys.ts';
-import { phraseOfNeighbours, phraseOfStatus } from '../../view/speech/phrases.ts';
-import type { App } from '../app/app.ts';
+import { phraseOfNeighbours, phraseOfStatus } from '../../view/input/phrases.ts';
+import { focusCell } from '../../view/shared/pan.ts';
+import type { Services } from '../services/services.ts';
 
 /** Plays the game by keyboard, and reads the board out on request. */
-export function plugIn({ session, game, messages }: App): void {
-  const cursor = new Cursor(game.board.view);
-
-  const goTo = (cell: number): void => {
-    const element = game.board.elementOf(cell);
-    element?.focus({ preventScroll: true });
-    element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  };
-  const unlessPaused = (giveClue: () => void) => (): void => {
-    const isVeiled = session.scene === session.game && session.game.status === 'paused';
-    if (isVeiled) messages.announce('Paused');
-    else giveClue();
-  };
+export function bindKeyboard({
+  session,
+  stage,
+  commands,
+  board,
+  messages,
+}: Services): Subscription {
+  const cursor = new Cursor(board);
   const jump = (way: 1 | -1): void => {
-    const cell = nextNumber(session.scene, cursor.cell, way);
+    const cell = nextNumber(stage.scene, cursor.cell, way);
     if (cell === null) messages.announce('No number has a covered neighbour');
-    else goTo(cell);
+    else focusCell(board, cell);
   };
 
-  const actions: Record<Action, () => void> = {
-    'to-board': () => goTo(cursor.cell),
-    reveal: () => {
-      const { cell } = cursor;
-      game.play({ kind: session.game.cells[cell]?.clicked ? 'chord' : 'reveal', cell });
-    },
-    mark: () => game.play({ kind: 'mark', cell: cursor.cell }),
-    'new-game': () => game.newGame(),
-    pause: () => byId('pause').click(),
-    hint: () => byId('hint').click(),
-    help: () => byId('help').click(),
-    'next-number': unlessPaused(() => jump(1)),
-    'previous-number': unlessPaused(() => jump(-1)),
-    neighbours: unlessPaused(() =>
-      messages.announce(phraseOfNeighbours(session.scene, cursor.cell)),
-    ),
-    status: () => {
-      const { scene } = session;
-      combineLatest([scene.minesLeft$, scene.seconds$])
-        .pipe(take(1))
-        .subscribe(([left, seconds]) => messages.announce(phraseOfStatus(scene, left, seconds)));
-    },
+  const act = (action: Action, isHidden: boolean, minesLeft: number, seconds: number): void => {
+    const [{ cell }, { scene }] = [cursor, stage];
+    if (action === 'to-board') focusCell(board, cell);
+    else if (action === 'reveal')
+      stage.play({ kind: session.game.cells[cell]?.clicked ? 'chord' : 'reveal', cell });
+    else if (action === 'mark') stage.play({ kind: 'mark', cell });
+    else if (action === 'status') messages.announce(phraseOfStatus(scene, minesLeft, seconds));
+    else if (action === 'new-game' || action === 'pause' || action === 'hint' || action === 'help')
+      commands.send(action);
+    // The rest would give away the numbers of a paused game.
+    else if (isHidden) messages.announce('Paused');
+    else if (action === 'neighbours') messages.announce(phraseOfNeighbours(scene, cell));
+    else jump(action === 'next-number' ? 1 : -1);
   };
 
-  commandsOf(keysOn(game.board.view)).subscribe(({ command, event }) => {
-    event.preventDefault();
-    if (isStep(command)) goTo(stepFrom(session.scene.field, cursor.cell, command));
-    // A held arrow goes on moving, but a held F marks once.
-    else if (!event.repeat) actions[command]();
-  });
+  const readings = ({
+    isHidden$,
+    minesLeft$,
+    seconds$,
+  }: Scene): Observable<[boolean, number, number]> =>
+    combineLatest([isHidden$, minesLeft$, seconds$]);
+
+  return bindAll(
+    cursor.bind(),
+    keyActionsOf(keysOn(board))
+      .pipe(withLatestFrom(stage.scene$.pipe(switchMap(readings))))
+      .subscribe(([{ action, isRepeat, consume }, reading]) => {
+        consume();
+        if (isCursorKey(action)) focusCell(board, stepFrom(stage.scene.field, cursor.cell, action));
+        // A held arrow goes on moving, but a held F marks once.
+        else if (!isRepeat) act(action, ...reading);
+      }),
+  );
 }

@@ -7,57 +7,68 @@ import {
   Observable,
   switchMap,
 } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
-import type { Touch } from '../../model/gestures/touch.ts';
+import { Inspection } from '../../model/inspector/inspection.ts';
+import type { Signal } from '../../model/inspector/lanes.ts';
+import { Trace } from '../../model/inspector/trace.ts';
 import { replay } from '../../model/records/replay.ts';
-import { Inspection } from '../../model/trace/inspection.ts';
-import type { Signal } from '../../model/trace/lanes.ts';
-import { Trace } from '../../model/trace/trace.ts';
-import type { App } from '../app/app.ts';
-import { watched$, type Watched } from '../replay/watched.ts';
+import type { Press } from '../../model/shared/mouse.ts';
+import type { Touch } from '../../model/shared/touch.ts';
+import type { Watched } from '../services/between-features.ts';
+import type { Services } from '../services/services.ts';
+
+/** The streams of other features that the inspector shows. */
+export interface Sources extends Services {
+  readonly press$: Observable<Press>;
+  readonly touch$: Observable<Touch>;
+  readonly watched$: Observable<Watched | null>;
+}
 
 /** An inspection of whatever is on the board. The taps come off one game as the next comes on. */
-export function inspectionsOf(app: App): Observable<Inspection> {
-  return combineLatest([app.session.game$, watched$]).pipe(
+export function inspectionsOf(sources: Sources): Observable<Inspection> {
+  return combineLatest([sources.session.game$, sources.watched$]).pipe(
     switchMap(([game, watched]) =>
-      watched ? replayInspection(watched) : liveInspection(app, game),
+      watched ? replayInspection(watched) : liveInspection(game, sources),
     ),
   );
 }
 
-function replayInspection({ record, presses, playback }: Watched): Observable<Inspection> {
+function replayInspection({ record, presses, place$, preview }: Watched): Observable<Inspection> {
   // A file has the pointer's whole path. Only the start of a drag is worth a marble.
   const pressed = presses.filter(
     ({ kind }, index) => kind !== 'move' || presses[index - 1]?.kind.endsWith('down'),
   );
-  const played$ = playback.playhead$.pipe(
-    map(({ moves }) => moves),
-    distinctUntilChanged(),
-  );
-
   return new Observable((subscriber) => {
-    const inspection = new Inspection(
-      new Trace(record, pressed),
-      replay({ ...record, practice: true }),
+    const inspection = new Inspection(new Trace(record, pressed), replay(record));
+    const played$ = place$.pipe(
+      map(({ moves }) => moves),
+      distinctUntilChanged(),
     );
-    subscriber.add(played$.subscribe((moves) => inspection.keepUpWith(moves)));
-    // The replay's figures, and "Play from here", go by the position that is on the board.
-    const visited$ = inspection.changed$.pipe(
+    const atCursor$ = inspection.changed$.pipe(
       map(() => inspection.movesAtCursor),
       distinctUntilChanged(),
     );
-    subscriber.add(visited$.subscribe((moves) => playback.glance(moves)));
-    subscriber.add(() => playback.glance(null));
+    const bindings = bindAll(
+      played$.subscribe((moves) => inspection.keepUpWith(moves)),
+      // The replay's figures, and "Play from here", go by the position that is on the board.
+      atCursor$.subscribe(preview),
+      // The replay's own buttons take the board back.
+      place$
+        .pipe(filter(({ isPreview }) => !isPreview && !inspection.isLive))
+        .subscribe(() => inspection.select(null)),
+      () => preview(null),
+    );
     subscriber.next(inspection);
+    return bindings;
   });
 }
 
-function liveInspection({ pointers, session }: App, game: Game): Observable<Inspection> {
+function liveInspection(game: Game, { press$, touch$, stage }: Sources): Observable<Inspection> {
   const input$ = merge(
-    pointers.press$.pipe(map((value): Signal => ({ lane: 'press', value }))),
-    touchesOnBoard(pointers.touch$).pipe(map((value): Signal => ({ lane: 'touch', value }))),
-  ).pipe(filter(() => session.scene === game));
-
+    press$.pipe(map((value): Signal => ({ lane: 'press', value }))),
+    touchesOnBoard(touch$).pipe(map((value): Signal => ({ lane: 'touch', value }))),
+  ).pipe(filter(() => stage.isLive));
   return new Observable((subscriber) => {
     const trace = new Trace(game.record);
     subscriber.add(trace.follow(game));

@@ -1,29 +1,152 @@
-import { takeUntil } from 'rxjs';
-import { InspectorView } from '../../view/inspector/inspector.ts';
-import type { App } from '../app/app.ts';
-import { bindLatest } from '../binding.ts';
-import { InspectorBinding } from './binding.ts';
-import { inspectionsOf } from './inspections.ts';
+import {
+  animationFrames,
+  audit,
+  defaultIfEmpty,
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  Observable,
+  of,
+  skip,
+  switchMap,
+  tap,
+  type Subscription,
+} from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import { testOf } from '../../model/inspector/export.ts';
+import type { Inspection } from '../../model/inspector/inspection.ts';
+import { placeOf } from '../../model/shared/words.ts';
+import { isAtStake } from '../../model/shared/standing.ts';
+import type { DisclosureView } from '../../view/inspector/disclosure.ts';
+import { cellsPointedAt } from '../../view/inspector/highlights.ts';
+import { HOW_TO_POINT, InspectorView, positionInWords } from '../../view/inspector/inspector.ts';
+import { copyText } from '../../view/shared/clipboard.ts';
+import { holdButton } from '../../view/shared/page.ts';
+import { focusCell } from '../../view/shared/pan.ts';
+import type { Services } from '../services/services.ts';
+import { inspectionsOf, type Sources } from './inspections.ts';
+import { PastOnBoard } from './past.ts';
 
-let open: InspectorView | null = null;
-
-/** Opens the inspector, or closes it. Closing takes off every tap, so a closed one costs nothing. */
-export function toggleInspector(app: App, button: HTMLElement): void {
-  if (open) return open.panel.close();
-  const view = (open = new InspectorView());
-  button.ariaExpanded = 'true';
-  view.panel.closed$.subscribe(() => {
-    open = null;
-    button.ariaExpanded = 'false';
+/** Shows the panel while subscribed to, and completes when the user closes it. */
+export function inspect(sources: Sources): Observable<never> {
+  return new Observable((subscriber) => {
+    const view = new InspectorView();
+    return view.panel.bind(
+      holdButton('streams', 'aria-expanded'),
+      inspectionsOf(sources)
+        .pipe(bindLatest((inspection) => bindInspection(inspection, view, sources)))
+        .subscribe(),
+      () => subscriber.complete(),
+    );
   });
-  view.lessons$.subscribe(() =>
-    app.lazily(import('../lessons/lessons.ts'), ({ openLessons }) => openLessons()),
+}
+
+/** Joins one inspection to the panel and the board. */
+function bindInspection(
+  inspection: Inspection,
+  view: InspectorView,
+  services: Services,
+): Subscription {
+  const { session, stage, commands, board, messages } = services;
+  const { game } = inspection;
+  const past = new PastOnBoard(game, services);
+  const show = (): void => {
+    const { state } = inspection;
+    past.show(state);
+    view.disclosure.show(state.showsHidden, game === session.game && isAtStake(game));
+    view.show(game.field, state);
+  };
+
+  const cursor$ = merge(
+    view.cursorMove$.pipe(
+      tap((move) => ('by' in move ? inspection.step(move.by) : inspection.seek(move.to))),
+    ),
+    view.jump$.pipe(tap((direction) => inspection.stepToMove(direction))),
+    view.pick$.pipe(tap((id) => inspection.select(id))),
+    view.live$.pipe(tap(() => inspection.select(null))),
+  ).pipe(
+    // Screen readers already announce a slider's value.
+    tap(
+      () =>
+        view.isSliderFocused || messages.announce(positionInWords(game.field, inspection.state)),
+    ),
+  );
+  const choice$ = merge(
+    view.chooser.cell$.pipe(tap((cell) => inspection.choose(cell))),
+    view.chooser.follows$.pipe(tap((follows) => inspection.followMoves(follows))),
+    view.chooser.point$.pipe(
+      tap(() => inspection.togglePointing()),
+      filter(() => !inspection.isLive),
+      tap(() => messages.announce(HOW_TO_POINT)),
+      tap(() => focusCell(board, inspection.state.cell)),
+    ),
+    cellsPointedAt(board, () => !inspection.isLive).pipe(
+      tap((cell) => inspection.pointAt(cell)),
+      tap((cell) => messages.announce(`Chose ${placeOf(game.field, cell)}.`)),
+    ),
+  );
+  const backToLive$ = inspection.changed$.pipe(
+    map(() => inspection.isLive),
+    distinctUntilChanged(),
+    filter(Boolean),
+  );
+  // A move only adds to the trace. It has its frame to itself, and is drawn here in the next.
+  const grown$ = merge(inspection.changed$, view.transcript.toggle$).pipe(
+    audit(() => animationFrames().pipe(skip(1))),
   );
 
-  inspectionsOf(app)
-    .pipe(
-      bindLatest((inspection) => new InspectorBinding(app, view, inspection).subscription),
-      takeUntil(view.panel.closed$),
-    )
-    .subscribe();
+  return bindAll(
+    // What the user asks for shows at once, without waiting for a frame.
+    merge(
+      cursor$,
+      choice$,
+      disclosuresOf(inspection, view.disclosure, services),
+      backToLive$,
+      grown$,
+    ).subscribe(show),
+    // Pause is meant for the live game, so it goes back there first.
+    commands
+      .on('pause')
+      .pipe(filter(() => game === session.game && !stage.isLive))
+      .subscribe(() => {
+        inspection.select(null);
+        if (stage.isLive) commands.send('pause');
+      }),
+    () => past.clear(),
+    () => view.disclosure.clear(),
+  );
+}
+
+/** Acts on the controls that give away what is hidden, and emits after each. */
+function disclosuresOf(
+  inspection: Inspection,
+  view: DisclosureView,
+  { session, games, messages }: Services,
+): Observable<unknown> {
+  const { game } = inspection;
+  const allow = (isRevealing: boolean): Observable<boolean> =>
+    isRevealing && game === session.game
+      ? games.confirmPractice().pipe(
+          map(() => true),
+          defaultIfEmpty(false),
+        )
+      : of(true);
+  return merge(
+    view.showsHidden$.pipe(
+      switchMap((shows) =>
+        allow(shows).pipe(tap((isAllowed) => inspection.showHidden(shows && isAllowed))),
+      ),
+    ),
+    view.export$.pipe(
+      switchMap(() => allow(game.board.layout !== null)),
+      tap((isAllowed) => isAllowed && view.showTest(testOf(game.record, inspection.state.cell))),
+    ),
+    view.copy$.pipe(
+      switchMap(() => copyText(view.select())),
+      tap((isCopied) =>
+        messages.say(isCopied ? 'The test is copied.' : 'The test is selected, for you to copy.'),
+      ),
+    ),
+  );
 }

@@ -1,21 +1,19 @@
 import {
   concatMap,
+  distinctUntilKeyChanged,
   filter,
   from,
-  fromEvent,
-  merge,
-  share,
-  Subject,
+  mergeMap,
   tap,
   type Observable,
 } from 'rxjs';
 import * as v from 'valibot';
-import { id, parserOf, record } from '../../model/archive/format.ts';
-import { deliveriesOf, type Delivery } from '../../model/ranking/delivery.ts';
+import { deliveryOf, type Delivery } from '../../model/ranking/delivery.ts';
 import { Refusal, type Receipt, type Submission } from '../../model/ranking/protocol.ts';
-import { readOrSetAside } from '../storage/aside.ts';
-import { ask } from './api.ts';
-import { unsentPocket } from './presence.ts';
+import { id, parserOf, record } from '../../model/records/stored.ts';
+import type { LocalStore } from '../services/storage/local-store.ts';
+import type { Quarantine } from '../services/storage/quarantine.ts';
+import type { RankingApi } from './api.ts';
 
 const parseUnsent = parserOf(
   v.object({ version: v.literal(1), ticket: id, name: v.string(), record }),
@@ -23,45 +21,58 @@ const parseUnsent = parserOf(
 
 /** Keeps each result, across reloads too, until the server has ranked or refused it. */
 export class Outbox {
-  /** Subscribing starts the sending, with what earlier visits left. */
-  readonly delivery$: Observable<Delivery>;
-
-  readonly #submissions = new Subject<Submission>();
+  readonly #api: RankingApi;
+  readonly #unsent: LocalStore;
+  readonly #quarantine: Quarantine;
+  readonly #wake$: Observable<unknown>;
   readonly #receipts = new Map<string, Receipt>();
 
-  constructor(signedIn$: Observable<unknown>) {
-    const left$ = from(unsentPocket.keys()).pipe(
-      concatMap((key) => readOrSetAside(unsentPocket, key, parseUnsent)),
-      filter((submission) => submission !== null),
-    );
-    const wake$ = merge(fromEvent(window, 'online'), signedIn$);
-    const send = (submission: Submission): Promise<Receipt> => this.#send(submission);
-    this.delivery$ = deliveriesOf(merge(left$, this.#submissions), send, wake$).pipe(
-      tap(({ kind, submission }) => kind !== 'kept' && unsentPocket.remove(submission.ticket)),
-      share(),
+  /** `wake$` says that a result which is waiting is worth sending at once. */
+  constructor(
+    api: RankingApi,
+    unsent: LocalStore,
+    quarantine: Quarantine,
+    wake$: Observable<unknown>,
+  ) {
+    this.#api = api;
+    this.#unsent = unsent;
+    this.#quarantine = quarantine;
+    this.#wake$ = wake$;
+  }
+
+  deliver(submission: Submission): Observable<Delivery> {
+    return deliveryOf(submission, () => this.#send(submission), this.#wake$).pipe(
+      tap(({ kind }) => kind !== 'kept' && this.#unsent.remove(submission.ticket)),
+      // A result that keeps failing says so once.
+      distinctUntilKeyChanged('kind'),
     );
   }
 
-  post(submission: Submission): void {
-    unsentPocket.set(submission.ticket, { ...submission, version: 1 });
-    this.#submissions.next(submission);
+  /** Sends what earlier visits left. */
+  deliverUnsent(): Observable<Delivery> {
+    return from(this.#unsent.keys()).pipe(
+      concatMap((key) => this.#quarantine.read(this.#unsent, key, parseUnsent)),
+      filter((submission) => submission !== null),
+      mergeMap((submission) => this.deliver(submission)),
+    );
   }
 
   async #send(submission: Submission): Promise<Receipt> {
     const { ticket, name } = submission;
-    unsentPocket.set(ticket, { ...submission, version: 1 });
-    let receipt = this.#receipts.get(ticket) ?? (await submit(submission));
+    // Before any `await`, so that it is safe even if the page is closing.
+    this.#unsent.set(ticket, { ...submission, version: 1 });
+    let receipt = this.#receipts.get(ticket) ?? (await this.#submit(submission));
     if (receipt.name !== name)
-      receipt = await ask('PATCH', `results/${receipt.id}`, { body: { name } });
+      receipt = await this.#api.ask('PATCH', `results/${receipt.id}`, { body: { name } });
     this.#receipts.set(ticket, receipt);
     return receipt;
   }
-}
 
-function submit(body: Submission): Promise<Receipt> {
-  return ask<Receipt>('POST', 'results', { body }).catch((error: unknown) => {
-    // An earlier try did arrive, and only its answer was lost.
-    if (error instanceof Refusal && error.receipt) return error.receipt;
-    throw error;
-  });
+  #submit(body: Submission): Promise<Receipt> {
+    return this.#api.ask<Receipt>('POST', 'results', { body }).catch((error: unknown) => {
+      // An earlier try did arrive, and only its answer was lost.
+      if (error instanceof Refusal && error.receipt) return error.receipt;
+      throw error;
+    });
+  }
 }

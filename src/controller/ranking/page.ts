@@ -1,74 +1,95 @@
-import { catchError, EMPTY, exhaustMap, from, merge, switchMap, type Observable } from 'rxjs';
-import type { Category } from '../../model/archive/category.ts';
-import { reasonOf } from '../../model/archive/format.ts';
-import { mainPresetOf, nameOf } from '../../model/boards/presets.ts';
-import type { Admission, Entry, RankingPage } from '../../model/ranking/protocol.ts';
+import {
+  defer,
+  exhaustMap,
+  from,
+  ignoreElements,
+  map,
+  merge,
+  of,
+  switchMap,
+  tap,
+  type Observable,
+  type ObservableInput,
+  type Observer,
+} from 'rxjs';
+import type { Game } from '../../model/game.ts';
+import type { Admission, RankingEntry, RankingPage } from '../../model/ranking/protocol.ts';
+import type { Category } from '../../model/records/category.ts';
 import { parseRecord } from '../../model/records/schema.ts';
-import { counted } from '../../model/text/words.ts';
-import { confirmDialog, type Dialog } from '../../view/dialogs/dialog.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
+import { mainPresetOf, nameOf } from '../../model/shared/presets.ts';
+import { isRanked } from '../../model/shared/standing.ts';
+import { counted } from '../../model/shared/words.ts';
 import { RankingView, unrankedNote, type Query } from '../../view/ranking/ranking.ts';
-import type { App } from '../app/app.ts';
-import { announceErased } from '../scores/erasures.ts';
-import { ask } from './api.ts';
-import { identity } from './identity.ts';
+import { askFirst, type Dialog, type Confirmation } from '../../view/shared/dialog.ts';
+import type { WatchRequest } from '../services/between-features.ts';
+import type { Services } from '../services/services.ts';
+import type { RankingApi } from './api.ts';
 import { signIn, signOut } from './sign-in.ts';
 
-/** Everyone's times on one board. Its streams come from its own elements, and so go with them. */
-export async function rankingPage(app: App, category: Category, dialog: Dialog): Promise<Node> {
+export interface PageNeeds extends Services {
+  readonly onErased: Observer<Game>;
+  readonly onWatchRequest: Observer<WatchRequest>;
+}
+
+const ERASE: Confirmation = {
+  title: 'Erase your entries?',
+  text:
+    'This erases every result that you have sent to the ranking, on every board and under ' +
+    'every name. It cannot be undone. The scores in this browser stay.',
+  action: 'Erase them',
+};
+
+/** Everyone's times on one board. It emits the page, which then works while subscribed to. */
+export function rankingPage(
+  category: Category,
+  dialog: Dialog,
+  api: RankingApi,
+  { session, onErased, onWatchRequest }: PageNeeds,
+): Observable<Node> {
   const preset = category.noGuess ? undefined : mainPresetOf(category);
-  if (!preset) return unrankedNote();
+  if (!preset) return of(unrankedNote());
   const view = new RankingView(nameOf(category));
-
   const read = ({ period, page }: Query): Promise<RankingPage> =>
-    ask('GET', `rankings/${preset}?period=${period}&page=${page}`);
+    api.ask('GET', `rankings/${preset}?period=${period}&page=${page}`);
 
-  async function refresh(): Promise<void> {
+  const refresh = async (): Promise<Node> => {
     const query = { ...view.query, page: 1 };
-    const [page, admission] = await Promise.all([read(query), ask<Admission>('GET', 'session')]);
+    const [page, admission] = await Promise.all([
+      read(query),
+      api.ask<Admission>('GET', 'session'),
+    ]);
     view.show(query, page);
-    view.showAccount(admission, (await identity()).label);
-  }
-
-  async function watch({ id, name }: Entry): Promise<void> {
-    const { record } = await ask<{ record: unknown }>('GET', `results/${id}`);
-    const { watchRecord } = await import('../replay/watch.ts');
-    // The player may have closed "Scores" and gone back to the game by now.
-    if (!view.element.isConnected) return;
-    const game = parseRecord(record);
-    dialog.close();
-    await watchRecord(app, game, `${name}, entry ${id}`);
-  }
-
-  async function deleteOwn(): Promise<void> {
-    const text =
-      'This erases every result that you have sent to the ranking, on every board and under ' +
-      'every name. It cannot be undone. The scores in this browser stay.';
-    if (!(await confirmDialog('Erase your entries?', text, 'Erase them'))) return;
-    const { deleted } = await ask<{ deleted: number }>('DELETE', 'results');
-    if (app.session.game.isRanked) announceErased(app.session.game);
-    await refresh();
-    dialog.say(`Erased ${counted(deleted, 'result')}.`);
-  }
-
-  const told = <T>(work: Promise<T>): Observable<T> => {
-    dialog.say('');
-    return from(work).pipe(
-      catchError((error) => {
-        dialog.warn(reasonOf(error));
-        return EMPTY;
+    view.showAccount(admission, (await api.identity.read()).label);
+    return view.element;
+  };
+  const turnTo = (query: Query): Observable<unknown> =>
+    from(read(query)).pipe(tap((page) => view.show(query, page)));
+  const watch = ({ id, name }: RankingEntry): Observable<unknown> =>
+    from(api.ask<{ record: unknown }>('GET', `results/${id}`)).pipe(
+      map(({ record }) => ({ record: parseRecord(record), title: `${name}, entry ${id}` })),
+      tap((request) => {
+        dialog.close();
+        onWatchRequest.next(request);
       }),
     );
+  const eraseOwn = async (): Promise<void> => {
+    const { deleted } = await api.ask<{ deleted: number }>('DELETE', 'results');
+    if (isRanked(session.game)) onErased.next(session.game);
+    await refresh();
+    dialog.say(`Erased ${counted(deleted, 'result')}.`);
+  };
+  const reported = (work: ObservableInput<unknown>): Observable<never> => {
+    dialog.say('');
+    return from(work).pipe(reportErrors(dialog.warn), ignoreElements());
   };
 
-  await refresh();
-  view.query$
-    .pipe(switchMap((query) => told(read(query).then((page) => [query, page] as const))))
-    .subscribe(([query, page]) => view.show(query, page));
-  merge(
-    view.watch$.pipe(exhaustMap((entry) => told(watch(entry)))),
-    view.delete$.pipe(exhaustMap(() => told(deleteOwn()))),
-    view.signIn$.pipe(exhaustMap(() => told(signIn()))),
-    view.signOut$.pipe(exhaustMap(() => told(signOut().then(refresh)))),
-  ).subscribe();
-  return view.element;
+  return merge(
+    defer(refresh),
+    view.query$.pipe(switchMap((query) => reported(turnTo(query)))),
+    view.watch$.pipe(exhaustMap((entry) => reported(watch(entry)))),
+    view.delete$.pipe(exhaustMap(() => reported(askFirst(ERASE).pipe(switchMap(eraseOwn))))),
+    view.signIn$.pipe(exhaustMap(() => reported(signIn(api)))),
+    view.signOut$.pipe(exhaustMap(() => reported(signOut(api).then(refresh)))),
+  );
 }

@@ -1,94 +1,118 @@
-import { fromEvent, Subject } from 'rxjs';
-import type { Category } from '../../model/archive/category.ts';
-import { reasonOf } from '../../model/archive/format.ts';
+import {
+  exhaustMap,
+  filter,
+  from,
+  map,
+  merge,
+  noop,
+  share,
+  switchMap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
-import { layMines, type Layout } from '../../model/minefield.ts';
-import { mainPresetOf, PRESETS } from '../../model/boards/presets.ts';
-import { rankedLayout } from '../../model/ranking/deal.ts';
-import type { Ticket } from '../../model/ranking/protocol.ts';
-import type { Dialog } from '../../view/dialogs/dialog.ts';
-import type { App } from '../app/app.ts';
-import { draftsPocket } from '../storage/journal.ts';
-import { finishSignIn, needsSignIn, offerSignIn } from './sign-in.ts';
-import { TicketStock } from './tickets.ts';
-import { sendWins } from './wins.ts';
+import type { Layout } from '../../model/minefield.ts';
+import { rankableBoard, UNSENT } from '../../model/ranking/announcement.ts';
+import { rankedLayout } from '../../model/ranking/layout.ts';
+import type { Account } from '../../model/ranking/protocol.ts';
+import { winNewsOf, type WinNews } from '../../model/ranking/wins.ts';
+import type { Category } from '../../model/records/category.ts';
+import type { Naming } from '../../model/records/name.ts';
+import { endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
+import { isCountedWin } from '../../model/shared/standing.ts';
+import { showWinNews } from '../../view/ranking/notes.ts';
+import { connectionChanges } from '../../view/ranking/switch.ts';
+import type { Dialog } from '../../view/shared/dialog.ts';
+import { Quarantine } from '../services/storage/quarantine.ts';
+import { RankingApi } from './api.ts';
+import { Identity } from './identity.ts';
+import { Outbox } from './outbox.ts';
+import { rankingPage, type PageNeeds } from './page.ts';
+import { finishSignIn, signIn } from './sign-in.ts';
+import { TicketPool } from './tickets.ts';
 
-/** Ranked play: it deals each game from a ticket, and sends in the wins that are given a name. */
+export interface RankingNeeds extends PageNeeds {
+  readonly naming$: Observable<Naming>;
+  readonly erased$: Observable<Game>;
+}
+
+/** Ranked play: it lays each game's mines from a ticket, and sends in the wins that get a name. */
 export class Ranking {
-  readonly #app: App;
-  readonly #stock = new TicketStock();
-  readonly #tickets = new WeakMap<Game, Ticket>();
-  readonly #signIns = new Subject<void>();
+  readonly subscription: Subscription;
+
+  readonly #needs: RankingNeeds;
+  readonly #api: RankingApi;
+  readonly #pool: TicketPool;
+  readonly #tickets = new WeakMap<Game, string>();
   /** Until this settles, the browser's secret may be about to change. */
-  readonly #arrival: Promise<void>;
+  readonly #signIn: Promise<Account | null>;
 
-  constructor(app: App) {
-    this.#app = app;
-    this.#arrival = this.#welcome().catch((error) => app.messages.warn(reasonOf(error)));
+  constructor(needs: RankingNeeds) {
+    const { session, stage, storage, commands, messages, naming$, erased$ } = needs;
+    const warn = (reason: string): unknown => messages.warn(reason);
+    const quarantine = new Quarantine(storage);
+    this.#needs = needs;
+    this.#api = new RankingApi(new Identity(storage, quarantine));
+    this.#pool = new TicketPool(this.#api);
+    this.#signIn = finishSignIn(this.#api);
 
-    sendWins(app, (game) => (game.practice ? undefined : this.#tickets.get(game)), this.#signIns);
+    const signedIn$ = from(this.#signIn).pipe(
+      filter((account) => account !== null),
+      reportErrors(warn),
+      share(),
+    );
+    const wake$ = merge(connectionChanges().pipe(filter(Boolean)), signedIn$);
+    const outbox = new Outbox(this.#api, storage.local(UNSENT), quarantine, wake$);
+    const win$ = endedGamesOf(session.game$).pipe(
+      filter((game) => game !== null && isCountedWin(game) && this.#tickets.has(game)),
+      map((game) => ({ game: game!, ticket: this.#tickets.get(game!)! })),
+    );
+    const news$ = winNewsOf({
+      win$,
+      naming$,
+      erased$,
+      liveGame$: stage.liveGame$,
+      deliver: (submission) => outbox.deliver(submission),
+    });
+
+    this.subscription = bindAll(
+      signedIn$.subscribe((account) => this.#showSignedIn(account)),
+      merge(news$, outbox.deliverUnsent()).subscribe((news: WinNews) =>
+        showWinNews(news, news.game === session.game, messages),
+      ),
+      commands
+        .on('sign-in')
+        .pipe(exhaustMap(() => from(signIn(this.#api)).pipe(reportErrors(warn))))
+        .subscribe(),
+    );
   }
 
   /** Gets a ticket ready for a game that has just begun. */
-  async prepare(game: Game): Promise<void> {
-    await this.#arrival;
-    await this.#stock.fill().catch((error) => {
-      if (this.#app.session.game !== game || game.status !== 'ready') return;
-      this.#app.settings.change({ mode: 'classic' });
-      // A stored game may be on its way back, and gives up if this one is replaced.
-      // Then the first reveal replaces it.
-      if (draftsPocket.keys().length === 0) this.#makeOrdinary(game);
-      this.#explain(error);
-    });
+  async prepare(): Promise<void> {
+    await this.#signIn.catch(noop);
+    await this.#pool.fill();
   }
 
-  /** The mines of the next ticket. Without one, the reveal goes to an ordinary game instead. */
-  async deal(game: Game, start: number): Promise<Layout | null> {
-    const { session, inputs } = this.#app;
-    if (game.practice) return layMines(game.field, start, game.rules.firstClick, inputs.random);
-    try {
-      const ticket = await this.#stock.take();
-      this.#tickets.set(game, ticket);
-      return rankedLayout(game.field, start, ticket.seed);
-    } catch (error) {
-      if (session.game !== game) return null;
-      this.#makeOrdinary(game);
-      session.play({ kind: 'reveal', cell: start });
-      this.#explain(error);
-      return null;
-    }
+  /** The mines of the next ticket. */
+  async layoutFor(game: Game, start: number): Promise<Layout> {
+    const { id, seed } = await this.#pool.take();
+    this.#tickets.set(game, id);
+    return rankedLayout(game.field, start, seed);
   }
 
   /** The "Ranking" page of "Scores". */
-  async render(category: Category, dialog: Dialog): Promise<Node> {
-    const { rankingPage } = await import('./page.ts');
-    await this.#arrival;
-    return rankingPage(this.#app, category, dialog);
+  page(category: Category, dialog: Dialog): Observable<Node> {
+    return from(this.#signIn.catch(noop)).pipe(
+      switchMap(() => rankingPage(category, dialog, this.#api, this.#needs)),
+    );
   }
 
-  #makeOrdinary({ field, record }: Game): void {
-    this.#app.settings.change({ mode: 'classic' });
-    this.#app.game.newGame(field);
-    for (const mark of record.moves) this.#app.session.play(mark);
-  }
-
-  #explain(error: unknown): void {
-    const { messages } = this.#app;
-    if (needsSignIn(error))
-      return offerSignIn(messages, 'This game is not ranked. To be ranked, sign in.');
-    const text = `${reasonOf(error)} This is an ordinary game, not a ranked one.`;
-    messages.warn(text);
-    fromEvent(window, 'online', { once: true }).subscribe(() => messages.retract(text));
-  }
-
-  async #welcome(): Promise<void> {
-    const account = await finishSignIn();
-    if (!account) return;
-    const { session, settings, game, messages } = this.#app;
-    this.#signIns.next();
+  #showSignedIn({ label }: Account): void {
+    const { session, settings, games, messages } = this.#needs;
     settings.change({ mode: 'ranked' });
-    const { field, status } = session.game;
-    if (status === 'ready') game.newGame(mainPresetOf(field) ? field : PRESETS.beginner);
-    messages.say(account.label ? `You are signed in as ${account.label}.` : 'You are signed in.');
+    if (session.game.status === 'ready')
+      games.startNew({ board: rankableBoard(session.game.field) });
+    messages.say(label ? `You are signed in as ${label}.` : 'You are signed in.');
   }
 }

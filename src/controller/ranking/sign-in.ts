@@ -1,38 +1,25 @@
+import { noop } from 'rxjs';
 import * as v from 'valibot';
-import { reasonOf } from '../../model/archive/format.ts';
-import { Refusal, type Account, type SignInAttempt } from '../../model/ranking/protocol.ts';
-import type { Messages } from '../../view/dialogs/messages.ts';
-import { clicksOn } from '../../view/dom.ts';
-import { signInButton } from '../../view/ranking/notes.ts';
-import { attempt as quietly } from '../storage/pocket.ts';
-import { ask } from './api.ts';
-import { become, stranger } from './identity.ts';
+import type { Account, SignInAttempt } from '../../model/ranking/protocol.ts';
+import { attempt } from '../services/storage/local-store.ts';
+import type { RankingApi } from './api.ts';
+import { anonymousIdentity } from './identity.ts';
 
 /** In `sessionStorage`, so that only the tab that left can finish the sign-in. */
 const KEY = 'marblesweeper/sign-in';
-
 const kept = v.object({
   version: v.literal(1),
   attempt: v.object({ state: v.string(), nonce: v.string(), verifier: v.string() }),
 });
 
-export function needsSignIn(error: unknown): boolean {
-  return error instanceof Refusal && error.code === 'sign-in-needed';
-}
-
-/** Says `text` under the board, with a button to sign in. */
-export function offerSignIn(messages: Messages, text: string): void {
-  const button = signInButton();
-  clicksOn(button).subscribe(() => void signIn().catch((error) => messages.warn(reasonOf(error))));
-  messages.say(`${text} `, button);
-}
-
 /** Leaves for the provider's page, which sends the browser back to this one. */
-export async function signIn(): Promise<void> {
+export async function signIn(api: RankingApi): Promise<void> {
   const body = { page: new URL('./', location.href).href };
-  const { url, attempt } = await ask<{ url: string; attempt: SignInAttempt }>('POST', 'sign-in', {
-    body,
-  });
+  const { url, attempt } = await api.ask<{ url: string; attempt: SignInAttempt }>(
+    'POST',
+    'sign-in',
+    { body },
+  );
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ version: 1, attempt }));
   } catch (cause) {
@@ -44,17 +31,18 @@ export async function signIn(): Promise<void> {
 }
 
 /** The account, if the provider has just sent the browser back. Otherwise null. */
-export async function finishSignIn(): Promise<Account | null> {
+export async function finishSignIn(api: RankingApi): Promise<Account | null> {
   const url = location.href;
-  const stored = quietly((): unknown => JSON.parse(sessionStorage.getItem(KEY) ?? ''));
+  const stored = attempt((): unknown => JSON.parse(sessionStorage.getItem(KEY) ?? ''));
   if (!new URL(url).searchParams.has('state') || !v.is(kept, stored)) return null;
   sessionStorage.removeItem(KEY);
   history.replaceState(null, '', location.pathname);
-  return become(await ask<Account>('POST', 'session', { body: { url, attempt: stored.attempt } }));
+  const body = { url, attempt: stored.attempt };
+  return api.identity.save(await api.ask<Account>('POST', 'session', { body }));
 }
 
-export async function signOut(): Promise<void> {
+export async function signOut(api: RankingApi): Promise<void> {
   // Whoever leaves a shared computer is signed out there, even if the server cannot be told.
-  await ask('DELETE', 'session').catch(() => {});
-  become(stranger());
+  await api.ask('DELETE', 'session').catch(noop);
+  api.identity.save(anonymousIdentity());
 }

@@ -1,20 +1,23 @@
 import { Refusal, type Admission, type Ticket } from '../../model/ranking/protocol.ts';
 import { DAY_MS } from '../../model/ranking/week.ts';
-import { ask } from './api.ts';
-import { identity } from './identity.ts';
+import type { RankingApi } from './api.ts';
 
 /** One for this game, and one for a restart that comes before the server can answer. */
-const IN_STOCK = 2;
-
+const POOL_SIZE = 2;
 /** A first click may be waiting. */
-const PATIENCE_MS = 4000;
+const timeoutMs = 4000;
 
 /** Tickets fetched ahead, so that a first click seldom waits for the network. */
-export class TicketStock {
+export class TicketPool {
+  readonly #api: RankingApi;
   #tickets: Promise<Ticket>[] = [];
   #admission: Promise<void> | undefined;
   #secret = '';
   #renewAt = 0;
+
+  constructor(api: RankingApi) {
+    this.#api = api;
+  }
 
   /** Resolves once there is a ticket in hand, and otherwise rejects with the reason. */
   async fill(): Promise<void> {
@@ -32,7 +35,7 @@ export class TicketStock {
 
   /** Somebody else's tickets are of no use, and old ones leave too little time to send a result. */
   async #dropStale(): Promise<void> {
-    const { secret } = await identity();
+    const { secret } = await this.#api.identity.read();
     if (secret === this.#secret && Date.now() < this.#renewAt) return;
     this.#tickets = [];
     this.#admission = undefined;
@@ -41,7 +44,7 @@ export class TicketStock {
   }
 
   #order(): void {
-    while (this.#tickets.length < IN_STOCK) {
+    while (this.#tickets.length < POOL_SIZE) {
       const ticket = this.#fetch();
       this.#tickets.push(ticket);
       ticket.catch(() => (this.#tickets = this.#tickets.filter((other) => other !== ticket)));
@@ -50,17 +53,17 @@ export class TicketStock {
 
   async #fetch(): Promise<Ticket> {
     try {
-      await (this.#admission ??= admit());
-      return await ask<Ticket>('POST', 'tickets', { patienceMs: PATIENCE_MS });
+      await (this.#admission ??= this.#admit());
+      return await this.#api.ask<Ticket>('POST', 'tickets', { timeoutMs });
     } catch (error) {
       this.#admission = undefined;
       throw error;
     }
   }
-}
 
-/** Asking for a ticket would tell this too, but browsers log a refusal as an error. */
-async function admit(): Promise<void> {
-  const { signIn, signedIn } = await ask<Admission>('GET', 'session', { patienceMs: PATIENCE_MS });
-  if (signIn && !signedIn) throw new Refusal('sign-in-needed', 'Sign in to play ranked games.');
+  /** Asking for a ticket would tell this too, but browsers log a refusal as an error. */
+  async #admit(): Promise<void> {
+    const { signIn, signedIn } = await this.#api.ask<Admission>('GET', 'session', { timeoutMs });
+    if (signIn && !signedIn) throw new Refusal('sign-in-needed', 'Sign in to play ranked games.');
+  }
 }

@@ -1,17 +1,17 @@
-import { firstValueFrom } from 'rxjs';
+import { exhaustMap, of, switchMap, type Subscription } from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import { replayOfRecord } from '../../model/formats/conversion.ts';
 import { writeJson } from '../../model/formats/json.ts';
 import { writeMbf } from '../../model/formats/mbf.ts';
 import { writeRawvf } from '../../model/formats/rawvf-writer.ts';
+import type { Replay } from '../../model/formats/replay.ts';
 import { writeShareCode } from '../../model/formats/share-code.ts';
-import { replayOfRecord } from '../../model/replay/conversion.ts';
-import { puzzleOf } from '../../model/replay/excerpts.ts';
-import type { Replay } from '../../model/replay/replay.ts';
-import { isOver } from '../../model/status.ts';
+import { givenBoardOf } from '../../model/replay/excerpts.ts';
+import { isAtStake } from '../../model/shared/standing.ts';
 import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
-import { copyText } from '../../view/widgets/clipboard.ts';
-import { download } from '../../view/widgets/download.ts';
-import type { App } from '../app/app.ts';
-import { watched$ } from './watched.ts';
+import { copyText } from '../../view/shared/clipboard.ts';
+import { download } from '../../view/shared/download.ts';
+import type { Services } from '../services/services.ts';
 
 const WRITERS: Record<SaveFormat, (replay: Replay) => BlobPart> = {
   json: ({ record }) => writeJson(record),
@@ -20,38 +20,43 @@ const WRITERS: Record<SaveFormat, (replay: Replay) => BlobPart> = {
 };
 
 /** Offers the replay that is being watched, or else the game, as a link and as files. */
-export async function share(app: App): Promise<void> {
-  const watched = await firstValueFrom(watched$);
-  const { game } = app.session;
+export function openShare(
+  watched: Replay | null,
+  { session: { game }, games }: Services,
+): Subscription {
   const view = new ShareView();
-
-  if (watched) return offer(view, watched);
-  if (!game.board.layout) return view.showNothingYet();
-  if (!game.practice && !isOver(game.status)) {
-    view.askFirst();
-    do await firstValueFrom(view.consent$);
-    while (!(await app.askForHelp()));
+  if (watched) return view.dialog.bind(offer(watched, view));
+  if (!game.board.layout) {
+    view.showNothingYet();
+    return view.dialog.subscription;
   }
-  offer(view, replayOfRecord(game.record));
+  view.askFirst();
+  const agreed$ = isAtStake(game)
+    ? view.consent$.pipe(exhaustMap(() => games.confirmPractice()))
+    : of(undefined);
+  return view.dialog.bind(
+    agreed$.pipe(bindLatest(() => offer(replayOfRecord(game.record), view))).subscribe(),
+  );
 }
 
-function offer(view: ShareView, replay: Replay): void {
-  const { dialog } = view;
+function offer(replay: Replay, view: ShareView): Subscription {
+  const { say } = view.dialog;
   const link = new URL(location.pathname, location.origin);
-  link.hash = `board=${writeShareCode(puzzleOf(replay.record))}`;
+  link.hash = `board=${writeShareCode(givenBoardOf(replay.record))}`;
   view.offer(link.href);
-
-  view.copy$.subscribe((text) => {
-    void copyText(text).then((isCopied) =>
-      dialog.say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.'),
-    );
-  });
-  view.save$.subscribe((format) => {
-    const name = `${fileNameOf(replay)}.${format}`;
-    // With any other type, some browsers add an ending of their own to the name.
-    download(name, new Blob([WRITERS[format](replay)], { type: 'application/octet-stream' }));
-    dialog.say(`Saved as ${name}.`);
-  });
+  return bindAll(
+    view.copy$
+      .pipe(switchMap(copyText))
+      .subscribe((isCopied) =>
+        say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.'),
+      ),
+    view.save$.subscribe((format) => {
+      const name = `${fileNameOf(replay)}.${format}`;
+      // With any other type, some browsers add an ending of their own to the name.
+      download(name, new Blob([WRITERS[format](replay)], { type: 'application/octet-stream' }));
+      say(`Saved as ${name}.`);
+    }),
+  );
 }
 
 /** "marblesweeper-30x16-99-45.120s". */

@@ -1,95 +1,134 @@
-import { filter, fromEvent, merge, skip, Subject, take } from 'rxjs';
-import type { GameRecord } from '../../model/record.ts';
-import { replay as replayRecord } from '../../model/records/replay.ts';
-import { replayOfRecord } from '../../model/replay/conversion.ts';
+import {
+  filter,
+  firstValueFrom,
+  from,
+  map,
+  merge,
+  skip,
+  takeWhile,
+  type Observable,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
+import { replayOfRecord } from '../../model/formats/conversion.ts';
+import type { LaidRecord, Replay } from '../../model/formats/replay.ts';
+import { replay } from '../../model/records/replay.ts';
 import { practiceAfter } from '../../model/replay/excerpts.ts';
-import type { Replay } from '../../model/replay/replay.ts';
-import { confirmDialog } from '../../view/dialogs/dialog.ts';
-import { byId } from '../../view/dom.ts';
+import { review, type Finding, type Oracle } from '../../model/replay/review.ts';
+import { isRankRunning } from '../../model/shared/standing.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
-import type { App } from '../app/app.ts';
-import { startReview } from './review.ts';
-import { Screening } from './screening.ts';
-import { setWatched } from './watched.ts';
+import { prefersReducedMotion } from '../../view/shared/page.ts';
+import { focusBoard } from '../../view/shared/pan.ts';
+import type { Watched } from '../services/between-features.ts';
+import type { Services } from '../services/services.ts';
+import type { FileRequest } from './files.ts';
+import { ReplayController } from './replay.ts';
 
-/** One replay at a time: the next one ends the one before. */
-const nextReplay = new Subject<void>();
+/** Puts a replay on the board, until it is closed or the subscription ends. */
+type Watch = (onWatched: Observer<Watched | null>) => Subscription;
 
-/** Shows one of our own games on the board. `title` says whose it is, or from when. */
-export async function watchRecord(app: App, record: GameRecord, title: string): Promise<void> {
-  await watchReplay(app, replayOfRecord(record), title);
-}
-
-/** Shows a replay on the board. A game in progress is paused, and comes back afterwards. */
-export async function watchReplay(app: App, replay: Replay, title: string): Promise<void> {
-  if (!(await mayLeaveGame(app, replay))) return;
-  nextReplay.next();
-  app.messages.clear();
-  open(app, replay, title);
-}
-
-async function mayLeaveGame(app: App, { record }: Replay): Promise<boolean> {
-  const { game } = app.session;
-  // A replay of the very board that is being played would give its mines away.
-  if (game.board.layout?.join() === record.layout.join()) return app.askForHelp();
-  if (!app.isRankRunning) return true;
+/** Emits the way to show a replay, once the player has agreed to what that costs their game. */
+export function prepare(request: FileRequest, services: Services): Observable<Watch> {
+  const { session, games } = services;
+  const replay = request.replay ?? replayOfRecord(request.record);
   const text = 'A ranked game cannot be paused, so its clock runs on while you watch.';
-  return confirmDialog('Watch now?', text, 'Watch');
+  // A replay of the very board that is being played would give its mines away.
+  const agreed$ =
+    session.game.board.layout?.join() === replay.record.layout.join()
+      ? games.confirmPractice()
+      : games.confirmIf(isRankRunning, { title: 'Watch now?', text, action: 'Watch' });
+  return agreed$.pipe(map((): Watch => (onWatched) => watch(replay, request, onWatched, services)));
 }
 
-function open(app: App, replay: Replay, title: string): void {
-  const opener = document.activeElement;
-  const screening = new Screening(app, replay);
-  const { timeline, playback, transport, measures, review, mouse } = screening;
+/** A game in progress is paused, and comes back afterwards. */
+function watch(
+  replay: Replay,
+  { title, note }: FileRequest,
+  onWatched: Observer<Watched | null>,
+  services: Services,
+): Subscription {
+  const { session, commands, messages } = services;
+  const { game } = session;
+  messages.clear();
+  const controller = new ReplayController(replay, services);
+  const { timeline, playback, bar, measures, review, mouse } = controller;
   const ending = timeline.momentAfter(timeline.turns.length).status;
   const view = new ReplayPanel(replay, title, ending, ...measures.elements, review.element);
-  if (['playing', 'paused'].includes(app.session.game.status)) view.showOwnGame(app.isRankRunning);
+  if (['playing', 'paused'].includes(game.status)) view.showOwnGame(isRankRunning(game));
 
-  byId('notes').append(transport.element);
-  const bindings = screening.bind();
-  // Not only now: a game whose mines are still being dealt starts a moment later.
-  const playing$ = app.session.game.status$.pipe(filter((status) => status === 'playing'));
-  bindings.add(playing$.subscribe(() => app.session.play({ kind: 'pause' })));
-  bindings.add(startReview(replay.record, screening));
-  bindings.add(view.practise$.subscribe(() => practise(app, replay, screening)));
-  bindings.add(view.share$.subscribe(() => byId('share').click()));
-
-  // The game's own Pause button gives way to the replay's, and its key comes here too.
-  bindings.add(
-    fromEvent(byId('pause'), 'click', { capture: true }).subscribe((event) => {
-      event.stopImmediatePropagation();
-      playback.playOrHold();
-    }),
+  const watching = view.panel.bind(
+    // Before the game comes back, which may have something to say.
+    () => messages.say(),
+    () => messages.announce('The replay is closed.'),
+    () => onWatched.next(null),
+    controller.bind(),
+    // Not only now: a game whose mines are still being laid starts a moment later.
+    game.status$
+      .pipe(filter((status) => status === 'playing'))
+      .subscribe(() => session.play({ kind: 'pause' })),
+    startReview(replay.record, controller, services),
+    commands.on('pause').subscribe(() => playback.playOrPause()),
+    view.practise$.subscribe(() => practise(replay, controller, services)),
+    merge(bar.close$, session.game$.pipe(skip(1))).subscribe(() => view.panel.close()),
+    () => view.restoreFocus(),
   );
 
-  const newGame$ = app.session.game$.pipe(skip(1));
-  merge(view.panel.closed$, transport.close$, newGame$, nextReplay)
-    .pipe(take(1))
-    .subscribe(() => {
-      // Before the game comes back, which may have something to say.
-      app.messages.say();
-      app.messages.announce('The replay is closed.');
-      setWatched(null);
-      bindings.unsubscribe();
-      transport.element.remove();
-      view.panel.close();
-      // The button that began the replay is hidden until the game is back on the board.
-      if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
-    });
-
-  setWatched({ ...replay, timeline, presses: mouse.presses, playback });
-  // On a phone the panel lies under the board, and has pulled the page down to itself.
-  scrollTo(0, 0);
-  byId('stage').scrollIntoView({ block: 'nearest' });
-  transport.focus();
-  app.messages.announce(`Replay: ${title}`);
-  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playback.play();
+  const place$ = playback.playhead$.pipe(
+    map(({ moves, home }) => ({ moves, isPreview: home !== undefined })),
+  );
+  onWatched.next({
+    ...replay,
+    presses: mouse.presses,
+    place$,
+    preview: (moves) => playback.preview(moves),
+  });
+  bar.bringIntoView();
+  messages.announce(`Replay: ${title}`);
+  if (note) messages.say(note);
+  if (!prefersReducedMotion()) playback.play();
+  return watching;
 }
 
-function practise(app: App, { record }: Replay, { timeline, playback }: Screening): void {
+function practise(
+  { record }: Replay,
+  { timeline, playback }: ReplayController,
+  { session, settings, inputs, messages, board }: Services,
+): void {
   const turns = timeline.turns.slice(0, playback.playhead.moves);
-  const practice = practiceAfter(record, turns, app.settings.values.clickChords);
-  app.session.adopt(replayRecord(practice, app.inputs));
-  app.messages.say('Your turn. This game is practice.');
-  app.game.board.view.grid.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  session.adopt(replay(practiceAfter(record, turns, settings.values.clickChords), inputs));
+  messages.say('Your turn. This game is practice.');
+  focusBoard(board);
+}
+
+/** More than anybody would read, and few enough to draw. */
+const MOST_FINDINGS = 500;
+
+/** Reviews a game move by move. The solver answers from its worker, so the replay plays on meanwhile. */
+function startReview(
+  record: LaidRecord,
+  controller: ReplayController,
+  { solver }: Services,
+): Subscription {
+  const { timeline, review: view } = controller;
+  const findings: Finding[] = [];
+  const askSolver: Oracle = (position) =>
+    firstValueFrom(solver.ask('mineProbabilities', position)).catch((error: Error) => {
+      if (error.name === 'TooComplexError') return null;
+      throw error;
+    });
+  return from(review(record, timeline.turns, askSolver))
+    .pipe(takeWhile(() => findings.length < MOST_FINDINGS))
+    .subscribe({
+      next: ({ movesDone, finding }) => {
+        view.showProgress(movesDone / timeline.turns.length);
+        if (!finding) return;
+        findings.push(finding);
+        controller.note(finding);
+      },
+      error: () => view.say('The solver could not be run, so the review is incomplete.'),
+      complete: () => {
+        if (findings.length < MOST_FINDINGS) view.showSummary(findings);
+        else view.say(`These are the first ${MOST_FINDINGS} findings.`);
+      },
+    });
 }

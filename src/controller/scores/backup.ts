@@ -1,39 +1,100 @@
-import { concatMap, exhaustMap } from 'rxjs';
-import { reasonOf } from '../../model/archive/format.ts';
-import { counted } from '../../model/text/words.ts';
-import { BackupView } from '../../view/scores/backup.ts';
-import { download } from '../../view/widgets/download.ts';
-import { asideShelf } from '../storage/aside.ts';
-import { exportBackup, exportCsv, mergeBackup, readBackup } from '../storage/backup.ts';
-import { perform, type Context } from './context.ts';
-import { erase } from './erase.ts';
+import { concatMap, exhaustMap, from, ignoreElements, merge, type Observable } from 'rxjs';
+import { fileText } from '../../model/formats/text.ts';
+import { parseQuarantined } from '../../model/records/quarantined.ts';
+import { reasonOf } from '../../model/records/stored.ts';
+import {
+  parseBackup,
+  settingsToImport,
+  writeBackup,
+  type Backup,
+} from '../../model/scores/backup.ts';
+import { CSV_HEADER, csvLineOf } from '../../model/scores/csv.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
+import { isRanked } from '../../model/shared/standing.ts';
+import { counted } from '../../model/shared/words.ts';
+import type { BackupView } from '../../view/scores/backup.ts';
+import type { Dialog } from '../../view/shared/dialog.ts';
+import { download } from '../../view/shared/download.ts';
+import type { Services } from '../services/services.ts';
+import type { Database } from '../services/storage/database.ts';
+import { keyOf } from '../services/storage/storage.ts';
 
-export async function backupPage(context: Context): Promise<Node> {
-  const view = new BackupView(await asideShelf.count());
-  const today = new Date().toISOString().slice(0, 10);
-  const save = (name: string, make: () => Promise<Blob>) => () =>
-    perform(context, async () => {
-      context.dialog.say('Gathering your games…');
-      download(name, await make());
-      context.dialog.say(`Exported ${name}.`);
-    });
+/** A browser can hold no longer text than about this. */
+const MAX_BACKUP_MB = 500;
 
-  const saveBackup = save(`marblesweeper-${today}.json`, () => exportBackup(context.app.settings));
-  view.exportBackup$.pipe(exhaustMap(saveBackup)).subscribe();
-  view.exportCsv$.pipe(exhaustMap(save(`marblesweeper-${today}.csv`, exportCsv))).subscribe();
-  view.file$
-    .pipe(concatMap((file) => perform(context, () => importFile(context, file))))
-    .subscribe();
-  view.erase$.pipe(exhaustMap(() => perform(context, () => erase(context, 'all')))).subscribe();
-  return view.element;
+/** Exports and imports for the "Backup" page. It emits after each import. */
+export function backupsOf(
+  view: BackupView,
+  dialog: Dialog,
+  database: Database,
+  services: Services,
+): Observable<unknown> {
+  const save = async (ending: string, make: () => Promise<Blob>): Promise<void> => {
+    const name = `marblesweeper-${new Date().toISOString().slice(0, 10)}.${ending}`;
+    dialog.say('Gathering your games…');
+    download(name, await make());
+    dialog.say(`Exported ${name}.`);
+  };
+  const exportOn = (
+    click$: Observable<unknown>,
+    ending: string,
+    make: () => Promise<Blob>,
+  ): Observable<never> =>
+    click$.pipe(
+      exhaustMap(() => from(save(ending, make)).pipe(reportErrors(dialog.warn))),
+      ignoreElements(),
+    );
+
+  return merge(
+    exportOn(view.exportBackup$, 'json', () => exportBackup(database, services)),
+    exportOn(view.exportCsv$, 'csv', () => exportCsv(database)),
+    view.file$.pipe(
+      concatMap((file) =>
+        from(importFile(file, dialog, database, services)).pipe(reportErrors(dialog.warn)),
+      ),
+    ),
+  );
 }
 
-async function importFile({ app, dialog, refresh }: Context, file: File): Promise<void> {
+async function exportBackup(
+  { savedGames, history, quarantine }: Database,
+  { settings, storage }: Services,
+): Promise<Blob> {
+  // Saved games come first, so that one which ends meanwhile is caught in one place or the other.
+  const saves = await savedGames.readAll();
+  // The file would show the mines of a ranked game that is being played.
+  const inProgress = saves.filter(({ state, record }) => state !== 'open' || !isRanked(record));
+  const games = await history.readEach((entry) => entry);
+  const reads = (await quarantine.store.keys()).map((key) =>
+    quarantine.read(quarantine.store, key, parseQuarantined),
+  );
+  const setAside = (await Promise.all(reads)).filter((value) => value !== null);
+  const backup = {
+    name: storage.preferences.lastName(),
+    settings: settings.values,
+    inProgress,
+    setAside,
+    games,
+  };
+  return new Blob(writeBackup(backup), { type: 'application/json' });
+}
+
+async function exportCsv({ history }: Database): Promise<Blob> {
+  const lines = await history.readEach(csvLineOf);
+  return new Blob([CSV_HEADER, ...lines.reverse()], { type: 'text/csv;charset=utf-8' });
+}
+
+async function importFile(
+  file: File,
+  dialog: Dialog,
+  database: Database,
+  services: Services,
+): Promise<void> {
   dialog.say(`Importing ${file.name}…`);
   const backup = await readBackup(file).catch((cause) => {
     throw new Error(`Nothing was imported from ${file.name}. ${reasonOf(cause)}`, { cause });
   });
-  const added = await mergeBackup(backup, app.settings).catch((cause) => {
+  const added = await mergeBackup(backup, database, services).catch((cause) => {
     const advice = 'Nothing is lost, and importing it again adds the rest.';
     throw new Error(`The import stopped part way. ${reasonOf(cause)} ${advice}`, { cause });
   });
@@ -41,5 +102,33 @@ async function importFile({ app, dialog, refresh }: Context, file: File): Promis
   dialog.say(
     `Imported ${counted(added, 'game')}.${known > 0 ? ` You had the other ${known} already.` : ''}`,
   );
-  refresh();
+}
+
+async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size > MAX_BACKUP_MB * 1e6) {
+    throw new RangeError(`The file is over ${MAX_BACKUP_MB} MB, the limit for a backup.`);
+  }
+  return parseBackup(fileText(new Uint8Array(await file.arrayBuffer()), ['utf-8']));
+}
+
+/** Adds what is missing and takes nothing away. Returns how many games were new. */
+async function mergeBackup(
+  backup: Backup,
+  { history, savedGames, quarantine }: Database,
+  { settings, storage }: Services,
+): Promise<number> {
+  const added = await history.merge(backup.games);
+  for (const value of backup.setAside) await quarantine.store.set(value.id, value);
+
+  const known = new Set((await savedGames.readAll()).map(({ id }) => id));
+  for (const found of backup.inProgress) {
+    if (known.has(found.id) || (await history.read(found.id))) continue;
+    const saved = found.state === 'open' ? { ...found, state: 'left' as const } : found;
+    await savedGames.writeDurable(saved);
+    storage.savedGames.set(keyOf(saved), saved);
+  }
+
+  if (!storage.preferences.lastName()) storage.preferences.write('name', backup.name);
+  settings.change(settingsToImport(backup.settings, settings.values));
+  return added;
 }

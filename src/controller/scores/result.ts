@@ -1,46 +1,62 @@
-import { filter, fromEvent, merge, take, takeUntil } from 'rxjs';
-import { figuresOf, isCountedWin } from '../../model/archive/entry.ts';
-import { cleanName } from '../../model/archive/name.ts';
+import { filter, type Observable, type Observer, type Subscription } from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
+import { figuresOf } from '../../model/records/history-entry.ts';
+import { cleanName, type Naming } from '../../model/records/name.ts';
+import { isCountedWin } from '../../model/shared/standing.ts';
 import { figuresList, NameBox, showPersonalBest } from '../../view/scores/result.ts';
-import type { App } from '../app/app.ts';
-import { personalBest$ } from '../storage/keeper.ts';
-import { lastName } from '../storage/name.ts';
-import { erased$ } from './erasures.ts';
-import { announceName } from './names.ts';
+import { presenceOfPage } from '../../view/shared/page.ts';
+import { addToSlot } from '../../view/shared/slots.ts';
+import type { Services } from '../services/services.ts';
+
+export interface ResultNeeds extends Services {
+  readonly personalBest$: Observable<Game>;
+  /** Emits the current game when its board's history is erased. Naming it would bring it back. */
+  readonly erased$: Observable<Game>;
+  readonly onNaming: Observer<Naming>;
+}
 
 /** Adds a finished game's figures to the banner, and for a win that counts, the name box. */
-export function showResult({ session, game: { banner } }: App, game: Game): void {
-  if (session.game !== game) return;
-  banner.details.prepend(figuresList(figuresOf(game)));
-  if (!isCountedWin(game)) return;
+export function bindResult(game: Game, needs: ResultNeeds): Subscription {
+  const figures = addToSlot('result-details', figuresList(figuresOf(game)), 'first');
+  if (!isCountedWin(game)) return figures;
+  const isBest$ = needs.personalBest$.pipe(filter((best) => best === game));
+  return bindAll(
+    figures,
+    isBest$.pipe(bindLatest(showPersonalBest)).subscribe(),
+    bindNameBox(game, needs),
+  );
+}
 
-  const box = new NameBox(lastName());
-  banner.actions.prepend(box.element);
-  const nextGame$ = session.game$.pipe(filter((next) => next !== game));
+function bindNameBox(game: Game, { storage, erased$, onNaming }: ResultNeeds): Subscription {
+  const box = new NameBox(storage.preferences.lastName());
   // A win is stored under the last name already, but a ranked one has yet to be sent.
   let savedAs = game.mode === 'ranked' ? '' : box.typed;
+  let isErased = false;
   const save = (): void => {
     savedAs = cleanName(box.typed);
-    announceName({ game, name: savedAs });
+    onNaming.next({ game, name: savedAs });
     box.showSaved(savedAs);
   };
-  box.submitted$.subscribe(save);
-  erased$.pipe(takeUntil(nextGame$)).subscribe(() => box.element.remove());
-
   // Speed players press F2 by reflex, so leaving saves whatever name the box holds.
-  merge(nextGame$, fromEvent(window, 'pagehide'))
-    .pipe(
-      take(1),
-      takeUntil(erased$),
-      filter(() => ![savedAs, ''].includes(cleanName(box.typed))),
-    )
-    .subscribe(save);
+  const saveIfChanged = (): void => {
+    if (!isErased && ![savedAs, ''].includes(cleanName(box.typed))) save();
+  };
 
-  personalBest$
-    .pipe(
-      takeUntil(nextGame$),
-      filter((best) => best === game),
-    )
-    .subscribe(showPersonalBest);
+  const bindings = bindAll(
+    box.bind(),
+    box.submitted$.subscribe(save),
+    presenceOfPage()
+      .pipe(filter((presence) => presence === 'left'))
+      .subscribe(saveIfChanged),
+    saveIfChanged,
+    () => onNaming.next({ game, name: null }),
+  );
+  bindings.add(
+    erased$.subscribe(() => {
+      isErased = true;
+      bindings.unsubscribe();
+    }),
+  );
+  return bindings;
 }

@@ -1,71 +1,203 @@
-import { catchError, defer, merge, of, startWith, Subject, switchMap, takeUntil } from 'rxjs';
-import { categoryOf } from '../../model/archive/category.ts';
-import { reasonOf } from '../../model/archive/format.ts';
-import { openDialog } from '../../view/dialogs/dialog.ts';
+import {
+  catchError,
+  combineLatest,
+  concat,
+  concatMap,
+  defer,
+  distinctUntilChanged,
+  exhaustMap,
+  from,
+  map,
+  merge,
+  noop,
+  of,
+  sample,
+  scan,
+  skip,
+  startWith,
+  switchMap,
+  tap,
+  withLatestFrom,
+  type Observable,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
+import { bindLatest } from '../../model/binding.ts';
+import type { Game } from '../../model/game.ts';
+import { categoryOf, sameCategory, titleOf, type Category } from '../../model/records/category.ts';
+import { reasonOf } from '../../model/records/stored.ts';
+import { gamesIn, tallyOf, type Summary, type Tally } from '../../model/records/summary.ts';
+import { statisticsOf } from '../../model/scores/statistics.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
+import { counted } from '../../model/shared/words.ts';
+import { BackupView } from '../../view/scores/backup.ts';
+import { BestTimesView, eraseQuestion } from '../../view/scores/best-times.ts';
+import { HistoryView } from '../../view/scores/history.ts';
 import { failureNote, ScoresView } from '../../view/scores/scores.ts';
-import type { App } from '../app/app.ts';
-import { describeUnreadable, unreadable$ } from '../storage/aside.ts';
-import { fileClosedDrafts } from '../storage/drafts.ts';
-import { checkSummary, readSummary } from '../storage/history.ts';
-import { backupPage } from './backup.ts';
-import { bestTimesPage, historyPage, statisticsPage } from './pages.ts';
-import { addedTabs, type ScoresTab } from './tabs.ts';
+import { statisticsView } from '../../view/scores/statistics.ts';
+import { askFirst, Dialog } from '../../view/shared/dialog.ts';
+import { formatDate } from '../../view/shared/figures.ts';
+import type { ScoresTab, WatchRequest } from '../services/between-features.ts';
+import type { Services } from '../services/services.ts';
+import { openDatabase, type Database } from '../services/storage/database.ts';
+import type { GameHistory } from '../services/storage/history.ts';
+import { describeQuarantined } from '../services/storage/quarantine.ts';
+import { backupsOf } from './backup.ts';
 
-/** Opens "Scores" on the best times of the board that is being played. */
-export function openScores(app: App): void {
-  const dialog = openDialog('Scores');
-  const changed = new Subject<void>();
-  const context = { app, dialog, refresh: () => changed.next() };
-  const tabs: ScoresTab[] = [
-    { label: 'Best times', render: (category) => bestTimesPage(context, category) },
-    ...addedTabs,
-    { label: 'Statistics', render: statisticsPage },
-    { label: 'History', forAllBoards: true, render: () => historyPage(context) },
-    { label: 'Backup', forAllBoards: true, render: () => backupPage(context) },
-  ];
-  const view = new ScoresView(dialog, tabs, categoryOf(app.session.game.record));
+export interface ScoresNeeds extends Services {
+  /** The pages that other features add. They follow "Best times". */
+  readonly tab$: Observable<ScoresTab>;
+  readonly onErased: Observer<Game>;
+  readonly onWatchRequest: Observer<WatchRequest>;
+}
 
-  merge(view.chosen$, changed)
+const GAMES_A_PAGE = 25;
+
+/** Opens "Scores" at each request. */
+export function bindScores(open$: Observable<unknown>, needs: ScoresNeeds): Subscription {
+  const database = openDatabase(needs.storage);
+  const added$ = needs.tab$.pipe(
+    scan((tabs: ScoresTab[], tab) => [...tabs, tab], []),
+    startWith([]),
+  );
+  return open$
     .pipe(
-      startWith(null),
-      switchMap(() =>
-        defer(() => view.tab.render(view.category, dialog)).pipe(
-          catchError((error) => of(failureNote(reasonOf(error)))),
-        ),
-      ),
-      takeUntil(dialog.closed$),
+      withLatestFrom(added$),
+      bindLatest(([, added]) => openScores(added, database, needs)),
     )
-    .subscribe((page) => view.show(page));
-
-  let hasSetAside = false;
-  view.chosen$.pipe(takeUntil(dialog.closed$)).subscribe(() => {
-    dialog.say('');
-    // The page before may have come across a damaged game.
-    if (hasSetAside) catchUp(view, context.refresh).catch(() => {});
-    hasSetAside = false;
-  });
-  unreadable$.pipe(takeUntil(dialog.closed$)).subscribe((aside) => {
-    hasSetAside = true;
-    dialog.warn(describeUnreadable(aside));
-  });
-
-  // A failure here is one that the page on show reports too.
-  catchUp(view, context.refresh).catch(() => {});
+    .subscribe();
 }
 
-/** The dialog opens on the summary as it stands. Checking that against the games comes after. */
-async function catchUp(view: ScoresView<ScoresTab>, refresh: () => void): Promise<void> {
-  const before = await readSummary();
-  view.offer(before.tallies.map(({ category }) => category));
-  await fileClosedDrafts().catch(() => {});
-  const { tallies } = await checkSummary();
-  if (JSON.stringify(tallies, withoutTimes) === JSON.stringify(before.tallies, withoutTimes))
-    return;
-  view.offer(tallies.map(({ category }) => category));
-  refresh();
+/** Opens on the best times of the board that is being played. */
+function openScores(
+  added: readonly ScoresTab[],
+  database: Database,
+  needs: ScoresNeeds,
+): Subscription {
+  const { history, quarantine } = database;
+  const dialog = new Dialog('Scores');
+  const [bestTimes, games, backup] = [
+    new BestTimesView(),
+    new HistoryView(GAMES_A_PAGE),
+    new BackupView(),
+  ];
+  const tally$ = (category: Category): Observable<Tally> =>
+    from(history.readSummary()).pipe(map((summary) => tallyOf(summary, category)));
+  const tabs: ScoresTab[] = [
+    {
+      label: 'Best times',
+      page: (category) => tally$(category).pipe(map((tally) => bestTimes.show(tally))),
+    },
+    ...added,
+    {
+      label: 'Statistics',
+      page: (category) =>
+        tally$(category).pipe(map((tally) => statisticsView(statisticsOf(tally), tally.times))),
+    },
+    { label: 'History', forAllBoards: true, page: () => historyPage(games, history) },
+    {
+      label: 'Backup',
+      forAllBoards: true,
+      page: () => from(quarantine.store.count()).pipe(map((count) => backup.show(count))),
+    },
+  ];
+  const view = new ScoresView(dialog, tabs, categoryOf(needs.session.game.record));
+
+  // A page may come across a damaged game, after which the summary is checked again.
+  const check$ = needs.storage.quarantined$.pipe(sample(view.chosen$), startWith(null));
+  /** Emits after each change to what is stored. */
+  const changed$ = merge(
+    check$.pipe(concatMap(() => catchUp(view, database))),
+    merge(bestTimes.erase$, backup.erase$).pipe(
+      exhaustMap((what) => erase(what, dialog, history, needs).pipe(reportErrors(dialog.warn))),
+    ),
+    backupsOf(backup, dialog, database, needs),
+  );
+  const page$ = merge(view.chosen$, changed$).pipe(
+    startWith(null),
+    switchMap(() =>
+      defer(() => view.tab.page(view.category, dialog)).pipe(
+        catchError((error) => of(failureNote(reasonOf(error)))),
+      ),
+    ),
+  );
+  const watch$ = merge(bestTimes.watch$, games.watch$).pipe(
+    switchMap((id) => from(requestToWatch(id, history)).pipe(reportErrors(dialog.warn))),
+  );
+
+  return dialog.bind(
+    view.chosen$.subscribe(() => dialog.say('')),
+    needs.storage.quarantined$.subscribe((value) => dialog.warn(describeQuarantined(value))),
+    page$.subscribe((page) => view.show(page)),
+    watch$.subscribe((request) => {
+      dialog.close();
+      needs.onWatchRequest.next(request);
+    }),
+  );
 }
 
-/** The times can be very many, and they never change unless a count does. */
-function withoutTimes(key: string, value: unknown): unknown {
-  return key === 'times' ? undefined : value;
+function historyPage(view: HistoryView, history: GameHistory): Observable<Node> {
+  return combineLatest([history.readIds(), view.turn$.pipe(startWith(0))]).pipe(
+    switchMap(([ids, first]) =>
+      from(history.readEach((entry) => entry, ids.slice(first, first + GAMES_A_PAGE))).pipe(
+        map((entries) => view.show(first, ids.length, entries)),
+      ),
+    ),
+    distinctUntilChanged(),
+  );
+}
+
+async function requestToWatch(id: string, history: GameHistory): Promise<WatchRequest> {
+  const entry = await history.read(id);
+  if (!entry) throw new Error('That game is no longer in the history.');
+  const { record, endedAt } = entry;
+  return { record, title: `${titleOf(categoryOf(record))}, ${formatDate(endedAt)}` };
+}
+
+/** The dialog opens on the summary as it stands. This checks it, and emits if it was out of date. */
+function catchUp(
+  view: ScoresView<ScoresTab>,
+  { history, savedGames }: Database,
+): Observable<unknown> {
+  // The times can be very many, and they never change unless a count does.
+  const countsIn = ({ tallies }: Summary): string =>
+    JSON.stringify(tallies.map((tally) => ({ ...tally, times: null })));
+  return concat(
+    defer(() => history.readSummary()),
+    defer(() =>
+      savedGames
+        .moveClosedToHistory()
+        .catch(noop)
+        .then(() => history.checkSummary()),
+    ),
+  ).pipe(
+    distinctUntilChanged((before, after) => countsIn(before) === countsIn(after)),
+    tap(({ tallies }) => view.offer(tallies.map(({ category }) => category))),
+    skip(1),
+    // The page on show reports the same failure.
+    reportErrors(noop),
+  );
+}
+
+/** Says exactly what would go, and erases it if the player agrees. */
+function erase(
+  what: Category | 'all',
+  dialog: Dialog,
+  history: GameHistory,
+  { session, onErased }: ScoresNeeds,
+): Observable<unknown> {
+  const eraseNow = async (games: string): Promise<void> => {
+    const { game } = session;
+    if (what === 'all' || sameCategory(what, categoryOf(game.record))) onErased.next(game);
+    await history.erase(what);
+    dialog.say(`Erased ${games}.`);
+  };
+  return from(history.checkSummary()).pipe(
+    map((summary) =>
+      counted(gamesIn(what === 'all' ? summary.tallies : [tallyOf(summary, what)]), 'game'),
+    ),
+    switchMap((games) =>
+      askFirst(eraseQuestion(what, games)).pipe(switchMap(() => eraseNow(games))),
+    ),
+  );
 }

@@ -1,23 +1,31 @@
-import { combineLatest, EMPTY, forkJoin, map, switchMap, takeWhile, timer } from 'rxjs';
-import type { Observable } from 'rxjs';
+import {
+  combineLatest,
+  EMPTY,
+  forkJoin,
+  map,
+  switchMap,
+  takeWhile,
+  timer,
+  type Observable,
+} from 'rxjs';
 import type { Game } from '../game.ts';
 import type { CellMove } from '../move.ts';
+import type { Plan } from '../solver/plan.ts';
 import { isOver } from '../status.ts';
-import type { Plan } from './plan.ts';
 
 /**
  * The auto-player's moves, up to the end of the game. It needs no loop: each move changes the
  * game, and each change asks for the next move. It waits while the game is out of sight (n).
  *
- *     moment$   g----g-n--g----e
+ *     game$     g----g-n--g----e
  *     moves$    ---m---------m-|
  */
 export function autoMovesOf(
-  moment$: Observable<Game | null>,
+  game$: Observable<Game | null>,
   waitMs$: Observable<number>,
   planFor: (game: Game) => Observable<Plan>,
 ): Observable<CellMove & { cell: number }> {
-  return combineLatest([moment$, waitMs$]).pipe(
+  return combineLatest([game$, waitMs$]).pipe(
     takeWhile(([game]) => !game || !isOver(game.status)),
     switchMap(([game, waitMs]) => {
       if (!game) return EMPTY;

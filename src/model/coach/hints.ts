@@ -1,5 +1,5 @@
 import { combineLatest, connect, map, startWith, switchMap, take, type Observable } from 'rxjs';
-import type { Advice } from './advice.ts';
+import type { Advice } from '../solver/advice.ts';
 
 /** How much of the advice is given: whether there is a safe move, where it is, or why. */
 export type Grade = 'whether' | 'where' | 'why';
@@ -15,13 +15,13 @@ const GRADES: readonly Grade[] = ['whether', 'where', 'why'];
  * One grade more for each press, all from one answer. A change takes the hint back (n), drops an
  * answer that is on its way, and starts the grades again.
  *
- *     moment$   m----------m--m-----
+ *     game$     m----------m--m-----
  *     press$    -p---p-p-p--p--p----
  *     advice$    ---a       --!---a
  *     hints$    n---12-3-3-n--n---1-
  */
 export function hintsOf(
-  moment$: Observable<unknown>,
+  game$: Observable<unknown>,
   press$: Observable<unknown>,
   advice$: Observable<Advice>,
 ): Observable<Hint | null> {
@@ -36,5 +36,5 @@ export function hintsOf(
       }),
     ),
   );
-  return moment$.pipe(switchMap(() => hint$.pipe(startWith(null))));
+  return game$.pipe(switchMap(() => hint$.pipe(startWith(null))));
 }

@@ -2,8 +2,13 @@
 import type { Field } from '../minefield.ts';
 import { ascii, ByteReader, damaged, signed } from './bytes.ts';
 import { readMines } from './mines.ts';
-import { addEvent, CLASSIC_CELL_SIZE } from './recording.ts';
-import type { EventKind, RecordedEvent, Recording } from './recording.ts';
+import {
+  addEvent,
+  CLASSIC_CELL_SIZE,
+  type EventKind,
+  type RecordedEvent,
+  type Recording,
+} from './recording.ts';
 import { legacyText } from './text.ts';
 
 const LEVELS: Partial<Record<number, Field>> = {

@@ -1,14 +1,14 @@
-import { replayOfRecord, replayOfRecording } from '../replay/conversion.ts';
-import type { Replay } from '../replay/replay.ts';
+import { replayOfRecord, replayOfRecording } from './conversion.ts';
+import type { Replay } from './replay.ts';
 import { beginsWith } from './bytes.ts';
-import type { Puzzle } from './mines.ts';
+import type { GivenBoard } from './mines.ts';
 import { fileText } from './text.ts';
 
 const MAX_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 2 ** 20;
 
 /** What a file holds: a game, or only a board. */
-export type Contents = Replay | Puzzle;
+export type Contents = Replay | GivenBoard;
 
 interface Format {
   readonly name: string;

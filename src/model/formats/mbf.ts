@@ -2,13 +2,13 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { fieldOf, type Layout } from '../minefield.ts';
 import { ByteReader, cutOff, damaged } from './bytes.ts';
-import { readBoard, type Puzzle } from './mines.ts';
+import { readBoard, type GivenBoard } from './mines.ts';
 import { fileText } from './text.ts';
 
 /** Several times what the largest board takes, even in UTF-16. */
 const LONGEST_HEX_TEXT = 500_000;
 
-export function readMbf(bytes: Uint8Array): Puzzle {
+export function readMbf(bytes: Uint8Array): GivenBoard {
   const reader = new ByteReader(fromHexText(bytes) ?? bytes);
   const layout = readBoard(reader);
   if (reader.remaining > 0) throw damaged('it is longer than its number of mines calls for');

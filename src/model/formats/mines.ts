@@ -1,10 +1,16 @@
 import { contains, indexOf, type Point, type Size } from '../grid.ts';
-import { fieldProblem, layoutOf, MAX_SIDE, minesIn } from '../minefield.ts';
-import type { Field, Layout } from '../minefield.ts';
+import {
+  fieldProblem,
+  layoutOf,
+  MAX_SIDE,
+  minesIn,
+  type Field,
+  type Layout,
+} from '../minefield.ts';
 import { damaged, type ByteReader } from './bytes.ts';
 
 /** A board to play on, with no game. */
-export interface Puzzle {
+export interface GivenBoard {
   readonly layout: Layout;
   /** A safe cell that is opened at the start. */
   readonly start: number | null;

@@ -1,8 +1,8 @@
 import { pointOf, type Size } from '../grid.ts';
-import { mainPresetOf, PRESETS, sameField } from '../boards/presets.ts';
+import { mainPresetOf, PRESETS, sameField } from '../shared/presets.ts';
 import type { Field } from '../minefield.ts';
-import { trackOf } from '../replay/mime.ts';
-import { cellUnder, type Replay, type Track } from '../replay/replay.ts';
+import { trackOf } from './synthesize-mouse.ts';
+import { cellUnder, type Replay, type Track } from './replay.ts';
 import { RAWVF_CODES } from './rawvf.ts';
 import { CLASSIC_CELL_SIZE, type RecordedEvent } from './recording.ts';
 import { printable } from './text.ts';

@@ -3,8 +3,13 @@ import type { Field, Layout } from '../minefield.ts';
 import { cutOff, damaged } from './bytes.ts';
 import { checkField, checkMineCount } from './mines.ts';
 import { lackingRules } from './modes.ts';
-import { addEvent, CLASSIC_CELL_SIZE } from './recording.ts';
-import type { EventKind, RecordedEvent, Recording } from './recording.ts';
+import {
+  addEvent,
+  CLASSIC_CELL_SIZE,
+  type EventKind,
+  type RecordedEvent,
+  type Recording,
+} from './recording.ts';
 import { fileText, label, linesOf } from './text.ts';
 
 type Lines = Generator<string, undefined>;

@@ -1,5 +1,5 @@
 import type { Outcome } from '../cell.ts';
-import type { Press } from '../gestures/mouse.ts';
+import type { Press } from '../shared/mouse.ts';
 import type { Layout } from '../minefield.ts';
 
 /** The cell size of the classic game, in pixels, which most formats take for granted. */

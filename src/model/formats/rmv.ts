@@ -3,8 +3,13 @@ import type { Outcome } from '../cell.ts';
 import { beginsWith, ByteReader, damaged, signed } from './bytes.ts';
 import { readBoard } from './mines.ts';
 import { checkMode } from './modes.ts';
-import { addEvent, CLASSIC_CELL_SIZE } from './recording.ts';
-import type { EventKind, RecordedEvent, Recording } from './recording.ts';
+import {
+  addEvent,
+  CLASSIC_CELL_SIZE,
+  type EventKind,
+  type RecordedEvent,
+  type Recording,
+} from './recording.ts';
 import { legacyText } from './text.ts';
 
 type Version = 1 | 2;

@@ -5,8 +5,14 @@ import { pointOf } from '../grid.ts';
 import { fieldOf } from '../minefield.ts';
 import { ascii } from './bytes.ts';
 import { mask, unmask } from './mask.ts';
-import { checkField, packedLength, packLayout, startProblem, unpackLayout } from './mines.ts';
-import type { Puzzle } from './mines.ts';
+import {
+  checkField,
+  packedLength,
+  packLayout,
+  startProblem,
+  unpackLayout,
+  type GivenBoard,
+} from './mines.ts';
 
 // Browsers and Node both have these, but the model is compiled with the types of neither.
 declare function atob(base64: string): string;
@@ -15,14 +21,14 @@ declare function btoa(bytes: string): string;
 const CODE = /^1\.(\d+)x(\d+)\.(\d+|-)\.([\w-]+)\.(\d+)$/;
 
 /** The mine count comes last, where it shows a cut, and where no chat takes it for punctuation. */
-export function writeShareCode({ layout, start }: Puzzle): string {
+export function writeShareCode({ layout, start }: GivenBoard): string {
   const field = fieldOf(layout);
   const base64 = btoa(String.fromCharCode(...mask(packLayout(layout), field)));
   const mines = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return [1, `${field.columns}x${field.rows}`, start ?? '-', mines, field.mines].join('.');
 }
 
-export function readShareCode(text: string): Puzzle {
+export function readShareCode(text: string): GivenBoard {
   const code = text.replace(/\s+/g, '');
   if (Number.parseInt(code) > 1) {
     throw new RangeError('This link comes from a newer Marblesweeper. Reload to update.');

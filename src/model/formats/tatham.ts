@@ -3,7 +3,7 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import { indexOf, type Size } from '../grid.ts';
 import { fieldOf } from '../minefield.ts';
 import { unmask } from './mask.ts';
-import { checkField, startProblem, unpackLayout, type Puzzle } from './mines.ts';
+import { checkField, startProblem, unpackLayout, type GivenBoard } from './mines.ts';
 
 const PARAMETERS = /^(\d+)(?:x(\d+))?(?:n\d+)?a?([:#])/;
 const DESCRIPTION = /^(?:(\d+),(\d+),)?([um]?)([\da-f]*)$/;
@@ -11,7 +11,7 @@ const DESCRIPTION = /^(?:(\d+),(\d+),)?([um]?)([\da-f]*)$/;
 const LONGEST_ID = 10_000;
 const COPY_AGAIN = 'In Mines, open a cell and then copy the game ID, the one with a colon.';
 
-export function readGameId(text: string): Puzzle {
+export function readGameId(text: string): GivenBoard {
   if (text.trim().length > LONGEST_ID) throw invalid('it is longer than any board calls for');
   // Mail and chat wrap long lines, so spaces and line breaks may be anywhere.
   const id = text.replace(/\s+/g, '').toLowerCase();
@@ -32,7 +32,7 @@ export function readGameId(text: string): Puzzle {
   return readDescription(description, size);
 }
 
-function readDescription(description: string, size: Size): Puzzle {
+function readDescription(description: string, size: Size): GivenBoard {
   const [, column, row, form, hex] = DESCRIPTION.exec(description) ?? [];
   if (hex === undefined) throw invalid('its layout is not in hexadecimal digits');
   const digits = Math.ceil((size.columns * size.rows) / 4);

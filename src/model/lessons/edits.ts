@@ -1,4 +1,4 @@
-import { framesIn, marblesOf, MAX_FRAMES, textOf, type Marble } from './marbles.ts';
+import { framesIn, marblesOf, MAX_FRAMES, textOf, type Marble } from '../marbles/text.ts';
 
 /** A change to one line. An index counts the line's marbles from 0. */
 export type Edit =

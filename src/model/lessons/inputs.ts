@@ -1,10 +1,10 @@
 import { map, merge, share, startWith, withLatestFrom, type Observable } from 'rxjs';
-import type { Press } from '../gestures/mouse.ts';
+import type { Press } from '../shared/mouse.ts';
 import type { Layout } from '../minefield.ts';
 import type { Move } from '../move.ts';
-import type { Letters } from '../trace/letters.ts';
-import type { Subscribing } from '../trace/subscriptions.ts';
-import type { Bench } from './lesson.ts';
+import type { Letters } from '../marbles/letters.ts';
+import type { Subscribing } from '../marbles/subscriptions.ts';
+import type { LessonContext } from './lesson.ts';
 
 export const SUBSCRIPTIONS: Letters<Subscribing> = { '[': 'subscribe', ']': 'unsubscribe' };
 export const TICKS: Letters<string> = { t: 'tick' };
@@ -38,12 +38,12 @@ export function movesOf(layout: Layout): Letters<Move> {
 }
 
 /** Sends the line `move$` to the game. */
-export function playMoves({ game, input }: Bench): void {
+export function playMoves({ game, input }: LessonContext): void {
   input<Move>('move$').subscribe((move) => game.play(move));
 }
 
 /** The lines `pointer$` and `button$` as the presses that a page would report. */
-export function pressesOf({ input }: Bench): Observable<Press> {
+export function pressesOf({ input }: LessonContext): Observable<Press> {
   const pointer$ = input<number | null>('pointer$');
   return merge(
     pointer$.pipe(map((cell): Press => ({ kind: 'move', cell }))),

@@ -1,7 +1,7 @@
 import type { Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import type { Layout } from '../minefield.ts';
-import type { Letters } from '../trace/letters.ts';
+import type { Letters } from '../marbles/letters.ts';
 
 /** A marble test with its explanation. Vitest and the page both run this one definition. */
 export interface Lesson {
@@ -21,11 +21,11 @@ export interface Lesson {
   /** For each line, what its letters stand for. */
   readonly letters: Readonly<Record<string, Letters>>;
   /** Wires the inputs to the game's real streams, and returns the outputs by name. */
-  readonly streams: (bench: Bench) => Readonly<Record<string, Observable<unknown>>>;
+  readonly streams: (bench: LessonContext) => Readonly<Record<string, Observable<unknown>>>;
 }
 
 /** What a lesson has to work with, all of it in virtual time. */
-export interface Bench {
+export interface LessonContext {
   /** A new game on the lesson's board. */
   readonly game: Game;
   readonly input: <T>(name: string) => Observable<T>;

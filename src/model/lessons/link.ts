@@ -3,15 +3,18 @@ import type { Lesson } from './lesson.ts';
 import { resultOf } from './result.ts';
 import { allLinesOf } from './run.ts';
 
+export interface LessonPlace {
+  readonly lesson: Lesson;
+  /** With no step, the whole diagram shows. */
+  readonly step: number | null;
+}
+
 export function linkTo({ name }: Lesson, step: number | null): string {
   return `#lesson=${name}${step === null ? '' : `&step=${step}`}`;
 }
 
 /** The lesson and the step that a link names. The error for a bad link says what would do. */
-export function placeInLink(link: { get(key: string): string | null }): {
-  lesson: Lesson;
-  step: number | null;
-} {
+export function placeInLink(link: { get(key: string): string | null }): LessonPlace {
   const name = link.get('lesson') ?? '';
   const lesson = LESSONS.find((lesson) => lesson.name === name.trim().toLowerCase());
   if (!lesson) {

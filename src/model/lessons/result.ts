@@ -1,7 +1,7 @@
 import type { Face } from '../cell.ts';
-import { letterOf, lettersFor, type Letters } from '../trace/letters.ts';
+import { letterOf, lettersFor, type Letters } from '../marbles/letters.ts';
 import { linesOf, type Lesson, type Lines } from './lesson.ts';
-import { firstDifference, marblesOf, type Marble } from './marbles.ts';
+import { firstDifference, marblesOf, type Marble } from '../marbles/text.ts';
 import { runLesson } from './run.ts';
 
 /** A marble that really was emitted. The steps of a lesson are these, in order. */

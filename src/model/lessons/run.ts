@@ -4,7 +4,7 @@ import type { Face } from '../cell.ts';
 import { Game } from '../game.ts';
 import { seededRandom } from '../random.ts';
 import { linesOf, type Lesson, type Lines } from './lesson.ts';
-import { framesIn, marblesProblem } from './marbles.ts';
+import { framesIn, marblesProblem } from '../marbles/text.ts';
 
 /** One emission of an input or an output. */
 interface Heard {

@@ -1,6 +1,17 @@
-import { catchError, defer, distinctUntilKeyChanged, EMPTY, expand, groupBy } from 'rxjs';
-import { map, mergeMap, of, race, switchMap, take, timer } from 'rxjs';
-import type { Observable, ObservableInput } from 'rxjs';
+import {
+  catchError,
+  defer,
+  EMPTY,
+  expand,
+  map,
+  of,
+  race,
+  switchMap,
+  take,
+  timer,
+  type Observable,
+  type ObservableInput,
+} from 'rxjs';
 import { Refusal, type Receipt, type RefusalCode, type Submission } from './protocol.ts';
 
 const FIRST_WAIT_MS = 2000;
@@ -23,34 +34,26 @@ export type Delivery = { readonly submission: Submission } & (
 type Send = (submission: Submission) => ObservableInput<Receipt>;
 
 /**
- * Sends each result until it is ranked or refused, waiting twice as long after each failure, or
+ * Sends a result until it is ranked or refused, waiting twice as long after each failure, or
  * until `wake$` says that things have changed. Here a dash is a second, and k means kept.
  *
- *     submission$   s---------
  *     wake$         --------w-
  *     delivery$     k-k---k-r-
  */
-export function deliveriesOf(
-  submission$: Observable<Submission>,
+export function deliveryOf(
+  submission: Submission,
   send: Send,
   wake$: Observable<unknown>,
 ): Observable<Delivery> {
-  const persist = (submission: Submission): Observable<Delivery> =>
-    attempt(submission, send).pipe(
-      expand(({ kind }, failures) => {
-        if (kind !== 'kept') return EMPTY;
-        const wait$ = timer(Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS));
-        return race(wait$, wake$).pipe(
-          take(1),
-          switchMap(() => attempt(submission, send)),
-        );
-      }),
-    );
-
-  return submission$.pipe(
-    groupBy(({ ticket }) => ticket),
-    // A corrected name takes the place of the one that is still waiting.
-    mergeMap((versions$) => versions$.pipe(distinctUntilKeyChanged('name'), switchMap(persist))),
+  return attempt(submission, send).pipe(
+    expand(({ kind }, failures) => {
+      if (kind !== 'kept') return EMPTY;
+      const wait$ = timer(Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS));
+      return race(wait$, wake$).pipe(
+        take(1),
+        switchMap(() => attempt(submission, send)),
+      );
+    }),
   );
 }
 

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../archive/name.ts';
+import { MAX_NAME_LENGTH } from '../records/name.ts';
 import { Refusal } from './protocol.ts';
 
 /** A name as everybody will see it: on one line, and unable to reorder the text around it. */

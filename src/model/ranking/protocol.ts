@@ -1,5 +1,5 @@
 // What the page and the server say to each other. docs/ranking.md lists the routes.
-import type { MainPreset } from '../boards/presets.ts';
+import type { MainPreset } from '../shared/presets.ts';
 import type { GameRecord } from '../record.ts';
 
 export const PERIODS = ['all', 'week'] as const;
@@ -19,7 +19,7 @@ export interface Submission {
 }
 
 /** One player's best time. */
-export interface Entry {
+export interface RankingEntry {
   readonly rank: number;
   readonly name: string;
   readonly timeMs: number;
@@ -32,9 +32,9 @@ export interface Entry {
 }
 
 export interface RankingPage {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly RankingEntry[];
   /** The entries of whoever asks, on whichever page they are. */
-  readonly own: readonly Entry[];
+  readonly own: readonly RankingEntry[];
   /** From 1. */
   readonly page: number;
   readonly pages: number;

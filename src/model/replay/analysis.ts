@@ -5,7 +5,7 @@ import { anatomyOf, bbbvOf, clicksOf, solvedBbbvOf, type Clicks } from '../recor
 import { replay } from '../records/replay.ts';
 import { isOver } from '../status.ts';
 import { islandsOf } from './islands.ts';
-import type { Replay } from './replay.ts';
+import type { Replay } from '../formats/replay.ts';
 import { ziniOf } from './zini.ts';
 
 // `marblesweeper analyse --json` prints these as they are, so their keys are public.

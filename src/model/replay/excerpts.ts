@@ -1,13 +1,13 @@
 // What can be taken from a replay and played: its board, or its game up to some move.
-import { startOf } from '../boards/start.ts';
-import type { Puzzle } from '../formats/mines.ts';
+import type { GivenBoard } from '../formats/mines.ts';
+import type { LaidRecord } from '../formats/replay.ts';
 import type { TimedMove } from '../move.ts';
+import { startOf } from '../records/replay.ts';
 import { isOver } from '../status.ts';
 import type { Turn } from '../turn.ts';
-import type { LaidRecord } from './replay.ts';
 
 /** The board with the cell that the game began on. */
-export function puzzleOf(record: LaidRecord): Puzzle {
+export function givenBoardOf(record: LaidRecord): GivenBoard {
   return { layout: record.layout, start: startOf(record) };
 }
 

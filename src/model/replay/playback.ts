@@ -1,5 +1,12 @@
-import { BehaviorSubject, distinctUntilChanged, EMPTY, map, switchMap } from 'rxjs';
-import type { Observable, Subscription } from 'rxjs';
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  EMPTY,
+  map,
+  switchMap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { countUpTo } from './search.ts';
 
 /** A place in a replay. Several moves can share one time, so the time alone would not do. */
@@ -9,7 +16,7 @@ export interface Playhead {
   /** How many moves have been made. */
   readonly moves: number;
   readonly isPlaying: boolean;
-  /** During a glance, the place to go back to. */
+  /** During a preview, the place to go back to. */
   readonly home?: Playhead;
 }
 
@@ -19,7 +26,7 @@ export class Playback {
   /**
    * It follows the frames only while it plays, and stops by itself at the end.
    *
-   *     playOrHold   -p----h--p-------
+   *     playOrPause   -p----h--p-------
    *     frame$       ---f-f-----f-f---
    *     playhead$    00-1-22--2-3-4---
    */
@@ -64,12 +71,12 @@ export class Playback {
     this.#playhead.next({ ...(isAtEnd ? { at: 0, moves: 0 } : { at, moves }), isPlaying: true });
   }
 
-  hold(): void {
+  pause(): void {
     if (this.playhead.isPlaying) this.#playhead.next({ ...this.playhead, isPlaying: false });
   }
 
-  playOrHold(): void {
-    if (this.playhead.isPlaying) this.hold();
+  playOrPause(): void {
+    if (this.playhead.isPlaying) this.pause();
     else this.play();
   }
 
@@ -85,22 +92,22 @@ export class Playback {
 
   /** Holds the game as it was after so many moves. */
   goTo(wanted: number): void {
-    this.#playhead.next(this.#heldAfter(wanted));
+    this.#playhead.next(this.#pausedAfter(wanted));
   }
 
   /** As `goTo`, but null then goes back, unless another button has been used in the meantime. */
-  glance(moves: number | null): void {
+  preview(moves: number | null): void {
     const { home = { ...this.playhead, isPlaying: false } } = this.playhead;
-    if (moves !== null) this.#playhead.next({ ...this.#heldAfter(moves), home });
+    if (moves !== null) this.#playhead.next({ ...this.#pausedAfter(moves), home });
     else if (this.playhead.home) this.#playhead.next(home);
   }
 
   /** Holds the game at the instant before the move with this index. */
-  goToBrinkOf(move: number): void {
+  seekBefore(move: number): void {
     this.#playhead.next({ at: this.#moves[move]?.at ?? 0, moves: move, isPlaying: false });
   }
 
-  #heldAfter(wanted: number): Playhead {
+  #pausedAfter(wanted: number): Playhead {
     const moves = Math.max(0, Math.min(wanted, this.#moves.length));
     return { at: this.#moves[moves - 1]?.at ?? 0, moves, isPlaying: false };
   }

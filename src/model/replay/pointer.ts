@@ -1,7 +1,7 @@
 import { Subject } from 'rxjs';
-import { holdOf, type Hold, type Press } from '../gestures/mouse.ts';
+import { holdOf, type Hold, type Press } from '../shared/mouse.ts';
 import type { Playhead } from './playback.ts';
-import { cellUnder, type Replay } from './replay.ts';
+import { cellUnder, type Replay } from '../formats/replay.ts';
 import { countUpTo } from './search.ts';
 
 /** A press out of a file, with its place in the game. */

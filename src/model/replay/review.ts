@@ -3,7 +3,7 @@ import { anatomyOf } from '../records/measures.ts';
 import { nearestFirst } from '../solver/nearest.ts';
 import type { Position } from '../solver/position.ts';
 import type { Turn } from '../turn.ts';
-import type { LaidRecord } from './replay.ts';
+import type { LaidRecord } from '../formats/replay.ts';
 
 /** Each covered cell's chance of a mine, row by row, or null if that is too hard to work out. */
 export type Oracle = (position: Position) => Promise<(number | null)[][] | null>;

@@ -1,6 +1,6 @@
-import { counted } from '../text/words.ts';
+import { counted } from '../shared/words.ts';
 import { Budget, CHANCES_STEPS, unlessTooComplex } from './budget.ts';
-import { mineRange, takeCensus } from './chances/census.ts';
+import { mineRange, countSolutions } from './chances/solution-counts.ts';
 import { chancesOf, type Chances } from './chances/chances.ts';
 import { TooComplexError } from './errors.ts';
 import { Knowledge } from './knowledge.ts';
@@ -37,7 +37,7 @@ export function exactChances({ chances }: Analysis): Chances {
 
 function contradictionIn(sight: Sight): string {
   const knowledge = new Knowledge(sight);
-  const census = unlessTooComplex(() => takeCensus(knowledge, new Budget(CHANCES_STEPS)));
+  const census = unlessTooComplex(() => countSolutions(knowledge, new Budget(CHANCES_STEPS)));
   if (census && 'brokenClue' in census) {
     return `no layout of mines fits ${clueName(sight, census.brokenClue)} and the numbers near it`;
   }

@@ -2,7 +2,7 @@
 // plain data, so that they can cross to a worker and back.
 
 import { pointOf, type Point } from '../grid.ts';
-import { placeOf } from '../text/words.ts';
+import { placeOf } from '../shared/words.ts';
 import { analyse, exactChances, type Analysis } from './analysis.ts';
 import { chooseMove, safestFirst } from './guess/guess.ts';
 import { readPoint, type Position } from './position.ts';

@@ -1,4 +1,4 @@
-import { placeOf } from '../text/words.ts';
+import { placeOf } from '../shared/words.ts';
 import type { Sight } from './sight.ts';
 
 /** "the 2 at row 3, column 5" */

@@ -14,8 +14,15 @@ import {
   type Caller,
 } from './identity.ts';
 import { Provider } from './provider.ts';
-import { bodyOf, countingNumber, ladderOf, submissionOf } from './requests.ts';
-import { correction, signInEnd, signInStart } from './requests.ts';
+import {
+  bodyOf,
+  correction,
+  countingNumber,
+  ladderOf,
+  signInEnd,
+  signInStart,
+  submissionOf,
+} from './requests.ts';
 import { accept, deleteAllOf, recordOf, rename } from './results.ts';
 import type { RankingSettings } from './settings.ts';
 import { pageOf, receiptOf } from './standings.ts';

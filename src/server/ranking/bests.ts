@@ -1,5 +1,5 @@
 // Keeps `bests` and their tallies true to `results`. All of it runs inside a transaction.
-import type { MainPreset } from '../../model/boards/presets.ts';
+import type { MainPreset } from '../../model/shared/presets.ts';
 import { ALL_TIME, type Db, type Ladder } from './schema.ts';
 import { tally } from './tallies.ts';
 

@@ -1,7 +1,7 @@
 // What the operator does from the command line. Both are safe while servers are running.
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
-import { counted } from '../../model/text/words.ts';
+import { counted } from '../../model/shared/words.ts';
 import { Database, type Location } from './database.ts';
 import { countingNumber } from './requests.ts';
 import { deleteResults, resultOf } from './results.ts';

@@ -1,7 +1,7 @@
 // Reads what a request holds. Whatever is wrong with it is refused by name.
 import type { HonoRequest } from 'hono';
 import * as v from 'valibot';
-import { MAIN_PRESETS } from '../../model/boards/presets.ts';
+import { MAIN_PRESETS } from '../../model/shared/presets.ts';
 import { publicNameOf } from '../../model/ranking/name.ts';
 import { PERIODS, Refusal, type Submission } from '../../model/ranking/protocol.ts';
 import { weekOf } from '../../model/ranking/week.ts';

@@ -1,5 +1,5 @@
 import type { ColumnDefinitionBuilder, Generated, Kysely, Migration } from 'kysely';
-import type { MainPreset } from '../../model/boards/presets.ts';
+import type { MainPreset } from '../../model/shared/presets.ts';
 
 /** One ranking: a preset in one week, or in all time. */
 export interface Ladder {

@@ -1,4 +1,4 @@
-import type { Entry, Place, RankingPage, Receipt } from '../../model/ranking/protocol.ts';
+import type { RankingEntry, Place, RankingPage, Receipt } from '../../model/ranking/protocol.ts';
 import { ALL_TIME, type Db, type Ladder } from './schema.ts';
 import { BUCKET_WIDTHS, PLAYERS, RANK } from './tallies.ts';
 
@@ -100,7 +100,7 @@ async function playersOn(db: Db, ladder: Ladder): Promise<number> {
   return players ?? 0;
 }
 
-async function entriesOf(db: Db, { week, preset }: Ladder, owner: string): Promise<Entry[]> {
+async function entriesOf(db: Db, { week, preset }: Ladder, owner: string): Promise<RankingEntry[]> {
   const rows = await db
     .selectFrom('players')
     // SQLite keeps the order of a cross join. Otherwise it may walk the whole ladder for one row.
@@ -115,7 +115,7 @@ async function entriesOf(db: Db, { week, preset }: Ladder, owner: string): Promi
   return rows.map((row) => entryOf(row, row.rank));
 }
 
-function entryOf(row: Row, rank: number): Entry {
+function entryOf(row: Row, rank: number): RankingEntry {
   return {
     rank,
     name: row.name,

@@ -1,18 +1,29 @@
-import { EMPTY, fromEvent, map, merge, mergeMap, of, take, takeUntil, tap } from 'rxjs';
-import type { Observable } from 'rxjs';
+import {
+  defer,
+  fromEvent,
+  ignoreElements,
+  map,
+  merge,
+  mergeMap,
+  Observable,
+  of,
+  takeUntil,
+  tap,
+} from 'rxjs';
+import { parseField } from '../../model/boards/link.ts';
 import { readBoardText } from '../../model/formats/board-text.ts';
-import type { Puzzle } from '../../model/formats/mines.ts';
-import { parseField } from '../../model/links/board-link.ts';
+import type { GivenBoard } from '../../model/formats/mines.ts';
 import { MAX_SIDE, type Field } from '../../model/minefield.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
 import {
   describe,
   mainPresetOf,
   nameOf,
   PRESETS,
   type Choice,
-} from '../../model/boards/presets.ts';
-import { openDialog } from '../dialogs/dialog.ts';
+} from '../../model/shared/presets.ts';
 import { clicksOn, element } from '../dom.ts';
+import { Dialog } from '../shared/dialog.ts';
 import './chooser.css';
 
 const SIZES = [
@@ -26,27 +37,23 @@ const DENSITIES = [10, 20, 25, 40];
 interface Section {
   readonly element: HTMLElement;
   /** Each time that the player submits: reads the board, or throws what is wrong with it. */
-  readonly submitted$: Observable<() => Choice | Puzzle>;
+  readonly submitted$: Observable<() => Choice | GivenBoard>;
 }
 
 /** Asks for a board, and emits it unless the player closes the dialog first. */
-export function openChooser(current: Field): Observable<Choice | Puzzle> {
-  const sections = [presetsSection(), densitySection(), customSection(current), idSection()];
-  const dialog = openDialog('Boards', ...sections.map(({ element }) => element));
-
-  return merge(...sections.map(({ submitted$ }) => submitted$)).pipe(
-    mergeMap((read) => {
-      try {
-        return of(read());
-      } catch (error) {
-        dialog.warn((error as Error).message);
-        return EMPTY;
-      }
-    }),
-    takeUntil(dialog.closed$),
-    take(1),
-    tap(() => dialog.close()),
-  );
+export function chooseBoard(current: Field): Observable<Choice | GivenBoard> {
+  return new Observable((subscriber) => {
+    const sections = [presetsSection(), densitySection(), customSection(current), idSection()];
+    const dialog = new Dialog('Boards', ...sections.map(({ element }) => element));
+    return dialog.bind(
+      merge(...sections.map(({ submitted$ }) => submitted$))
+        .pipe(mergeMap((read) => defer(() => of(read())).pipe(reportErrors(dialog.warn))))
+        .subscribe((board) => {
+          dialog.close();
+          subscriber.next(board);
+        }),
+    );
+  });
 }
 
 function presetsSection(): Section {
@@ -84,14 +91,17 @@ function customSection(current: Field): Section {
   const [columns, rows, mines] = [box(current.columns), box(current.rows), box(current.mines)];
 
   const half = ({ value }: HTMLInputElement): number => Math.floor(Number(value) / 2);
-  merge(of(null), fromEvent(columns, 'input'), fromEvent(rows, 'input'))
-    .pipe(takeUntil(fromEvent(mines, 'input')))
-    .subscribe(() => (mines.value = String(half(columns) * half(rows) || 0)));
+  const suggestion$ = merge(of(null), fromEvent(columns, 'input'), fromEvent(rows, 'input')).pipe(
+    takeUntil(fromEvent(mines, 'input')),
+    tap(() => (mines.value = String(half(columns) * half(rows) || 0))),
+    ignoreElements(),
+  );
 
   const controls = { Columns: columns, Rows: rows, Mines: mines };
-  return formSection(`Custom, up to ${MAX_SIDE} × ${MAX_SIDE}`, controls, () =>
+  const form = formSection(`Custom, up to ${MAX_SIDE} × ${MAX_SIDE}`, controls, () =>
     parseField({ columns: columns.value, rows: rows.value, mines: mines.value }),
   );
+  return { ...form, submitted$: merge(suggestion$, form.submitted$) };
 }
 
 function idSection(): Section {
@@ -108,7 +118,7 @@ function idSection(): Section {
 function formSection(
   title: string,
   controls: Record<string, HTMLElement>,
-  read: () => Choice | Puzzle,
+  read: () => Choice | GivenBoard,
 ): Section {
   const labels = Object.entries(controls).map(([name, control]) =>
     element('label', {}, name, control),

@@ -1,15 +1,20 @@
 import { map, merge, type Observable } from 'rxjs';
 import type { Field } from '../../model/minefield.ts';
-import { MAIN_PRESETS, mainPresetOf, nameOf, type MainPreset } from '../../model/boards/presets.ts';
+import {
+  MAIN_PRESETS,
+  mainPresetOf,
+  nameOf,
+  PRESETS,
+  type Choice,
+} from '../../model/shared/presets.ts';
 import { byId, clicksOn } from '../dom.ts';
 
 /** The three classic boards, and the button for all the others. */
 export class PresetsView {
   readonly #other = byId('other-boards');
 
-  readonly other$ = clicksOn(this.#other);
-  readonly chosen$: Observable<MainPreset> = merge(
-    ...MAIN_PRESETS.map((id) => clicksOn(byId(id)).pipe(map(() => id))),
+  readonly chosen$: Observable<Choice> = merge(
+    ...MAIN_PRESETS.map((id) => clicksOn(byId(id)).pipe(map(() => PRESETS[id]))),
   );
 
   show(field: Field): void {

@@ -1,8 +1,8 @@
-import { of } from 'rxjs';
+import { of, type Subscription } from 'rxjs';
 import type { Face } from '../../model/cell.ts';
 import { CellView } from '../cell.ts';
-import { openDialog } from '../dialogs/dialog.ts';
 import { element } from '../dom.ts';
+import { Dialog } from '../shared/dialog.ts';
 import './help.css';
 
 const RULES = [
@@ -50,17 +50,17 @@ const CONTROLS = {
 };
 
 /** The rules in a few lines, and the controls, with this device's first and open. */
-export function openHelp(): void {
+export function openHelp(): Subscription {
   const isTouch = matchMedia('(pointer: coarse)').matches;
   const rules = element('ul', {}, ...RULES.map((rule) => element('li', {}, rule)));
-  openDialog(
+  return new Dialog(
     'Help',
     element('div', { class: 'rules' }, rules, picture()),
     controls(isTouch ? 'Touch' : 'Mouse', true),
     controls('Keyboard', !isTouch),
     controls(isTouch ? 'Mouse' : 'Touch', false),
     ...[PRACTICE, FILES].map((text) => element('p', { class: 'muted' }, text)),
-  );
+  ).subscription;
 }
 
 function picture(): HTMLElement {

@@ -1,6 +1,8 @@
-import { fromEvent } from 'rxjs';
+import { filter, fromEvent, Observable, withLatestFrom, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { BoardView } from '../board.ts';
 import { byId } from '../dom.ts';
+import { tabStopOf } from '../shared/pan.ts';
 
 /** The one cell that Tab stops at: the one that last had the focus. */
 export class Cursor {
@@ -8,32 +10,36 @@ export class Cursor {
 
   constructor(board: BoardView) {
     this.#board = board;
-    fromEvent(board.grid, 'focusin').subscribe(({ target }) => {
-      this.#element?.setAttribute('tabindex', '-1');
-      (target as HTMLElement).tabIndex = 0;
-    });
-    this.#catchLostFocus();
   }
 
   get cell(): number {
-    return this.#board.cellAt({ target: this.#element }) ?? 0;
+    return this.#board.cellAt({ target: tabStopOf(this.#board) }) ?? 0;
   }
 
-  get #element(): HTMLElement | null {
-    return this.#board.grid.querySelector('[tabindex="0"]');
+  bind(): Subscription {
+    const board = this.#board;
+    return bindAll(
+      fromEvent(board.grid, 'focusin').subscribe(({ target }) => {
+        tabStopOf(board)?.setAttribute('tabindex', '-1');
+        (target as HTMLElement).tabIndex = 0;
+      }),
+      // When what had the focus leaves the page, as "Retry" does, the focus comes to the board.
+      removalsAround(board)
+        .pipe(
+          withLatestFrom(fromEvent(document, 'focusin'), (_, { target }) => target as Element),
+          filter((focused) => !focused.isConnected && document.activeElement === document.body),
+        )
+        .subscribe(() => tabStopOf(board)?.focus({ preventScroll: true })),
+    );
   }
+}
 
-  /** When what had the focus leaves the page, as "Retry" does, the focus comes to the board. */
-  #catchLostFocus(): void {
-    let focused: Element | undefined;
-    fromEvent(document, 'focusin').subscribe(({ target }) => (focused = target as Element));
-    const observer = new MutationObserver(() => {
-      if (focused?.isConnected !== false || document.activeElement !== document.body) return;
-      this.#element?.focus({ preventScroll: true });
-    });
-    for (const parent of [this.#board.grid, this.#board.frame, byId('panels')]) {
+function removalsAround({ grid, frame }: BoardView): Observable<void> {
+  return new Observable((subscriber) => {
+    const observer = new MutationObserver(() => subscriber.next());
+    for (const parent of [grid, frame, byId('panels')])
       observer.observe(parent, { childList: true });
-    }
     observer.observe(byId('notes'), { childList: true, subtree: true });
-  }
+    return () => observer.disconnect();
+  });
 }

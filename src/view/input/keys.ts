@@ -1,17 +1,24 @@
 import { filter, fromEvent, map, type Observable } from 'rxjs';
-import type { Key } from '../../model/gestures/keys.ts';
+import type { Key } from '../../model/input/keys.ts';
 import type { BoardView } from '../board.ts';
 
 const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=range], [type=file])';
 
+interface KeyDown extends Key {
+  readonly isRepeat: boolean;
+  /** Keeps the key from the browser. */
+  readonly consume: () => void;
+}
+
 /** The keys that nothing else has taken. While a dialog is open, they are all the dialog's. */
-export function keysOn(board: BoardView): Observable<Key & { event: KeyboardEvent }> {
+export function keysOn(board: BoardView): Observable<KeyDown> {
   return fromEvent<KeyboardEvent>(document, 'keydown').pipe(
     // A browser that fills in a form sends a keydown with no key.
     filter(({ key, defaultPrevented }) => Boolean(key) && !defaultPrevented),
     filter(() => !document.querySelector('dialog[open]')),
     map((event) => ({
-      event,
+      isRepeat: event.repeat,
+      consume: () => event.preventDefault(),
       key: event.key,
       code: event.code,
       focus: focusOf(event, board),

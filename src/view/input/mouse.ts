@@ -1,5 +1,16 @@
-import { defer, filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
-import type { Press } from '../../model/gestures/mouse.ts';
+import {
+  defer,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  tap,
+  withLatestFrom,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import type { Press } from '../../model/shared/mouse.ts';
 import type { BoardView } from '../board.ts';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
@@ -53,16 +64,16 @@ export function pressesOn(board: BoardView): Observable<Press> {
 }
 
 /** Keeps the browser's menu off the board, and off the end of a drag that began on it. */
-export function blockBrowserMenu({ frame }: BoardView): void {
-  let beganOnBoard = false;
+export function blockBrowserMenu({ frame }: BoardView): Subscription {
   const isOnBoard = ({ target }: Event): boolean => frame.contains(target as Node);
-  fromEvent<MouseEvent>(window, 'mousedown').subscribe((event) => {
-    beganOnBoard = isOnBoard(event);
-    if (beganOnBoard && event.button === 1) event.preventDefault();
-  });
-  fromEvent<MouseEvent>(window, 'contextmenu')
-    .pipe(filter((event) => isOnBoard(event) || (beganOnBoard && event.button === 2)))
-    .subscribe((event) => event.preventDefault());
+  const down$ = fromEvent<MouseEvent>(window, 'mousedown');
+  const menu$ = fromEvent<MouseEvent>(window, 'contextmenu').pipe(
+    withLatestFrom(down$.pipe(map(isOnBoard), startWith(false))),
+    filter(([event, beganOnBoard]) => isOnBoard(event) || (beganOnBoard && event.button === 2)),
+    map(([event]) => event),
+  );
+  const autoscroll$ = down$.pipe(filter((event) => isOnBoard(event) && event.button === 1));
+  return merge(menu$, autoscroll$).subscribe((event) => event.preventDefault());
 }
 
 function isOnlyButtonDown({ buttons }: MouseEvent): boolean {

@@ -1,7 +1,17 @@
-import { filter, fromEvent, map, merge, tap, timer, type Observable } from 'rxjs';
-import type { Touch } from '../../model/gestures/touch.ts';
+import {
+  filter,
+  finalize,
+  fromEvent,
+  map,
+  merge,
+  tap,
+  timer,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import type { Touch } from '../../model/shared/touch.ts';
 import type { BoardView } from '../board.ts';
-import { element } from '../dom.ts';
+import { byId, element } from '../dom.ts';
 
 const RIPPLE_MS = 350;
 
@@ -30,13 +40,19 @@ export function touchesOn(board: BoardView): Observable<Touch> {
 }
 
 /** Lets a long press be felt, and seen around the finger that hides the cell. */
-export function signalLongPress(cell: HTMLElement): void {
-  const { left, top, width, height } = cell.getBoundingClientRect();
+export function signalLongPress(board: BoardView, cell: number): Observable<unknown> {
+  const { left, top, width, height } = (
+    board.elementOf(cell) ?? board.grid
+  ).getBoundingClientRect();
   const ripple = element('div', { class: 'ripple' });
   ripple.style.left = `${left + width / 2}px`;
   ripple.style.top = `${top + height / 2}px`;
   document.body.append(ripple);
-  timer(RIPPLE_MS).subscribe(() => ripple.remove());
   // Before the page's first tap, the browser refuses to vibrate and logs an error.
   if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(25);
+  return timer(RIPPLE_MS).pipe(finalize(() => ripple.remove()));
+}
+
+export function bindFlagModeButton(isOn$: Observable<boolean>): Subscription {
+  return isOn$.subscribe((isOn) => byId('flag-mode').setAttribute('aria-pressed', String(isOn)));
 }

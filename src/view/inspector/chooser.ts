@@ -1,6 +1,7 @@
-import { filter, fromEvent, map, merge, type Observable } from 'rxjs';
+import { filter, fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import { contains, indexOf, pointOf, type Size } from '../../model/grid.ts';
-import type { Sight } from '../../model/trace/inspection.ts';
+import type { InspectorState } from '../../model/inspector/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
 
 /** Chooses the cell whose subjects have lanes. */
@@ -33,15 +34,17 @@ export class CellChooserView {
   readonly point$ = clicksOn(this.#point);
   readonly follows$ = fromEvent(this.#follows, 'change').pipe(map(() => this.#follows.checked));
 
-  constructor() {
-    // A number that is not on the board is explained, and then gives way to the chosen cell's.
-    for (const field of [this.#row, this.#column]) {
-      fromEvent(field, 'input').subscribe(() => field.value && field.reportValidity());
-      fromEvent(field, 'blur').subscribe(() => this.#showCell());
-    }
+  /** A number that is not on the board is explained, and then gives way to the chosen cell's. */
+  bind(): Subscription {
+    return bindAll(
+      ...[this.#row, this.#column].flatMap((field) => [
+        fromEvent(field, 'input').subscribe(() => field.value && field.reportValidity()),
+        fromEvent(field, 'blur').subscribe(() => this.#showCell()),
+      ]),
+    );
   }
 
-  show(size: Size, { cell, follows }: Sight, isPointing: boolean): void {
+  show(size: Size, { cell, follows, isPointing }: InspectorState): void {
     this.#follows.checked = follows;
     this.#point.ariaPressed = String(isPointing);
     if (cell === this.#cell && size === this.#size) return;

@@ -1,13 +1,13 @@
 import type { Size } from '../../model/grid.ts';
-import { counted } from '../../model/text/words.ts';
-import { excerptOf } from '../../model/trace/excerpt.ts';
-import { LANE_IDS, LANES, type LaneId } from '../../model/trace/lanes.ts';
-import { literalOf } from '../../model/trace/literal.ts';
-import type { Step } from '../../model/trace/steps.ts';
-import { effectInWords, moveInWords, valueInWords } from '../../model/trace/wording.ts';
+import { counted } from '../../model/shared/words.ts';
+import { excerptOf } from '../../model/inspector/excerpt.ts';
+import { LANE_IDS, LANES, type LaneId } from '../../model/inspector/lanes.ts';
+import { literalOf } from '../../model/marbles/literal.ts';
+import type { Step } from '../../model/inspector/steps.ts';
+import { effectInWords, moveInWords, valueInWords } from './wording.ts';
 import { element } from '../dom.ts';
-import { codeBlock } from '../marbles/code.ts';
-import { setText } from '../marbles/lane.ts';
+import { codeBlock } from '../shared/marbles/code.ts';
+import { setText } from '../shared/marbles/lane.ts';
 import { SOURCES } from './sources.ts';
 
 const LONGEST_LIST = 12;

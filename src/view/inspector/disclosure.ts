@@ -1,6 +1,6 @@
 import { fromEvent, map } from 'rxjs';
 import { clicksOn, element } from '../dom.ts';
-import { setText } from '../marbles/lane.ts';
+import { setText } from '../shared/marbles/lane.ts';
 
 const COST = 'Either shows the mines, and so makes this game practice.';
 const USE = 'Save it as game.test.ts, and run it with Vitest.';

@@ -1,20 +1,47 @@
-/** Marks on the board that outlive no inspector. Cells are reused, so each mark is taken off again. */
+import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import type { BoardView } from '../board.ts';
+import { CellOverlay } from '../shared/slots.ts';
+
+/** The inspector's marks on the board. */
 export class Highlights {
-  readonly #marked = new Map<string, HTMLElement | undefined>();
+  readonly #board: BoardView;
+  readonly #chosen: CellOverlay;
+  readonly #stepped: CellOverlay;
 
-  /** Moves an attribute to this element, or with none takes it off the page. */
-  put(
-    attribute: 'data-chosen' | 'data-stepped' | 'data-rewound',
-    target: HTMLElement | undefined,
-  ): void {
-    if (this.#marked.get(attribute) === target) return;
-    this.#marked.get(attribute)?.removeAttribute(attribute);
-    target?.setAttribute(attribute, '');
-    this.#marked.set(attribute, target);
+  constructor(board: BoardView) {
+    this.#board = board;
+    this.#chosen = new CellOverlay(board, 'data-chosen');
+    this.#stepped = new CellOverlay(board, 'data-stepped');
   }
 
-  clear(): void {
-    for (const [attribute, target] of this.#marked) target?.removeAttribute(attribute);
-    this.#marked.clear();
+  show({
+    chosen,
+    stepped,
+    isRewound,
+  }: {
+    chosen: number | null;
+    stepped: number | null;
+    isRewound: boolean;
+  }): void {
+    this.#chosen.show(chosen === null ? [] : [chosen]);
+    this.#stepped.show(stepped === null ? [] : [stepped]);
+    this.#board.frame.toggleAttribute('data-rewound', isRewound);
   }
+}
+
+/** The cells that are clicked, or entered by key, while the board shows the past and takes no move. */
+export function cellsPointedAt(board: BoardView, isRewound: () => boolean): Observable<number> {
+  const key$ = fromEvent<KeyboardEvent>(board.frame, 'keydown', { capture: true }).pipe(
+    filter(({ key }) => key === 'Enter' || key === ' '),
+  );
+  return merge(fromEvent(board.frame, 'click', { capture: true }), key$).pipe(
+    filter(isRewound),
+    // Choosing may go back to live, where the same event would then make a move.
+    tap((event) => {
+      event.preventDefault();
+      event.stopPropagation();
+    }),
+    map((event) => board.cellAt(event)),
+    filter((cell) => cell !== null),
+  );
 }

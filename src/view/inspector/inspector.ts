@@ -1,27 +1,28 @@
 import { filter, map, merge, type Observable } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
-import type { Bunch } from '../../model/trace/columns.ts';
-import type { Sight } from '../../model/trace/inspection.ts';
-import { stepInWords } from '../../model/trace/wording.ts';
-import { openPanel, type Panel } from '../dialogs/panel.ts';
+import type { Bunch } from '../../model/inspector/columns.ts';
+import type { InspectorState } from '../../model/inspector/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
-import { DiagramView } from '../marbles/diagram.ts';
-import { setText } from '../marbles/lane.ts';
-import { TransportView } from '../marbles/transport.ts';
-import { drawnIcon, iconButton } from '../widgets/icons.ts';
-import { shortcutsOn } from '../widgets/shortcuts.ts';
+import { drawnIcon, iconButton } from '../shared/icons.ts';
+import { DiagramView } from '../shared/marbles/diagram.ts';
+import { setText } from '../shared/marbles/lane.ts';
+import { TransportView } from '../shared/marbles/transport.ts';
+import { Panel } from '../shared/panel.ts';
+import { shortcutsOn } from '../shared/shortcuts.ts';
+import { commandButton } from '../shared/slots.ts';
 import { CellChooserView } from './chooser.ts';
 import { causeInWords, DetailsView } from './details.ts';
 import { DisclosureView } from './disclosure.ts';
-import './inspector.css';
 import { pictureOf } from './picture.ts';
 import { TranscriptView } from './transcript.ts';
+import { stepInWords } from './wording.ts';
+import './inspector.css';
 
 export const HOW_TO_POINT = 'Click a cell, or press Enter on it, to see its streams.';
-const VEILED =
+const PAUSED =
   'The game is paused, so its numbers stay hidden until you resume or show hidden values.';
 
-/** The panel "Streams". It draws a sight, and reports what is asked of it. */
+/** The panel "Streams". It draws a state, and reports what is asked of it. */
 export class InspectorView {
   readonly panel: Panel;
   readonly chooser = new CellChooserView();
@@ -43,16 +44,16 @@ export class InspectorView {
     'Next move (Page Down)',
   );
   readonly #live = element('button', { title: 'Back to live (End)' }, 'Back to live');
-  readonly #lessons = element('button', { 'aria-haspopup': 'dialog' }, 'Lessons');
+  readonly #lessons = commandButton('Lessons', 'lessons', { 'aria-haspopup': 'dialog' });
   readonly #position = element('strong');
   readonly #caption = element('span');
   readonly #notice = element('p', { class: 'notice', hidden: true });
   readonly #details = new DetailsView();
   #bunches: readonly Bunch[] = [];
 
-  readonly stride$ = this.#transport.stridesWith(this.#diagram.element);
+  readonly cursorMove$ = this.#transport.cursorMovesWith(this.#diagram.element);
   readonly live$ = clicksOn(this.#live);
-  readonly lessons$ = clicksOn(this.#lessons);
+
   readonly jump$: Observable<1 | -1> = merge(
     clicksOn(this.#previousMove).pipe(map(() => -1 as const)),
     clicksOn(this.#nextMove).pipe(map(() => 1 as const)),
@@ -73,7 +74,7 @@ export class InspectorView {
     this.#transport.element.append(this.#live);
     const caption = element('p', { class: 'caption' }, this.#position, ' ', this.#caption);
 
-    this.panel = openPanel(
+    this.panel = new Panel(
       'Streams',
       element('div', { class: 'stack deck' }, this.#transport.element, caption),
       this.#diagram.element,
@@ -85,10 +86,15 @@ export class InspectorView {
     );
     this.panel.element.classList.add('inspector');
     this.panel.element.querySelector('h2')?.after(this.#lessons);
+    this.panel.bind(this.#diagram.bind(), this.chooser.bind());
   }
 
-  show(size: Size, sight: Sight, isPointing: boolean): void {
-    const { steps, place, isLive, isCut, secrets } = sight;
+  get isSliderFocused(): boolean {
+    return document.activeElement instanceof HTMLInputElement;
+  }
+
+  show(size: Size, state: InspectorState): void {
+    const { steps, place, isLive, isCut, isPointing, secrets } = state;
     const step = steps[place];
     if (!step) return;
     // While live, the words keep to the latest move, or they would flicker with each tick.
@@ -97,7 +103,7 @@ export class InspectorView {
       : step;
     const subject = lastTurn ?? steps[0] ?? step;
 
-    this.#transport.show(place, steps.length - 1, isLive ? 'Live' : positionInWords(size, sight));
+    this.#transport.show(place, steps.length - 1, isLive ? 'Live' : positionInWords(size, state));
     this.#live.classList.toggle('primary', !isLive);
     setText(this.#position, isLive ? 'Live.' : `Step ${place + 1} of ${steps.length}.`);
     if (isPointing) setText(this.#caption, HOW_TO_POINT);
@@ -107,12 +113,12 @@ export class InspectorView {
 
     const cut =
       isCut && place === 0 ? 'History is bounded, and the emissions before this one are gone.' : '';
-    setText(this.#notice, secrets.clues ? VEILED : cut);
+    setText(this.#notice, secrets.clues ? PAUSED : cut);
     this.#notice.hidden = !this.#notice.textContent;
-    this.chooser.show(size, sight, isPointing);
+    this.chooser.show(size, state);
     this.#details.show(size, subject, steps);
 
-    const picture = pictureOf(size, sight);
+    const picture = pictureOf(size, state);
     this.#bunches = picture.bunches;
     this.transcript.show(size, picture.bunches, step.id);
     this.#diagram.show(picture);
@@ -120,7 +126,7 @@ export class InspectorView {
 }
 
 /** Where the cursor is, to be spoken. */
-export function positionInWords(size: Size, { steps, place, isLive }: Sight): string {
+export function positionInWords(size: Size, { steps, place, isLive }: InspectorState): string {
   const step = steps[place];
   return isLive || !step ? 'Live.' : `Step ${place + 1}. ${stepInWords(size, step)}.`;
 }

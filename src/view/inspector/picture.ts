@@ -1,14 +1,14 @@
 import type { Size } from '../../model/grid.ts';
-import { counted } from '../../model/text/words.ts';
-import { bunchesOf, type Bunch } from '../../model/trace/columns.ts';
-import type { Sight } from '../../model/trace/inspection.ts';
-import { LANE_IDS, LANES, type LaneId } from '../../model/trace/lanes.ts';
-import { FACES, STATUSES } from '../../model/trace/letters.ts';
-import type { Step } from '../../model/trace/steps.ts';
-import { stepInWords } from '../../model/trace/wording.ts';
-import type { Picture } from '../marbles/diagram.ts';
-import type { Lane, Marble } from '../marbles/lane.ts';
-import { toneOf } from '../marbles/tones.ts';
+import { counted } from '../../model/shared/words.ts';
+import { bunchesOf, type Bunch } from '../../model/inspector/columns.ts';
+import type { InspectorState } from '../../model/inspector/inspection.ts';
+import { LANE_IDS, LANES, type LaneId } from '../../model/inspector/lanes.ts';
+import { FACES, STATUSES } from '../../model/marbles/letters.ts';
+import type { Step } from '../../model/inspector/steps.ts';
+import { stepInWords } from './wording.ts';
+import type { Picture } from '../shared/marbles/diagram.ts';
+import type { Lane, Marble } from '../shared/marbles/lane.ts';
+import { toneOf } from '../shared/marbles/tones.ts';
 
 /** Labels that are not a word's first letter. Capitals go down, and small letters up. */
 const LABELS: Readonly<Record<string, string>> = {
@@ -32,10 +32,10 @@ const LETTERS = new Map<unknown, string>(
 
 const STATES: Readonly<Record<string, string>> = { subscribe: 'running', unsubscribe: 'cancelled' };
 
-/** The lanes of a sight, with the value that each holds at the cursor. */
+/** The lanes of a state, with the value that each holds at the cursor. */
 export function pictureOf(
   size: Size,
-  { steps, place, isLive }: Sight,
+  { steps, place, isLive }: InspectorState,
 ): Picture & { bunches: Bunch[] } {
   const cursor = steps[place];
   const selected = isLive ? null : (cursor ?? null);

@@ -1,8 +1,8 @@
 import { fromEvent } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
-import type { Bunch } from '../../model/trace/columns.ts';
+import type { Bunch } from '../../model/inspector/columns.ts';
 import { element } from '../dom.ts';
-import { setText } from '../marbles/lane.ts';
+import { setText } from '../shared/marbles/lane.ts';
 import { bunchInWords } from './picture.ts';
 
 const AROUND = 20;

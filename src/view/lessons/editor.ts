@@ -3,16 +3,18 @@ import {
   filter,
   fromEvent,
   map,
+  merge,
   Subject,
   switchMap,
   takeUntil,
-  merge,
+  type Subscription,
 } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Edit } from '../../model/lessons/edits.ts';
 import type { LineResult } from '../../model/lessons/result.ts';
-import { marbleInWords, meaningOf } from '../../model/lessons/wording.ts';
 import { clicksOn, element } from '../dom.ts';
-import type { DiagramView } from '../marbles/diagram.ts';
+import type { DiagramView } from '../shared/marbles/diagram.ts';
+import { marbleInWords, meaningOf } from './wording.ts';
 
 type Change = 'Earlier' | 'Later' | 'Remove';
 const KEYS: Readonly<Record<string, Change>> = {
@@ -32,29 +34,31 @@ export class EditorView {
   readonly #diagram: DiagramView;
   readonly #letters = element('select', { 'aria-label': 'Marble to add' });
   readonly #chosenLabel = element('span', { class: 'muted' });
-  readonly #changes = (['Earlier', 'Later', 'Remove'] as const).map((change) => {
-    const button = element('button', {}, change);
-    clicksOn(button).subscribe(() => this.#change(change));
-    return button;
-  });
+  readonly #addButton = element('button', {}, 'Add');
+  readonly #changes = (['Earlier', 'Later', 'Remove'] as const).map((change) =>
+    element('button', {}, change),
+  );
   #inputs: readonly LineResult[] = [];
   #frames: readonly number[] = [];
   #chosen: { line: string; index: number } | null = null;
 
   constructor(diagram: DiagramView) {
     this.#diagram = diagram;
-    const add = element('button', {}, 'Add');
-    this.element = element(
-      'div',
-      { class: 'row editor' },
-      this.#letters,
-      add,
-      ...this.#changes,
-      this.#chosenLabel,
+    const parts = [this.#letters, this.#addButton, ...this.#changes, this.#chosenLabel];
+    this.element = element('div', { class: 'row editor' }, ...parts);
+  }
+
+  bind(): Subscription {
+    return bindAll(
+      ...this.#changes.map((button) =>
+        clicksOn(button).subscribe(() => this.#change(button.textContent as Change)),
+      ),
+      clicksOn(this.#addButton).subscribe(() =>
+        this.#add(this.#letters.selectedOptions[0]?.dataset.line ?? ''),
+      ),
+      this.#bindPointer(),
+      this.#bindKeys(),
     );
-    clicksOn(add).subscribe(() => this.#add(this.#letters.selectedOptions[0]?.dataset.line ?? ''));
-    this.#listenToPointer();
-    this.#listenToKeys();
   }
 
   show(lines: readonly LineResult[], frames: readonly number[]): void {
@@ -64,7 +68,7 @@ export class EditorView {
     this.#choose(this.#chosen);
   }
 
-  #listenToPointer(): void {
+  #bindPointer(): Subscription {
     const diagram = this.#diagram;
     const frameAt = ({ clientX }: MouseEvent): number => {
       const column = Math.max(0, diagram.columnAt(clientX));
@@ -73,7 +77,7 @@ export class EditorView {
     const end$ = merge(fromEvent(window, 'pointerup'), fromEvent(window, 'pointercancel'));
 
     let beganOnMarble = false;
-    fromEvent<PointerEvent>(diagram.element, 'pointerdown')
+    const dragging = fromEvent<PointerEvent>(diagram.element, 'pointerdown')
       .pipe(
         filter((down) => (beganOnMarble = down.button === 0 && this.#chooseAt(down))),
         switchMap(() =>
@@ -86,22 +90,25 @@ export class EditorView {
       )
       .subscribe((frame) => this.#moveTo(frame));
 
-    clicksOn(diagram.element).subscribe((event) => {
+    const adding = clicksOn(diagram.element).subscribe((event) => {
       const spot = diagram.spotOf(event);
       if (spot?.marble === null && !beganOnMarble) this.#add(spot.lane, frameAt(event));
     });
+    return bindAll(dragging, adding);
   }
 
-  #listenToKeys(): void {
+  #bindKeys(): Subscription {
     const { element: diagram } = this.#diagram;
-    fromEvent(diagram, 'focusin').subscribe((event) => this.#chooseAt(event));
-    // Captured, so that an arrow on a marble moves the marble and not the cursor.
-    fromEvent<KeyboardEvent>(diagram, 'keydown', { capture: true }).subscribe((event) => {
-      const change = KEYS[event.key];
-      if (!change || event.altKey || event.metaKey || !this.#chooseAt(event)) return;
-      event.preventDefault();
-      this.#change(change);
-    });
+    return bindAll(
+      fromEvent(diagram, 'focusin').subscribe((event) => this.#chooseAt(event)),
+      // Captured, so that an arrow on a marble moves the marble and not the cursor.
+      fromEvent<KeyboardEvent>(diagram, 'keydown', { capture: true }).subscribe((event) => {
+        const change = KEYS[event.key];
+        if (!change || event.altKey || event.metaKey || !this.#chooseAt(event)) return;
+        event.preventDefault();
+        this.#change(change);
+      }),
+    );
   }
 
   /** Chooses the input marble that an event happened on, and says whether there was one. */

@@ -1,17 +1,18 @@
-import { filter, map, merge, type Observable } from 'rxjs';
+import { filter, map, merge, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Lesson } from '../../model/lessons/lesson.ts';
 import type { Result } from '../../model/lessons/result.ts';
-import type { StudyState } from '../../model/lessons/study.ts';
-import { emittedInWords, verdictOf } from '../../model/lessons/wording.ts';
+import type { LessonState } from '../../model/lessons/state.ts';
 import { clicksOn, element, type Child } from '../dom.ts';
-import { codeBlock } from '../marbles/code.ts';
-import { DiagramView } from '../marbles/diagram.ts';
-import { setText } from '../marbles/lane.ts';
-import { TransportView, type Stride } from '../marbles/transport.ts';
+import { codeBlock } from '../shared/marbles/code.ts';
+import { DiagramView } from '../shared/marbles/diagram.ts';
+import { setText } from '../shared/marbles/lane.ts';
+import { TransportView, type CursorMove } from '../shared/marbles/transport.ts';
 import { LessonBoardView } from './board.ts';
 import { EditorView } from './editor.ts';
 import { pictureOf } from './picture.ts';
 import { TextsView } from './texts.ts';
+import { emittedInWords, verdictOf } from './wording.ts';
 import './lesson.css';
 
 // The very files that Vitest runs, read by the build.
@@ -40,8 +41,8 @@ export class LessonView {
   readonly editor = new EditorView(this.#diagram);
   readonly reset$ = clicksOn(this.#reset);
   readonly link$ = clicksOn(this.#link);
-  readonly stride$: Observable<Stride> = merge(
-    this.#transport.stridesWith(this.#diagram.element),
+  readonly cursorMove$: Observable<CursorMove> = merge(
+    this.#transport.cursorMovesWith(this.#diagram.element),
     clicksOn(this.#diagram.element).pipe(
       map((event) => this.#stepAt(event)),
       filter((step) => step !== undefined),
@@ -86,7 +87,11 @@ export class LessonView {
     );
   }
 
-  show(state: StudyState): void {
+  bind(): Subscription {
+    return bindAll(this.#diagram.bind(), this.editor.bind());
+  }
+
+  show(state: LessonState): void {
     const { result, step } = state;
     const { steps } = result;
     const emitted = steps[(step ?? steps.length) - 1];

@@ -1,9 +1,9 @@
-import type { Marble as Written } from '../../model/lessons/marbles.ts';
+import type { Marble as Written } from '../../model/marbles/text.ts';
 import type { LineResult, Result } from '../../model/lessons/result.ts';
-import { marbleInWords } from '../../model/lessons/wording.ts';
-import type { Picture } from '../marbles/diagram.ts';
-import type { Lane, Marble } from '../marbles/lane.ts';
-import { toneOf } from '../marbles/tones.ts';
+import { marbleInWords } from './wording.ts';
+import type { Picture } from '../shared/marbles/diagram.ts';
+import type { Lane, Marble } from '../shared/marbles/lane.ts';
+import { toneOf } from '../shared/marbles/tones.ts';
 
 interface LessonPicture extends Picture {
   /** The frame that each column belongs to. */

@@ -1,12 +1,12 @@
 import { fromEvent, map, merge, type Observable } from 'rxjs';
 import { linesOf, type Lesson } from '../../model/lessons/lesson.ts';
-import { textOf } from '../../model/lessons/marbles.ts';
+import { textOf } from '../../model/marbles/text.ts';
 import type { LineResult } from '../../model/lessons/result.ts';
-import type { StudyState } from '../../model/lessons/study.ts';
-import { marbleInWords, meaningOf } from '../../model/lessons/wording.ts';
+import type { LessonState } from '../../model/lessons/state.ts';
+import { marbleInWords, meaningOf } from './wording.ts';
 import { element } from '../dom.ts';
-import { setText } from '../marbles/lane.ts';
-import { toneOf } from '../marbles/tones.ts';
+import { setText } from '../shared/marbles/lane.ts';
+import { toneOf } from '../shared/marbles/tones.ts';
 import './texts.css';
 
 interface Row {
@@ -54,7 +54,7 @@ export class TextsView {
     );
   }
 
-  show({ typed, problems, result }: StudyState): void {
+  show({ typed, problems, result }: LessonState): void {
     for (const line of result.lines) {
       const row = this.#rows.get(line.name);
       if (!row) continue;

@@ -1,22 +1,22 @@
-import type { Entry, RankingPage } from '../../model/ranking/protocol.ts';
+import type { RankingEntry, RankingPage } from '../../model/ranking/protocol.ts';
 import { formatTime } from '../banner.ts';
 import { element } from '../dom.ts';
-import { formatDay } from '../scores/figures.ts';
-import { nameCell, tableOf, WATCH_COLUMN, type Column } from '../scores/table.ts';
+import { formatDay } from '../shared/figures.ts';
+import { nameCell, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
 
 /** A page's entries, with the player's own above or below them where they lie on other pages. */
-export function rowsOf({ entries, own }: RankingPage): Entry[] {
+export function rowsOf({ entries, own }: RankingPage): RankingEntry[] {
   const elsewhere = own.filter(({ id }) => !entries.some((entry) => entry.id === id));
   return [...entries, ...elsewhere].sort((a, b) => a.rank - b.rank);
 }
 
 export function entriesTable(label: string, page: RankingPage): HTMLElement {
   const rows = rowsOf(page);
-  const isOwn = ({ id }: Entry): boolean => page.own.some((entry) => entry.id === id);
-  const hasNamesake = ({ id, name }: Entry): boolean =>
+  const isOwn = ({ id }: RankingEntry): boolean => page.own.some((entry) => entry.id === id);
+  const hasNamesake = ({ id, name }: RankingEntry): boolean =>
     rows.some((other) => other.id !== id && other.name === name);
 
-  const nameOf = (entry: Entry): HTMLElement =>
+  const nameOf = (entry: RankingEntry): HTMLElement =>
     element(
       'span',
       { class: 'player' },
@@ -25,7 +25,7 @@ export function entriesTable(label: string, page: RankingPage): HTMLElement {
       isOwn(entry) && ' ',
       isOwn(entry) && element('small', { class: 'own' }, 'you'),
     );
-  const columns: Column<Entry>[] = [
+  const columns: Column<RankingEntry>[] = [
     { title: 'Rank', kind: 'number', cell: ({ rank }) => rank.toLocaleString('en') },
     { title: 'Name', cell: nameOf },
     { title: 'Time', kind: 'number', cell: ({ timeMs }) => element('b', {}, formatTime(timeMs)) },

@@ -1,15 +1,38 @@
-import { nameOf } from '../../model/boards/presets.ts';
 import type { Delivery } from '../../model/ranking/delivery.ts';
 import type { Place, Receipt } from '../../model/ranking/protocol.ts';
+import type { WinNews } from '../../model/ranking/wins.ts';
+import { nameOf } from '../../model/shared/presets.ts';
 import { formatTime } from '../banner.ts';
-import { element } from '../dom.ts';
+import type { Messages } from '../shared/messages.ts';
+import { needsSignIn, offerSignIn } from './switch.ts';
 
-export function signInButton(): HTMLElement {
-  return element('button', { class: 'primary' }, 'Sign in');
+/** Tells the player of a ranked win: the one on the board, or an earlier one. */
+export function showWinNews(news: WinNews, isCurrent: boolean, messages: Messages): unknown {
+  switch (news.kind) {
+    case 'unnamed':
+      return messages.say('Save your name to be ranked.');
+    case 'left-unnamed':
+      return messages.say('Your win had no name, so it is in your scores but not in the ranking.');
+    case 'bad-name':
+      return messages.say(`Not ranked yet. ${news.reason}`);
+    case 'sending':
+      return messages.say('Sending your win…');
+    case 'erased':
+      return messages.say();
+    case 'refused':
+      if (isCurrent) messages.say();
+      return messages.warn(describeDelivery(news, isCurrent));
+    default: {
+      const text = describeDelivery(news, isCurrent);
+      return news.kind === 'kept' && needsSignIn(news.refusal)
+        ? offerSignIn(text, messages)
+        : messages.say(text);
+    }
+  }
 }
 
 /** What became of a result. One from an earlier game has to say which game that was. */
-export function describeDelivery(delivery: Delivery, isCurrent: boolean): string {
+function describeDelivery(delivery: Delivery, isCurrent: boolean): string {
   const win = isCurrent ? 'Your win' : `Your earlier ${nameOf(delivery.submission.record)} win`;
   switch (delivery.kind) {
     case 'ranked':

@@ -1,9 +1,14 @@
 import { filter, map, merge, type Observable } from 'rxjs';
-import { PERIODS } from '../../model/ranking/protocol.ts';
-import type { Admission, Entry, Period, RankingPage } from '../../model/ranking/protocol.ts';
-import { counted } from '../../model/text/words.ts';
+import {
+  PERIODS,
+  type Admission,
+  type Period,
+  type RankingEntry,
+  type RankingPage,
+} from '../../model/ranking/protocol.ts';
+import { counted } from '../../model/shared/words.ts';
 import { clicksOn, element } from '../dom.ts';
-import { watchesIn } from '../scores/table.ts';
+import { watchesIn } from '../shared/table.ts';
 import { entriesTable, rowsOf } from './entries.ts';
 import './ranking.css';
 
@@ -38,7 +43,7 @@ export class RankingView {
   readonly #delete = element('button', { class: 'danger' }, 'Erase my entries…');
   #query: Query = { period: 'all', page: 1 };
   #pages = 1;
-  #rows: readonly Entry[] = [];
+  #rows: readonly RankingEntry[] = [];
   #isSignedIn = false;
 
   readonly watch$ = watchesIn(this.#table).pipe(

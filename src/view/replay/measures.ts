@@ -2,7 +2,7 @@ import { fromEvent, map } from 'rxjs';
 import { totalClicks, type Clicks } from '../../model/records/measures.ts';
 import type { BoardMeasures } from '../../model/replay/analysis.ts';
 import { element } from '../dom.ts';
-import { formatEfficiency, formatSpeed, NO_FIGURE } from '../scores/figures.ts';
+import { formatEfficiency, formatSpeed, NO_FIGURE } from '../shared/figures.ts';
 
 /** How far a game has got. */
 export interface Progress extends Clicks {

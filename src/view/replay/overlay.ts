@@ -2,7 +2,7 @@ import { pointOf, type Size } from '../../model/grid.ts';
 import type { Pointer } from '../../model/replay/pointer.ts';
 import type { BoardView } from '../board.ts';
 import { element, svgElement } from '../dom.ts';
-import { panTo } from '../zoom/pan.ts';
+import { panTo } from '../shared/pan.ts';
 import './overlay.css';
 
 type Groups = readonly (readonly number[])[];
@@ -17,7 +17,7 @@ export class OverlayView {
   readonly #ring = element('div', { class: 'ring', hidden: true });
   readonly #safe = element('div', { class: 'ring safe', hidden: true });
   readonly #regions = svgElement('svg', { class: 'regions' });
-  readonly #layer = element(
+  readonly element = element(
     'div',
     { class: 'replay-overlay', 'aria-hidden': 'true' },
     ...[this.#regions, this.#safe, this.#ring, this.#pointer],
@@ -29,16 +29,11 @@ export class OverlayView {
     this.#board = board;
     this.#size = size;
     this.#regions.setAttribute('viewBox', `0 0 ${size.columns} ${size.rows}`);
-    board.viewport.append(this.#layer);
-  }
-
-  remove(): void {
-    this.#layer.remove();
   }
 
   /** While another scene is on the board, none of this belongs to it. */
   setVisible(isVisible: boolean): void {
-    this.#layer.hidden = !isVisible;
+    this.element.hidden = !isVisible;
   }
 
   showPointer(pointer: Pointer | null): void {
@@ -58,8 +53,8 @@ export class OverlayView {
     this.#putOn(cell, this.#safe);
   }
 
-  follow(cell: number): void {
-    panTo(this.#board, this.#size, cell);
+  follow(cell: number | null): void {
+    if (cell !== null) panTo(this.#board, this.#size, cell);
   }
 
   showRegions(openings: Groups, islands: Groups): void {

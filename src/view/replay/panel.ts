@@ -1,20 +1,21 @@
-import { describe, mainPresetOf, nameOf } from '../../model/boards/presets.ts';
-import type { Replay } from '../../model/replay/replay.ts';
+import type { Replay } from '../../model/formats/replay.ts';
+import { describe, mainPresetOf, nameOf } from '../../model/shared/presets.ts';
 import type { Status } from '../../model/status.ts';
 import { formatTime } from '../banner.ts';
-import { openPanel, type Panel } from '../dialogs/panel.ts';
 import { clicksOn, element } from '../dom.ts';
+import { Panel } from '../shared/panel.ts';
+import { commandButton } from '../shared/slots.ts';
 import './replay.css';
 
 /** The panel beside a replay: whose game it is, what can be done with it, and then `sections`. */
 export class ReplayPanel {
   readonly #practise = element('button', { class: 'primary' }, 'Play from here');
-  readonly #share = element('button', { 'aria-haspopup': 'dialog' }, 'Share');
+  readonly #share = commandButton('Share', 'share', { 'aria-haspopup': 'dialog' });
+  readonly #opener = document.activeElement;
   readonly #caveat = element('small', { class: 'muted', hidden: true });
 
   readonly panel: Panel;
   readonly practise$ = clicksOn(this.#practise);
-  readonly share$ = clicksOn(this.#share);
 
   constructor(replay: Replay, title: string, ending: Status, ...sections: HTMLElement[]) {
     const { record, player, program, timeMs } = replay;
@@ -30,8 +31,14 @@ export class ReplayPanel {
       replay.track && element('p', { class: 'muted' }, player && `${title}\n`, program),
     );
     const actions = element('div', { class: 'row' }, this.#practise, this.#share, this.#caveat);
-    this.panel = openPanel('Replay', about, actions, ...sections);
+    this.panel = new Panel('Replay', about, actions, ...sections);
     this.panel.element.classList.add('replay');
+  }
+
+  /** The button that began the replay is hidden until the game is back on the board. */
+  restoreFocus(): void {
+    const isLost = document.activeElement === document.body;
+    if (isLost && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
   /** A reminder of the game that was in progress. */

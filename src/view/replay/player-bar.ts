@@ -1,9 +1,9 @@
 import { fromEvent, map, merge } from 'rxjs';
 import type { Playhead } from '../../model/replay/playback.ts';
 import type { Finding } from '../../model/replay/review.ts';
-import { clicksOn, element, setIcon } from '../dom.ts';
-import { drawnIcon, icon, iconButton } from '../widgets/icons.ts';
-import { shortcutsOn, spareEscapes } from '../widgets/shortcuts.ts';
+import { byId, clicksOn, element, setIcon } from '../dom.ts';
+import { drawnIcon, icon, iconButton } from '../shared/icons.ts';
+import { shortcutsOn, spareEscapes } from '../shared/shortcuts.ts';
 import { shortTime } from './wording.ts';
 import './player-bar.css';
 
@@ -37,7 +37,7 @@ export class PlayerBarView {
     ),
   );
 
-  readonly playOrHold$ = merge(clicksOn(this.#play), shortcutsOn(this.#seek, { ' ': true }));
+  readonly playOrPause$ = merge(clicksOn(this.#play), shortcutsOn(this.#seek, { ' ': true }));
   /** One move forwards or back. The arrow keys do the same on the timeline. */
   readonly step$ = merge(
     clicksOn(this.#next).pipe(map(() => 1)),
@@ -56,7 +56,10 @@ export class PlayerBarView {
     this.#close.classList.add('quiet');
   }
 
-  focus(): void {
+  /** On a phone the panel lies under the board, and has pulled the page down to itself. */
+  bringIntoView(): void {
+    scrollTo(0, 0);
+    byId('stage').scrollIntoView({ block: 'nearest' });
     this.#play.focus({ preventScroll: true });
   }
 

@@ -1,4 +1,4 @@
-import { Subject } from 'rxjs';
+import { filter, map } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
 import type { Finding } from '../../model/replay/review.ts';
 import { clicksOn, element } from '../dom.ts';
@@ -6,14 +6,17 @@ import { detailOf, FINDING_NAMES, shortTime } from './wording.ts';
 
 /** The review's findings, each a button that goes to the moment before its move. */
 export class ReviewView {
-  readonly #chosen = new Subject<Finding>();
+  readonly #findings = new Map<Element | null, Finding>();
   readonly #summary = element('p', { class: 'muted' }, 'Reviewing…');
   readonly #list = element('ol', { class: 'findings' });
   readonly #buttons = new Map<number, HTMLElement>();
   readonly #size: Size;
   #current: HTMLElement | undefined;
 
-  readonly chosen$ = this.#chosen.asObservable();
+  readonly chosen$ = clicksOn(this.#list).pipe(
+    map(({ target }) => this.#findings.get((target as Element).closest('button'))),
+    filter((finding) => finding !== undefined),
+  );
   readonly element = element(
     'div',
     { class: 'stack' },
@@ -33,7 +36,7 @@ export class ReviewView {
       element('span', { class: 'muted' }, shortTime(finding.at)),
       element('small', {}, detailOf(finding, this.#size)),
     );
-    clicksOn(button).subscribe(() => this.#chosen.next(finding));
+    this.#findings.set(button, finding);
     this.#buttons.set(finding.move, button);
     this.#list.append(element('li', {}, button));
   }

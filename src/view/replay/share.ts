@@ -1,6 +1,6 @@
-import { map, Subject, tap } from 'rxjs';
-import { openDialog } from '../dialogs/dialog.ts';
+import { map, merge, tap } from 'rxjs';
 import { clicksOn, element } from '../dom.ts';
+import { Dialog } from '../shared/dialog.ts';
 import './share.css';
 
 const SAVES = {
@@ -13,14 +13,18 @@ export type SaveFormat = keyof typeof SAVES;
 
 /** The dialog that hands a game out, as a link or a file. */
 export class ShareView {
-  readonly #saves = new Subject<SaveFormat>();
+  readonly #saves = Object.entries(SAVES).map(([value, [name, title]]) =>
+    element('button', { title, value }, name),
+  );
   readonly #offer = element('div', { class: 'share' });
   readonly #consent = element('button', {}, 'Make it practice and share');
   readonly #copy = element('button', { class: 'primary' }, 'Copy link');
   readonly #link = element('input', { readonly: true, 'aria-label': 'Link to this board' });
 
-  readonly dialog = openDialog('Share', this.#offer);
-  readonly save$ = this.#saves.asObservable();
+  readonly dialog = new Dialog('Share', this.#offer);
+  readonly save$ = merge(
+    ...this.#saves.map((button) => clicksOn(button).pipe(map(() => button.value as SaveFormat))),
+  );
   readonly consent$ = clicksOn(this.#consent);
   readonly copy$ = clicksOn(this.#copy).pipe(
     tap(() => this.#link.select()),
@@ -41,11 +45,6 @@ export class ShareView {
 
   offer(link: string): void {
     this.#link.value = link;
-    const buttons = Object.entries(SAVES).map(([format, [name, title]]) => {
-      const button = element('button', { title }, name);
-      clicksOn(button).subscribe(() => this.#saves.next(format as SaveFormat));
-      return button;
-    });
     this.#offer.replaceChildren(
       section(
         'Link',
@@ -56,7 +55,7 @@ export class ShareView {
           'The same mines and the same starting cell, as practice.',
         ),
       ),
-      section('Save', element('div', { class: 'row' }, ...buttons)),
+      section('Save', element('div', { class: 'row' }, ...this.#saves)),
     );
     this.#copy.focus();
   }

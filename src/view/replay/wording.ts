@@ -1,7 +1,7 @@
-import { percent } from '../../model/coach/percent.ts';
+import { percent } from '../../model/shared/percent.ts';
 import type { Size } from '../../model/grid.ts';
 import type { Finding } from '../../model/replay/review.ts';
-import { placeOf } from '../../model/text/words.ts';
+import { placeOf } from '../../model/shared/words.ts';
 import type { Turn } from '../../model/turn.ts';
 
 export const FINDING_NAMES: Record<Finding['kind'], string> = {

@@ -2,8 +2,6 @@ import { filter, fromEvent, map, tap } from 'rxjs';
 import { clicksOn, element, type Child } from '../dom.ts';
 
 export class BackupView {
-  readonly element: HTMLElement;
-
   readonly #export = element('button', {}, 'Export backup');
   readonly #csv = element('button', {}, 'Export CSV');
   readonly #erase = element('button', { class: 'danger' }, 'Erase all games…');
@@ -15,7 +13,7 @@ export class BackupView {
 
   readonly exportBackup$ = clicksOn(this.#export);
   readonly exportCsv$ = clicksOn(this.#csv);
-  readonly erase$ = clicksOn(this.#erase);
+  readonly erase$ = clicksOn(this.#erase).pipe(map(() => 'all' as const));
   readonly file$ = fromEvent(this.#file, 'change').pipe(
     map(() => this.#file.files?.[0]),
     // Emptied, so that choosing the same file again is a change too.
@@ -23,8 +21,8 @@ export class BackupView {
     filter((file) => file !== undefined),
   );
 
-  constructor(setAside: number) {
-    this.element = element(
+  show(quarantined: number): HTMLElement {
+    return element(
       'div',
       { class: 'page' },
       section(
@@ -33,10 +31,10 @@ export class BackupView {
         this.#export,
         element('label', { class: 'button' }, 'Import backup', this.#file),
       ),
-      setAside > 0 &&
+      quarantined > 0 &&
         section(
           'Set aside',
-          `Stored entries that could not be read: ${setAside}. They are kept, and go into a backup with the reason.`,
+          `Stored entries that could not be read: ${quarantined}. They are kept, and go into a backup with the reason.`,
         ),
       section('Spreadsheet', 'The history as a table, with a line for each game.', this.#csv),
       section(

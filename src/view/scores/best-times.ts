@@ -1,11 +1,12 @@
-import type { Observable } from 'rxjs';
-import { titleOf } from '../../model/archive/category.ts';
-import type { Score } from '../../model/archive/entry.ts';
-import { gamesIn, type Tally } from '../../model/archive/summary.ts';
+import { map } from 'rxjs';
+import { titleOf, type Category } from '../../model/records/category.ts';
+import type { Score } from '../../model/records/history-entry.ts';
+import { gamesIn, type Tally } from '../../model/records/summary.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
-import { formatDay, formatEfficiency, formatSpeed } from './figures.ts';
-import { nameCell, tableOf, WATCH_COLUMN, watchesIn, type Column } from './table.ts';
+import type { Confirmation } from '../shared/dialog.ts';
+import { formatDay, formatEfficiency, formatSpeed } from '../shared/figures.ts';
+import { nameCell, tableOf, WATCH_COLUMN, watchesIn, type Column } from '../shared/table.ts';
 
 const COLUMNS: Column<Score>[] = [
   { title: '#', kind: 'number', cell: (_, index) => String(index + 1) },
@@ -17,21 +18,35 @@ const COLUMNS: Column<Score>[] = [
   WATCH_COLUMN,
 ];
 
-interface BestTimesView {
-  readonly element: HTMLElement;
-  readonly watch$: Observable<string>;
-  readonly erase$: Observable<unknown>;
+export class BestTimesView {
+  readonly #page = element('div', { class: 'page' });
+  readonly #erase = element('button', { class: 'danger' }, 'Erase this board’s games…');
+  #category: Category | undefined;
+
+  readonly watch$ = watchesIn(this.#page);
+  readonly erase$ = clicksOn(this.#erase).pipe(map(() => this.#category!));
+
+  show(tally: Tally): HTMLElement {
+    this.#category = tally.category;
+    this.#page.replaceChildren(
+      tally.best.length > 0
+        ? tableOf(`Best times: ${titleOf(tally.category)}`, COLUMNS, tally.best)
+        : element(
+            'p',
+            { class: 'empty' },
+            'No wins on this board yet. Practice games do not count.',
+          ),
+    );
+    if (gamesIn([tally]) > 0) this.#page.append(element('div', { class: 'row end' }, this.#erase));
+    return this.#page;
+  }
 }
 
-export function bestTimesView(tally: Tally): BestTimesView {
-  const erase = element('button', { class: 'danger' }, 'Erase this board’s games…');
-  const page = element(
-    'div',
-    { class: 'page' },
-    tally.best.length > 0
-      ? tableOf(`Best times: ${titleOf(tally.category)}`, COLUMNS, tally.best)
-      : element('p', { class: 'empty' }, 'No wins on this board yet. Practice games do not count.'),
-    gamesIn([tally]) > 0 && element('div', { class: 'row end' }, erase),
-  );
-  return { element: page, watch$: watchesIn(page), erase$: clicksOn(erase) };
+export function eraseQuestion(what: Category | 'all', games: string): Confirmation {
+  const [boards, others] =
+    what === 'all' ? ['every board', 'Your'] : [titleOf(what), 'Other boards, your'];
+  const text =
+    `This erases the best times, the statistics and the history (${games}, practice included) ` +
+    `of ${boards}. It cannot be undone. ${others} settings and the game in progress stay.`;
+  return { title: 'Erase these games?', text, action: `Erase ${games}` };
 }

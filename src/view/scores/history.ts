@@ -1,15 +1,15 @@
 import { filter, map, merge } from 'rxjs';
-import { categoryOf, titleOf } from '../../model/archive/category.ts';
-import type { Entry } from '../../model/archive/entry.ts';
-import { counted } from '../../model/text/words.ts';
+import { categoryOf, titleOf } from '../../model/records/category.ts';
+import type { HistoryEntry } from '../../model/records/history-entry.ts';
+import { counted } from '../../model/shared/words.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
-import { formatDate, formatSpeed } from './figures.ts';
-import { tableOf, WATCH_COLUMN, watchesIn, type Column } from './table.ts';
+import { formatDate, formatSpeed } from '../shared/figures.ts';
+import { tableOf, WATCH_COLUMN, watchesIn, type Column } from '../shared/table.ts';
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' };
 
-const COLUMNS: Column<Entry>[] = [
+const COLUMNS: Column<HistoryEntry>[] = [
   { title: 'Board', cell: ({ record }) => titleOf(categoryOf(record)) },
   { title: 'Result', cell: resultCell },
   { title: 'Time', kind: 'number', cell: ({ timeMs }) => formatTime(timeMs) },
@@ -20,16 +20,17 @@ const COLUMNS: Column<Entry>[] = [
 
 /** Every game, newest first, a page at a time. */
 export class HistoryView {
-  readonly element = element('div', { class: 'page' });
-  readonly watch$ = watchesIn(this.element);
-
   readonly #newer = element('button', {}, 'Newer');
   readonly #older = element('button', {}, 'Older');
   readonly #place = element('span', { class: 'muted', 'aria-live': 'polite' });
   readonly #rows = element('div');
-  readonly #total: number;
+  readonly #pager = element('div', { class: 'row pager' }, this.#place, this.#newer, this.#older);
+  readonly #page = element('div', { class: 'page' }, this.#pager, this.#rows);
   readonly #pageSize: number;
+  #total = 0;
   #first = 0;
+
+  readonly watch$ = watchesIn(this.#page);
 
   /** The place in the history at which the wanted page starts. */
   readonly turn$ = merge(
@@ -37,17 +38,14 @@ export class HistoryView {
     clicksOn(this.#older).pipe(map(() => this.#first + this.#pageSize)),
   ).pipe(filter((first) => first >= 0 && first < this.#total));
 
-  constructor(total: number, pageSize: number) {
-    this.#total = total;
+  constructor(pageSize: number) {
     this.#pageSize = pageSize;
-    const buttons = total > pageSize ? [this.#newer, this.#older] : [];
-    const pager = element('div', { class: 'row pager' }, this.#place, ...buttons);
-    if (total > 0) this.element.append(pager, this.#rows);
-    else this.element.append(element('p', { class: 'empty' }, 'No games yet.'));
   }
 
-  show(first: number, entries: readonly Entry[]): void {
-    this.#first = first;
+  show(first: number, total: number, entries: readonly HistoryEntry[]): HTMLElement {
+    if (total === 0) return element('p', { class: 'empty' }, 'No games yet.');
+    [this.#first, this.#total] = [first, total];
+    this.#newer.hidden = this.#older.hidden = total <= this.#pageSize;
     const last = Math.min(first + this.#pageSize, this.#total);
     const range = this.#total > this.#pageSize ? `${first + 1} to ${last} of ` : '';
     this.#place.textContent = range + counted(this.#total, 'game');
@@ -55,10 +53,11 @@ export class HistoryView {
     this.#newer.ariaDisabled = String(first === 0);
     this.#older.ariaDisabled = String(last === this.#total);
     this.#rows.replaceChildren(tableOf('History', COLUMNS, entries));
+    return this.#page;
   }
 }
 
-function resultCell({ outcome, record }: Entry): HTMLElement {
+function resultCell({ outcome, record }: HistoryEntry): HTMLElement {
   const mark = record.practice ? 'practice' : record.mode === 'ranked' && 'ranked';
   return element(
     'span',

@@ -1,6 +1,7 @@
+import type { Observable, Subscription } from 'rxjs';
 import { byId } from '../dom.ts';
 
 /** The mark beside the clock, on a game that will set no best time. */
-export function showPractice(isPractice: boolean): void {
-  byId('practice').hidden = !isPractice;
+export function bindPracticeMark(isPractice$: Observable<boolean>): Subscription {
+  return isPractice$.subscribe((isPractice) => (byId('practice').hidden = !isPractice));
 }

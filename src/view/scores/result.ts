@@ -1,8 +1,10 @@
-import { fromEvent, map, tap } from 'rxjs';
-import type { Figures } from '../../model/archive/entry.ts';
-import { MAX_NAME_LENGTH } from '../../model/archive/name.ts';
-import { byId, element } from '../dom.ts';
-import { formatEfficiency, formatSpeed, listOf } from './figures.ts';
+import { fromEvent, map, tap, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Figures } from '../../model/records/history-entry.ts';
+import { MAX_NAME_LENGTH } from '../../model/records/name.ts';
+import { element } from '../dom.ts';
+import { formatEfficiency, formatSpeed, listOf } from '../shared/figures.ts';
+import { addToSlot } from '../shared/slots.ts';
 import './result.css';
 
 /** A finished game's measures. A lost one shows how much of its 3BV was solved. */
@@ -17,8 +19,8 @@ export function figuresList(figures: Figures): HTMLElement {
   return element('div', { class: 'measures' }, list);
 }
 
-export function showPersonalBest(): void {
-  byId('result').append(element('span', { class: 'best' }, ', a personal best!'));
+export function showPersonalBest(): Subscription {
+  return addToSlot('result', element('span', { class: 'best' }, ', a personal best!'));
 }
 
 /** Asks for the winner's name. It never takes the focus, so the game's keys keep working. */
@@ -43,7 +45,14 @@ export class NameBox {
 
   constructor(offered: string) {
     this.#input.value = offered;
-    fromEvent(this.#input, 'input').subscribe(() => this.#label(false));
+  }
+
+  /** Keeps the box under the board. */
+  bind(): Subscription {
+    return bindAll(
+      addToSlot('result-actions', this.element, 'first'),
+      fromEvent(this.#input, 'input').subscribe(() => this.#label(false)),
+    );
   }
 
   get typed(): string {

@@ -1,7 +1,7 @@
 import { filter, fromEvent, map, merge, share, tap, type Observable } from 'rxjs';
-import { categoryOf, sameCategory, titleOf, type Category } from '../../model/archive/category.ts';
-import { MAIN_PRESETS, PRESETS } from '../../model/boards/presets.ts';
-import type { Dialog } from '../dialogs/dialog.ts';
+import { categoryOf, sameCategory, titleOf, type Category } from '../../model/records/category.ts';
+import { MAIN_PRESETS, PRESETS } from '../../model/shared/presets.ts';
+import type { Dialog } from '../shared/dialog.ts';
 import { clicksOn, element } from '../dom.ts';
 import './scores.css';
 
@@ -60,7 +60,9 @@ export class ScoresView<T extends Tab> {
   }
 
   show(page: Node): void {
-    const hadFocus = this.#panel.contains(document.activeElement);
+    // A page that was filled anew may have dropped the focus already.
+    const { activeElement, body } = document;
+    const hadFocus = this.#panel.contains(activeElement) || activeElement === body;
     this.#panel.replaceChildren(page);
     if (hadFocus) this.#panel.focus();
   }

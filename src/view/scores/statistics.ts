@@ -1,8 +1,8 @@
-import type { Statistics } from '../../model/archive/statistics.ts';
+import type { Statistics } from '../../model/scores/statistics.ts';
 import { formatTime } from '../banner.ts';
 import { element } from '../dom.ts';
 import { chartOf } from './chart.ts';
-import { formatPercent, listOf, NO_FIGURE } from './figures.ts';
+import { formatPercent, listOf, NO_FIGURE } from '../shared/figures.ts';
 
 export function statisticsView(statistics: Statistics, times: readonly number[]): HTMLElement {
   const { played, won, winRate, streak, longestStreak, bestMs, medianMs } = statistics;

@@ -1,7 +1,7 @@
 import { fromEvent, map, merge, type Observable } from 'rxjs';
-import type { Preferences } from '../../model/settings/settings.ts';
-import { openDialog } from '../dialogs/dialog.ts';
+import type { Preferences } from '../../model/shared/preferences.ts';
 import { element, type Child } from '../dom.ts';
+import { Dialog } from '../shared/dialog.ts';
 import './settings.css';
 
 type Change = Partial<Preferences>;
@@ -32,11 +32,11 @@ export class SettingsView {
 
   readonly comfortChange$ = merge(...this.#comfort.map(({ change$ }) => change$));
   readonly ruleChange$ = merge(...this.#rules.map(({ change$ }) => change$));
-  readonly closed$ = openDialog(
+  readonly dialog = new Dialog(
     'Settings',
     section('Look, sound and touch', this.#comfort),
     section('Rules', this.#rules, 'These apply from the next game. Ranked games have fixed rules.'),
-  ).closed$;
+  );
 
   show(values: Preferences): void {
     for (const control of [...this.#comfort, ...this.#rules]) control.show(values);

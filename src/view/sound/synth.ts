@@ -1,5 +1,7 @@
+import { startWith, type Observable, type Subscription } from 'rxjs';
 import { Filter, Gain, getContext, immediate, NoiseSynth, start, Synth } from 'tone';
-import type { Cue } from '../../model/sound/cues.ts';
+import { bindAll } from '../../model/binding.ts';
+import type { Cue } from '../../model/shared/cues.ts';
 
 export type Sound = 'reveal' | 'mark' | 'mine' | 'win' | 'lose';
 
@@ -34,13 +36,19 @@ export class Synthesiser {
     lose: this.#tune('triangle', 0.22, ['E4', 'D#4', 'D4', 'A3']),
   };
 
-  /** From 0, which silences even a tune that has begun, to 1. */
-  setVolume(volume: number): void {
-    this.#master.gain.setValueAtTime(volume * HEADROOM, immediate());
+  /** A volume of 0 silences even a tune that has begun. Unsubscribing ends all sound. */
+  bind(volume$: Observable<number>, gesture$: Observable<unknown>): Subscription {
+    return bindAll(
+      volume$.subscribe((volume) =>
+        this.#master.gain.setValueAtTime(volume * HEADROOM, immediate()),
+      ),
+      gesture$.pipe(startWith(null)).subscribe(() => this.#wake()),
+      () => this.#master.dispose(),
+    );
   }
 
-  /** Call this on each gesture: a browser starts audio only on one, and iOS may stop it again. */
-  wake(): void {
+  /** A browser starts audio only on a gesture, and iOS may stop it again. */
+  #wake(): void {
     // Never awaited, because without a gesture it stays pending.
     if (getContext().state !== 'running') start().catch(() => undefined);
   }

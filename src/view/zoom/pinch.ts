@@ -1,6 +1,17 @@
-import { exhaustMap, filter, finalize, fromEvent, map, merge, takeUntil, tap } from 'rxjs';
-import type { Observable } from 'rxjs';
+import {
+  exhaustMap,
+  filter,
+  finalize,
+  fromEvent,
+  map,
+  merge,
+  takeUntil,
+  tap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import type { BoardView } from '../board.ts';
+import { resizesOf } from '../shared/page.ts';
 
 const LEAST = 0.35;
 const MOST = 3;
@@ -23,10 +34,15 @@ export class PinchZoom {
 
   constructor(board: BoardView) {
     this.#board = board;
-    const twoFingers = (type: string): Observable<Pinch> => pinchesOf(board.viewport, type);
+  }
+
+  /** Starts from no zoom, and follows each pinch. */
+  bind(): Subscription {
+    this.#set(1);
+    const twoFingers = (type: string): Observable<Pinch> => pinchesOf(this.#board.viewport, type);
     const end$ = merge(fromEvent(window, 'touchend'), fromEvent(window, 'touchcancel'));
 
-    twoFingers('touchstart')
+    return twoFingers('touchstart')
       .pipe(
         exhaustMap((start) => {
           const follow = this.#begin(start);
@@ -38,10 +54,6 @@ export class PinchZoom {
         }),
       )
       .subscribe();
-  }
-
-  reset(): void {
-    this.#set(1);
   }
 
   #set(zoom: number): void {
@@ -78,6 +90,18 @@ export class PinchZoom {
       },
     };
   }
+}
+
+/**
+ * Tells the CSS which way the board can still be panned. Chromium takes a sideways drag that
+ * scrolls nothing for "go back", whatever `overscroll-behavior` says.
+ */
+export function trackPanning({ viewport, grid }: BoardView): Subscription {
+  return merge(fromEvent(viewport, 'scroll'), resizesOf(viewport, grid)).subscribe(() => {
+    const { scrollLeft, scrollWidth, clientWidth } = viewport;
+    const [left, right] = [scrollLeft >= 1, scrollWidth - clientWidth - scrollLeft >= 1];
+    viewport.dataset.pans = left && right ? 'both' : left ? 'left' : right ? 'right' : 'neither';
+  });
 }
 
 function pinchesOf(target: HTMLElement, type: string): Observable<Pinch> {

@@ -1,5 +1,5 @@
 import { Game } from '../../../src/model/game.ts';
-import { PRESETS } from '../../../src/model/boards/presets.ts';
+import { PRESETS } from '../../../src/model/shared/presets.ts';
 import { seededRandom } from '../../../src/model/random.ts';
 import { MIN_MS_PER_OPENING } from '../../../src/model/ranking/verdict.ts';
 import { expect } from './fixtures.ts';

@@ -1,3 +1,4 @@
+import { NEVER, of } from 'rxjs';
 import { Offline } from 'tone';
 import { Synthesiser } from '../../../src/view/sound/synth.ts';
 
@@ -6,7 +7,7 @@ window.renderSound = async (play, volume = 1) => {
   const buffer = await Offline(
     () => {
       const synth = new Synthesiser();
-      synth.setVolume(volume);
+      synth.bind(of(volume), NEVER);
       play(synth);
     },
     2,

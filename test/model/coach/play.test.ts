@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { of } from 'rxjs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { autoMovesOf } from '../../../src/model/coach/auto-player.ts';
-import { momentsOf } from '../../../src/model/coach/moments.ts';
-import { plan } from '../../../src/model/coach/plan.ts';
+import { visibleGameOf } from '../../../src/model/coach/visible-game.ts';
+import { plan } from '../../../src/model/solver/plan.ts';
 import { pointsShowing, positionOf } from '../../../src/model/coach/position.ts';
 import { beforeLoss } from '../../../src/model/coach/undo.ts';
-import { DealtSession } from '../../../src/model/dealing/dealt-session.ts';
+import { Session } from '../../../src/model/session.ts';
 import { Game } from '../../../src/model/game.ts';
 import { pointOf } from '../../../src/model/grid.ts';
 import { generateNoGuess } from '../../../src/model/solver/library.ts';
@@ -49,14 +49,15 @@ describe('the auto-player', () => {
     const marks = fc.array(fc.nat(63), { maxLength: 30 });
     fc.assert(
       fc.property(fc.nat(), marks, (seed, marks) => {
-        const session = new DealtSession({ ...field, mode: 'no-guess' }, inputs);
-        session.setDealer('no-guess', (_, start) =>
+        const session = new Session({ ...field, mode: 'no-guess' }, inputs, (_, start) =>
           of(generateNoGuess({ ...field, start: pointOf(field, start), seed })),
         );
         for (const cell of marks) session.play({ kind: 'mark', cell });
 
         const planFor = (game) => of(plan(positionOf(game), pointsShowing(game, 'flag')));
-        autoMovesOf(momentsOf(session), of(1), planFor).subscribe((move) => session.play(move));
+        autoMovesOf(visibleGameOf(session.game$), of(1), planFor).subscribe((move) =>
+          session.play(move),
+        );
         vi.runAllTimers();
         expect(session.game.status).toBe('won');
       }),

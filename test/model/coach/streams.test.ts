@@ -1,43 +1,31 @@
-import { map, NEVER, of } from 'rxjs';
+import { map, of } from 'rxjs';
 import { describe, expect, it } from 'vitest';
 import { autoMovesOf } from '../../../src/model/coach/auto-player.ts';
 import { hintsOf } from '../../../src/model/coach/hints.ts';
-import { isProtected, momentsOf, untilNewGame } from '../../../src/model/coach/moments.ts';
+import { isProtected, visibleGameOf } from '../../../src/model/coach/visible-game.ts';
 import { Game } from '../../../src/model/game.ts';
-import { PRESETS } from '../../../src/model/boards/presets.ts';
-import { Session } from '../../../src/model/session.ts';
+import { PRESETS } from '../../../src/model/shared/presets.ts';
+
 import { flag, inputs, marbles, played } from './support.ts';
 
 const SETUP = { columns: 4, rows: 1, mines: 1, layout: ['.*..'] };
 
-describe('momentsOf', () => {
+describe('visibleGameOf', () => {
   it('follows each change, and hides a game that is paused or out of sight', () => {
-    marbles(({ hot, expectObservable }) => {
-      const session = new Session(SETUP, inputs);
-      const actions = {
-        m: () => session.play({ kind: 'reveal', cell: 0 }),
-        w: () => session.play({ kind: 'chord', cell: 3 }),
-        p: () => session.play({ kind: 'pause' }),
-        r: () => session.play({ kind: 'resume' }),
-        v: () => session.visit(played(['.*'])),
-        b: () => session.visit(null),
+    marbles(({ cold, hot, expectObservable }) => {
+      const game = new Game(SETUP, inputs);
+      const moves = {
+        m: { kind: 'reveal', cell: 0 },
+        w: { kind: 'chord', cell: 3 },
+        p: { kind: 'pause' },
+        r: { kind: 'resume' },
       };
-      const player = '  --m-w-p-r-v-b';
-      const expected = 'g-g---n-g-n-g';
-      hot(player, actions).subscribe((act) => act());
-      const isGame$ = momentsOf(session).pipe(map((game) => game && game === session.game));
+      const liveGame$ = cold('g---------n-g', { g: game, n: null });
+      const move$ = hot('     --m-w-p-r----', moves);
+      const expected = '      g-g---n-g-n-g';
+      move$.subscribe((move) => game.play(move));
+      const isGame$ = visibleGameOf(liveGame$).pipe(map((visible) => visible && visible === game));
       expectObservable(isGame$).toBe(expected, { g: true, n: null });
-    });
-  });
-});
-
-describe('untilNewGame', () => {
-  it('ends at a new game, and not at a visit', () => {
-    marbles(({ hot, expectObservable }) => {
-      const session = new Session(SETUP, inputs);
-      const actions = { v: () => session.visit(played(['.*'])), n: () => session.start(SETUP) };
-      hot('--v--n', actions).subscribe((act) => act());
-      expectObservable(NEVER.pipe(untilNewGame(session))).toBe('-----|');
     });
   });
 });
@@ -64,12 +52,12 @@ describe('hintsOf', () => {
 
   it('gives a grade for each press, and starts again at a change', () => {
     marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
-      const moment$ = cold('m----------m--m-----');
+      const game$ = cold('m----------m--m-----');
       const press$ = hot('  -p---p-p-p--p--p----');
       const expected = '    n---12-3-3-n--n---1-';
       const asked = ['      -^---------!', '12ms ^-!', '15ms ^'];
       const advice$ = cold('---a', { a: advice });
-      expectObservable(hintsOf(moment$, press$, advice$)).toBe(expected, hints);
+      expectObservable(hintsOf(game$, press$, advice$)).toBe(expected, hints);
       expectSubscriptions(advice$.subscriptions).toBe(asked);
     });
   });
@@ -94,9 +82,9 @@ describe('autoMovesOf', () => {
 
   it('moves after each change, waits while out of sight, and stops at the end', () => {
     marbles(({ cold, expectObservable }) => {
-      const moment$ = cold('g----g-n--g----e', games);
+      const game$ = cold('g----g-n--g----e', games);
       const expected = '    ---m---------m-|';
-      const moves$ = autoMovesOf(moment$, of(3), () => cold('-(p|)', { p: reveal }));
+      const moves$ = autoMovesOf(game$, of(3), () => cold('-(p|)', { p: reveal }));
       expectObservable(moves$).toBe(expected, { m: reveal });
     });
   });
@@ -111,8 +99,8 @@ describe('autoMovesOf', () => {
 
   it('first takes off a mark that is in the way', () => {
     marbles(({ cold, expectObservable }) => {
-      const moment$ = cold('g', { g: played(['.*..'], 0, flag(3)) });
-      expectObservable(autoMovesOf(moment$, of(1), () => of(reveal))).toBe('-m', { m: flag(3) });
+      const game$ = cold('g', { g: played(['.*..'], 0, flag(3)) });
+      expectObservable(autoMovesOf(game$, of(1), () => of(reveal))).toBe('-m', { m: flag(3) });
     });
   });
 });

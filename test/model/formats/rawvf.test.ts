@@ -5,7 +5,7 @@ import { writeJson } from '../../../src/model/formats/json.ts';
 import { writeRawvf } from '../../../src/model/formats/rawvf-writer.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { analysisOf } from '../../../src/model/replay/analysis.ts';
-import { replayOfRecord } from '../../../src/model/replay/conversion.ts';
+import { replayOfRecord } from '../../../src/model/formats/conversion.ts';
 import { anyLayout, anyRecord, recordOf } from '../replay/games.ts';
 import { analyse, bytesOf, evf, MOVES, rawvf, rawvfText, RESULT, script } from './files.ts';
 

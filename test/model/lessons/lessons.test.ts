@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../src/model/lessons/catalogue.ts';
 import { linesOf } from '../../../src/model/lessons/lesson.ts';
-import { MAX_FRAMES } from '../../../src/model/lessons/marbles.ts';
+import { MAX_FRAMES } from '../../../src/model/marbles/text.ts';
 import { resultOf } from '../../../src/model/lessons/result.ts';
 import { allLinesOf, runLesson } from '../../../src/model/lessons/run.ts';
 

@@ -1,20 +1,14 @@
 import { map, of, throwError } from 'rxjs';
 import { TestScheduler } from 'rxjs/testing';
 import { expect, it } from 'vitest';
-import { deliveriesOf } from '../../../src/model/ranking/delivery.ts';
+import { deliveryOf } from '../../../src/model/ranking/delivery.ts';
 import { Refusal } from '../../../src/model/ranking/protocol.ts';
-
-const SUBMISSIONS = {
-  s: { ticket: 'first', name: 'Ada' },
-  c: { ticket: 'first', name: 'Corrected' },
-  o: { ticket: 'other', name: 'Ada' },
-};
 
 /** Draws a diagram at one second to a character. */
 const inSeconds = (diagram) => [...diagram.trim()].join(' 999ms ');
 
 /** Expects these deliveries from a server that gives these answers in turn, and says what it got. */
-function check({ submission$, wake$ = '-', delivery$ }, answers) {
+function check({ wake$ = '-', delivery$ }, answers) {
   const sent = [];
   const send = ({ name }) => {
     const answer = answers[sent.push(name) - 1];
@@ -22,40 +16,29 @@ function check({ submission$, wake$ = '-', delivery$ }, answers) {
   };
   new TestScheduler((actual, expected) => expect(actual).toEqual(expected)).run(
     ({ hot, expectObservable }) => {
-      const deliveries = deliveriesOf(
-        hot(inSeconds(submission$), SUBMISSIONS),
-        send,
-        hot(inSeconds(wake$)),
-      );
+      const deliveries = deliveryOf({ ticket: 'first', name: 'Ada' }, send, hot(inSeconds(wake$)));
       const kinds = { k: 'kept', r: 'ranked', x: 'refused' };
-      expectObservable(deliveries.pipe(map(({ kind }) => kind))).toBe(inSeconds(delivery$), kinds);
+      expectObservable(deliveries.pipe(map(({ kind }) => kind))).toBe(
+        inSeconds(delivery$).replace(/[rx]/, '($&|)').replace(/\).*/, ')'),
+        kinds,
+      );
     },
   );
   return sent;
 }
 
 it('tries again ever later, or at once when it is woken', () => {
-  const submission$ = 's---------';
-  const wake$ = '      --------w-';
-  const delivery$ = '  k-k---k-r-';
-  const diagram = { submission$, wake$, delivery$ };
+  const wake$ = '    --------w-';
+  const delivery$ = 'k-k---k-r-';
+  const diagram = { wake$, delivery$ };
   expect(check(diagram, ['unavailable', 'too-often', 'sign-in-needed', 'ok'])).toHaveLength(4);
 });
 
 it('never waits longer than a minute', () => {
   const delivery$ = [2, 4, 8, 16, 32, 60, 60].map((wait) => 'k'.padEnd(wait, '-')).join('') + 'r';
-  expect(
-    check({ submission$: 's', delivery$ }, [...Array(7).fill('unavailable'), 'ok']),
-  ).toHaveLength(8);
+  expect(check({ delivery$ }, [...Array(7).fill('unavailable'), 'ok'])).toHaveLength(8);
 });
 
-it('gives up on a result that is refused, and holds up no other', () => {
-  expect(
-    check({ submission$: 'so', delivery$: 'krx' }, ['unavailable', 'ok', 'ticket-expired']),
-  ).toHaveLength(3);
-});
-
-it('sends a repeat once, and a correction in place of what is waiting', () => {
-  const sent = check({ submission$: 'sc-c', delivery$: 'kr' }, ['unavailable', 'ok']);
-  expect(sent).toEqual(['Ada', 'Corrected']);
+it('gives up on a result that is refused', () => {
+  expect(check({ delivery$: 'k-x' }, ['unavailable', 'ticket-expired'])).toHaveLength(2);
 });

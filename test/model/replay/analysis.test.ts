@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { neighboursOf } from '../../../src/model/grid.ts';
 import { anatomyOf } from '../../../src/model/records/measures.ts';
 import { analysisOf, measureBoard } from '../../../src/model/replay/analysis.ts';
-import { replayOfRecord } from '../../../src/model/replay/conversion.ts';
+import { replayOfRecord } from '../../../src/model/formats/conversion.ts';
 import { layoutsUpTo, recordOf } from './games.ts';
 
 it.each([

@@ -11,13 +11,13 @@ const MOVES = [0, 0, 100, 250].map((at) => ({ at }));
 it(
   'follows the frames only while it plays, and stops by itself at the end',
   marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
-    const playOrHold = '-p----h--p-------';
+    const playOrPause = '-p----h--p-------';
     const playhead = '  00-1-22--2-3-4---';
     const running = ['  -^----!', '---------^---!'];
     const frame$ = cold('--f-f-f-f', { f: 1 });
     const playback = new Playback([{ at: 4 }], 4, frame$);
     playback.run();
-    hot(playOrHold).subscribe(() => playback.playOrHold());
+    hot(playOrPause).subscribe(() => playback.playOrPause());
     expectObservable(playback.playhead$.pipe(map(({ at }) => String(at)))).toBe(playhead);
     expectSubscriptions(frame$.subscriptions).toBe(running);
   }),
@@ -44,7 +44,7 @@ it('steps through moves that share a time, and no further than the ends', () => 
     return `${playback.playhead.moves} at ${playback.playhead.at}`;
   });
   expect(visited).toEqual(['0 at 0', '1 at 0', '2 at 0', '3 at 100', '4 at 250']);
-  playback.goToBrinkOf(3);
+  playback.seekBefore(3);
   expect(playback.playhead).toMatchObject({ at: 250, moves: 3 });
 });
 
@@ -55,7 +55,7 @@ it(
     const goTo = '  ---------1---';
     const moves = ' 03-4-0-2-1---';
     const playback = new Playback(MOVES, 250, NEVER);
-    hot(glance).subscribe((to) => playback.glance(to === 'n' ? null : Number(to)));
+    hot(glance).subscribe((to) => playback.preview(to === 'n' ? null : Number(to)));
     hot(goTo).subscribe((to) => playback.goTo(Number(to)));
     expectObservable(playback.playhead$.pipe(map(({ moves }) => String(moves)))).toBe(moves);
   }),

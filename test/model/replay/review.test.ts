@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { readShareCode, writeShareCode } from '../../../src/model/formats/share-code.ts';
 import { indexOf } from '../../../src/model/grid.ts';
 import { replay } from '../../../src/model/records/replay.ts';
-import { practiceAfter, puzzleOf } from '../../../src/model/replay/excerpts.ts';
+import { practiceAfter, givenBoardOf } from '../../../src/model/replay/excerpts.ts';
 import { review } from '../../../src/model/replay/review.ts';
 import { positionOf } from '../../../src/model/coach/position.ts';
 import { findHint, generateNoGuess, mineProbabilities } from '../../../src/model/solver/library.ts';
 import { isOver } from '../../../src/model/status.ts';
-import { Timeline } from '../../../src/model/trace/timeline.ts';
+import { Timeline } from '../../../src/model/records/timeline.ts';
 import { anyRecord, recordOf } from './games.ts';
 
 async function findingsIn(record, oracle = async (position) => mineProbabilities(position)) {
@@ -100,14 +100,14 @@ describe('review', () => {
 describe('excerpts', () => {
   it('shares a no-guess board with the cell from which it can be solved', () => {
     const record = recordOf(NO_GUESS, 'mark 0 0, reveal 0 0, reveal - 0, reveal 24 0, reveal 80 9');
-    const { layout, start } = readShareCode(writeShareCode(puzzleOf(record)));
+    const { layout, start } = readShareCode(writeShareCode(givenBoardOf(record)));
     expect(start).toBe(24);
     expect(playedByLogic(layout, start).status).toBe('won');
   });
 
   it('shares no starting cell if there was none, or it was a mine', () => {
-    expect(puzzleOf(recordOf(['*.'], 'mark 0 0')).start).toBeNull();
-    expect(puzzleOf(recordOf(['*.'], 'reveal 0 0')).start).toBeNull();
+    expect(givenBoardOf(recordOf(['*.'], 'mark 0 0')).start).toBeNull();
+    expect(givenBoardOf(recordOf(['*.'], 'reveal 0 0')).start).toBeNull();
   });
 
   it('plays on from the very position shown, as practice, and never from the end', () => {

@@ -1,4 +1,4 @@
-import { BOOLEANS, FACES } from '../../trace/letters.ts';
+import { BOOLEANS, FACES } from '../../marbles/letters.ts';
 import { movesOf, playMoves } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

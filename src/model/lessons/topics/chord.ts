@@ -1,6 +1,6 @@
 import { map } from 'rxjs';
-import { mouseMovesOf } from '../../gestures/mouse.ts';
-import { DIGITS } from '../../trace/letters.ts';
+import { mouseMovesOf } from '../../shared/mouse.ts';
+import { DIGITS } from '../../marbles/letters.ts';
 import { BUTTONS, cellsOf, pressesOf } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

@@ -1,5 +1,5 @@
 import { map, tap } from 'rxjs';
-import { holdOf, mouseMovesOf } from '../../gestures/mouse.ts';
+import { holdOf, mouseMovesOf } from '../../shared/mouse.ts';
 import { BUTTONS, cellsOf, movesOf, pressesOf } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

@@ -1,6 +1,6 @@
 import { filter, map, merge } from 'rxjs';
-import { cuesOf } from '../../sound/cues.ts';
-import { CUES } from '../../trace/letters.ts';
+import { cuesOf } from '../../shared/cues.ts';
+import { CUES } from '../../marbles/letters.ts';
 import { cellsOf, movesOf, playMoves } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

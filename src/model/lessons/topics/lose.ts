@@ -1,5 +1,5 @@
 import { lossOf } from '../../outcome.ts';
-import { BOOLEANS, FACES } from '../../trace/letters.ts';
+import { BOOLEANS, FACES } from '../../marbles/letters.ts';
 import { movesOf, playMoves } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

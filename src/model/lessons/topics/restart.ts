@@ -4,7 +4,7 @@ import type { Move } from '../../move.ts';
 import { seededRandom } from '../../random.ts';
 import { Session } from '../../session.ts';
 import { ticksOf } from '../../timer.ts';
-import { STATUSES } from '../../trace/letters.ts';
+import { STATUSES } from '../../marbles/letters.ts';
 import { movesOf, TICKS } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

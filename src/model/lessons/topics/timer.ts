@@ -1,7 +1,7 @@
 import { interval, map, Subject } from 'rxjs';
 import { ticksOf } from '../../timer.ts';
-import { STATUSES } from '../../trace/letters.ts';
-import { reportSubscriptions, type Subscribing } from '../../trace/subscriptions.ts';
+import { STATUSES } from '../../marbles/letters.ts';
+import { reportSubscriptions, type Subscribing } from '../../marbles/subscriptions.ts';
 import { movesOf, playMoves, SUBSCRIPTIONS, TICKS } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

@@ -1,6 +1,6 @@
 import { Subject } from 'rxjs';
-import { gesturesOf, moveOfGesture, type Touch } from '../../gestures/touch.ts';
-import { FACES } from '../../trace/letters.ts';
+import { gesturesOf, moveOfGesture, type Touch } from '../../shared/touch.ts';
+import { FACES } from '../../marbles/letters.ts';
 import type { Lesson } from '../lesson.ts';
 
 const LONG_PRESS_FRAMES = 4;

@@ -1,6 +1,6 @@
 import { Subject, type Observable } from 'rxjs';
 import { combineInTree } from '../../outcome.ts';
-import { BOOLEANS, DIGITS } from '../../trace/letters.ts';
+import { BOOLEANS, DIGITS } from '../../marbles/letters.ts';
 import { cellsOf } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

@@ -1,5 +1,5 @@
 import { winOf } from '../../outcome.ts';
-import { BOOLEANS } from '../../trace/letters.ts';
+import { BOOLEANS } from '../../marbles/letters.ts';
 import { movesOf, playMoves } from '../inputs.ts';
 import type { Lesson } from '../lesson.ts';
 

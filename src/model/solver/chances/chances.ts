@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { MINE, type Knowledge } from '../knowledge.ts';
-import { takeCensus, type Census } from './census.ts';
+import { countSolutions, type SolutionCounts } from './solution-counts.ts';
 import { combine } from './combination.ts';
 import { sweepBackwards } from './sweep.ts';
 
@@ -9,12 +9,12 @@ export interface Chances {
   readonly ofMine: Float64Array;
   /** The logarithm of how many layouts fit. They are all equally likely. */
   readonly logLayouts: number;
-  readonly census: Census;
+  readonly census: SolutionCounts;
 }
 
 /** The exact chances, or null if no layout fits. It settles `knowledge` on the way. */
 export function chancesOf(knowledge: Knowledge, budget: Budget): Chances | null {
-  const census = takeCensus(knowledge, budget);
+  const census = countSolutions(knowledge, budget);
   if ('brokenClue' in census) return null;
   const { tallies, outside } = census;
   const combination = combine(tallies, outside.length, knowledge.minesLeft, budget);

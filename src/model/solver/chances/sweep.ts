@@ -16,10 +16,12 @@ export interface Tally {
 }
 
 /** `CHOOSE[cells][mines]`: the ways to put that many mines in a group of that many cells. */
-const CHOOSE = [[1]];
-for (let cells = 1; cells <= 8; cells++) {
-  const above = CHOOSE[cells - 1]!;
-  CHOOSE.push([...above, 0].map((ways, mines) => ways + (above[mines - 1] ?? 0)));
+const CHOOSE = Array.from({ length: 9 }, (_, cells) =>
+  Array.from({ length: cells + 1 }, (_, mines) => choose(cells, mines)),
+);
+
+function choose(cells: number, mines: number): number {
+  return mines === 0 ? 1 : (choose(cells - 1, mines - 1) * cells) / mines;
 }
 
 /** Counts the paths through a part's graph. Null if its clues cannot be met. */

@@ -1,6 +1,6 @@
 import { keptClear, layoutOf, type Field } from '../../minefield.ts';
 import { seededRandom } from '../../random.ts';
-import { counted, placeOf } from '../../text/words.ts';
+import { counted, placeOf } from '../../shared/words.ts';
 import { NoBoardError } from '../errors.ts';
 import { Knowledge } from '../knowledge.ts';
 import { coveredSight } from '../sight.ts';

@@ -1,5 +1,5 @@
 import { Budget, unlessTooComplex } from '../budget.ts';
-import { takeCensus } from '../chances/census.ts';
+import { countSolutions } from '../chances/solution-counts.ts';
 import { combine } from '../chances/combination.ts';
 import { Knowledge } from '../knowledge.ts';
 import { showingOnly, type Sight } from '../sight.ts';
@@ -43,7 +43,7 @@ export function fewestClues(
 function proves(sight: Sight, { cell, isMine, usesMineCount }: Claim, budget: Budget): boolean {
   const knowledge = new Knowledge(sight);
   knowledge.decide(cell, !isMine);
-  const census = takeCensus(knowledge, budget);
+  const census = countSolutions(knowledge, budget);
   if ('brokenClue' in census) return true;
   const { tallies, outside } = census;
   return usesMineCount && !combine(tallies, outside.length, knowledge.minesLeft, budget);

@@ -4,9 +4,9 @@ import { certainWithoutCount } from '../chances/certainty.ts';
 import { CLUE, Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
 import { nearestFirst } from '../nearest.ts';
 import { BLANK, cellsWhere, COVERED, showingOnly, type Sight } from '../sight.ts';
-import { chainStory } from './chain-story.ts';
+import { chainStory } from './chain-explanation.ts';
 import { shortestChain } from './chain.ts';
-import { countStory } from './count-story.ts';
+import { countStory } from './count-explanation.ts';
 import { fewestClues, type Claim } from './fewest-clues.ts';
 
 /** Why a cell is safe, or why it is a mine. */

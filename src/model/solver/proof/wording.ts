@@ -1,4 +1,4 @@
-import { counted, placeOf } from '../../text/words.ts';
+import { counted, placeOf } from '../../shared/words.ts';
 import { clueName, listed, sentence } from '../phrases.ts';
 import type { Sight } from '../sight.ts';
 import { ownCells, type Inference, type Witness } from './inference.ts';

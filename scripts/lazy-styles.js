@@ -1,0 +1,26 @@
+const PREFIX = '\0lazy-style:';
+
+/**
+ * A Vite plugin that ships each style sheet inside the script that imports it. Vite asks for a
+ * separate sheet only once, so one failed request would leave a dialog unstyled for the whole visit.
+ */
+export function lazyStyles() {
+  return {
+    name: 'lazy-styles',
+    apply: 'build',
+    enforce: 'pre',
+    async resolveId(source, importer) {
+      if (!source.endsWith('.css') || !importer?.endsWith('.ts')) return null;
+      // The ending keeps Vite's own CSS plugins away from this module.
+      return `${PREFIX}${(await this.resolve(source, importer)).id}.js`;
+    },
+    load(id) {
+      if (!id.startsWith(PREFIX)) return null;
+      return `
+        import text from ${JSON.stringify(`${id.slice(PREFIX.length, -'.js'.length)}?inline`)};
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(text);
+        document.adoptedStyleSheets.push(sheet);`;
+    },
+  };
+}

@@ -1,6 +1,0 @@
-import { Observable, switchMap, type OperatorFunction, type TeardownLogic } from 'rxjs';
-
-/** Binds each new value, having first let go of the one before. This is all there is to a reset. */
-export function bindLatest<T>(bind: (value: T) => TeardownLogic): OperatorFunction<T, never> {
-  return switchMap((value) => new Observable<never>(() => bind(value)));
-}

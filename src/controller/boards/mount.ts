@@ -1,0 +1,69 @@
+import { map, merge, switchMap, tap, type Observable, type Subscription } from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/link.ts';
+import type { GivenBoard } from '../../model/formats/mines.ts';
+import { seededRandom } from '../../model/random.ts';
+import { startOf } from '../../model/records/replay.ts';
+import { endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
+import { gameIdsPasted } from '../../view/boards/paste.ts';
+import { PresetsView } from '../../view/boards/presets.ts';
+import { addAction } from '../../view/shared/slots.ts';
+import { lazy } from '../services/load.ts';
+import type { Services } from '../services/services.ts';
+
+const importChooser = lazy(() => import('../../view/boards/chooser.ts'));
+const importBoardText = lazy(() => import('../../model/formats/board-text.ts'));
+
+/** The ways to choose a board: the presets, the chooser, links, pasted game IDs, and "Retry". */
+export function mountBoards(services: Services): Subscription {
+  const { session, stage, commands, games, links, load, messages } = services;
+  const presets = new PresetsView();
+  const readBoard = (text: string): Observable<GivenBoard> =>
+    load(importBoardText).pipe(map(({ readBoardText }) => readBoardText(text)));
+
+  const chosen$ = commands.on('other-boards').pipe(
+    switchMap(() => load(importChooser)),
+    switchMap(({ chooseBoard }) => chooseBoard(session.game.field)),
+  );
+  const pasted$ = gameIdsPasted().pipe(
+    switchMap((text) =>
+      readBoard(text).pipe(
+        switchMap((board) => games.open(board, 'the pasted board')),
+        reportErrors((reason) => messages.warn(reason)),
+      ),
+    ),
+  );
+
+  return bindAll(
+    stage.scene$.subscribe(({ field }) => presets.show(field)),
+    merge(presets.chosen$, chosen$).subscribe((board) => {
+      if ('layout' in board) games.startGiven(board);
+      else games.startNew({ board });
+    }),
+    pasted$.subscribe(),
+    ...['id', 'board'].map((key) =>
+      links.on([key], (link) =>
+        readBoard(`${key}=${link.get(key)}`).pipe(tap((board) => games.startGiven(board))),
+      ),
+    ),
+    links.on(BOARD_KEYS, (link) => startLinked(parseBoardLink(Object.fromEntries(link)), services)),
+    endedGamesOf(session.game$)
+      .pipe(bindLatest((game) => (game ? addAction('Retry', 'retry') : undefined)))
+      .subscribe(),
+    commands.on('retry').subscribe(() => retryBoard(services)),
+  );
+}
+
+function startLinked({ board, mode, layout, seed }: BoardLink, { session, games }: Services): void {
+  const practice = layout !== undefined || seed !== undefined;
+  const random = seed === undefined ? undefined : seededRandom(seed);
+  session.start({ ...games.nextSetup({ board, mode }), layout, practice }, random);
+}
+
+/** The same mines again, from the cell where a no-guess or a shared board began. */
+function retryBoard({ session: { game }, games }: Services): void {
+  const { layout, rules, mode } = game.record;
+  if (!layout) return games.startNew();
+  const start = mode === 'no-guess' ? startOf(game.record) : games.startOf(game);
+  games.startGiven({ layout, start: start ?? null }, rules);
+}

@@ -1,0 +1,83 @@
+import {
+  combineLatest,
+  filter,
+  map,
+  merge,
+  mergeMap,
+  scan,
+  share,
+  startWith,
+  switchMap,
+  tap,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import { pointerMovesOf } from '../../model/input/pointers.ts';
+import { cellsOfHold, holdOf, mouseMovesOf, type Press } from '../../model/shared/mouse.ts';
+import { gesturesOf, type Gesture, type Touch } from '../../model/shared/touch.ts';
+import { bareClicksOn } from '../../view/input/bare-click.ts';
+import { blockClickThrough } from '../../view/input/click-through.ts';
+import { blockBrowserMenu, pressesOn } from '../../view/input/mouse.ts';
+import { bindFlagModeButton, signalLongPress, touchesOn } from '../../view/input/touch.ts';
+import { pageHidings } from '../../view/shared/page.ts';
+import { CellOverlay } from '../../view/shared/slots.ts';
+import type { Services } from '../services/services.ts';
+import { bindKeyboard } from './keyboard.ts';
+
+interface Needs extends Services {
+  /** Each press and each touch is sent here before the move that it causes. */
+  readonly onPress: Observer<Press>;
+  readonly onTouch: Observer<Touch>;
+}
+
+/** Plays the game by mouse, finger, assistive click and key: DOM event → press → gesture → move. */
+export function mountInput(needs: Needs): Subscription {
+  const { session, stage, settings, commands, board, onPress, onTouch } = needs;
+  const isOpen = (cell: number | null): boolean =>
+    cell !== null && session.game.cells[cell]?.clicked === true;
+  const isPlayable = (): boolean =>
+    stage.isLive && ['ready', 'playing'].includes(session.game.status);
+
+  const flagMode$ = commands.on('flag-mode').pipe(
+    scan((isOn) => !isOn, false),
+    startWith(false),
+  );
+  const press$ = pressesOn(board).pipe(
+    tap((press) => onPress.next(press)),
+    share(),
+  );
+  const touch$ = touchesOn(board).pipe(tap((touch) => onTouch.next(touch)));
+
+  // Each game starts with all buttons up, so a press cannot reach over from the game before.
+  const hold$ = session.game$.pipe(switchMap(() => holdOf(press$).pipe(startWith(null))));
+  const click$ = session.game$.pipe(switchMap(() => mouseMovesOf(press$, isOpen)));
+  const finger$ = combineLatest([settings.watch('longPressMs'), session.game$]).pipe(
+    switchMap(([longPressMs]) => gesturesOf(touch$, longPressMs)),
+    share(),
+  );
+  const longPress$ = finger$.pipe(
+    filter(({ kind, cell }) => kind === 'long-press' && isPlayable() && !isOpen(cell)),
+  );
+  const tap$ = merge(
+    finger$,
+    bareClicksOn(board).pipe(map((cell): Gesture => ({ kind: 'tap', cell }))),
+  );
+
+  const pressed = new CellOverlay(board, 'data-pressed');
+  return bindAll(
+    bindFlagModeButton(flagMode$),
+    blockClickThrough(board),
+    blockBrowserMenu(board),
+    hold$.subscribe((hold) =>
+      pressed.show(cellsOfHold(session.game.field, isPlayable() ? hold : null)),
+    ),
+    longPress$.pipe(mergeMap(({ cell }) => signalLongPress(board, cell))).subscribe(),
+    pointerMovesOf(click$, tap$, flagMode$, isOpen).subscribe((move) => stage.play(move)),
+    bindKeyboard(needs),
+    pageHidings()
+      .pipe(filter(() => session.game.status === 'playing'))
+      .subscribe(() => session.play({ kind: 'pause' })),
+    () => pressed.clear(),
+  );
+}

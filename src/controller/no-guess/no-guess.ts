@@ -1,0 +1,42 @@
+import { EMPTY, merge, mergeMap, noop, of, takeUntil, tap, timer, type Observable } from 'rxjs';
+import { bindLatest } from '../../model/binding.ts';
+import type { Game } from '../../model/game.ts';
+import { pointOf } from '../../model/grid.ts';
+import type { Layout } from '../../model/minefield.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
+import { PRESETS } from '../../model/shared/presets.ts';
+import { readRequest } from '../../model/solver/no-guess/request.ts';
+import { ProgressView } from '../../view/no-guess/progress.ts';
+import { addToSlot } from '../../view/shared/slots.ts';
+import type { Services } from '../services/services.ts';
+
+/** A shorter wait than this shows no progress bar. */
+const SLOW_MS = 400;
+const ANY_START = { start: { column: 0, row: 0 }, seed: 0 };
+
+/** Before the first click: throws for a board that is too dense, or else warms the worker up. */
+export function prepare({ field }: Game, { solver }: Services): Observable<unknown> {
+  readRequest({ ...field, ...ANY_START });
+  // Whatever else is wrong will be reported at the first click, if it is still wrong then.
+  return solver.ask('generate', { ...PRESETS.intermediate, ...ANY_START }).pipe(reportErrors(noop));
+}
+
+/** A board that logic alone clears from `start`, unless the player cancels. */
+export function layoutFor(
+  { field, random }: Game,
+  start: number,
+  { solver, messages }: Services,
+): Observable<Layout> {
+  const seed = Math.floor(random() * 2 ** 53);
+  const view = new ProgressView();
+  const slow$ = timer(SLOW_MS).pipe(
+    tap(() => messages.announce('Making a no-guess board.')),
+    // The focus stays where it is: on Cancel, a second Enter meant for a cell would press it.
+    bindLatest(() => addToSlot('frame', view.element)),
+  );
+  const layout$ = solver.follow('generate', { ...field, start: pointOf(field, start), seed }).pipe(
+    tap((report) => 'progress' in report && view.advance(report.progress)),
+    mergeMap((report) => ('answer' in report ? of(report.answer) : EMPTY)),
+  );
+  return merge(slow$, layout$).pipe(takeUntil(view.cancel$));
+}

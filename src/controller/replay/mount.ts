@@ -1,0 +1,77 @@
+import {
+  map,
+  merge,
+  switchMap,
+  withLatestFrom,
+  type Observable,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import { endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
+import { filesOffered } from '../../view/replay/file-input.ts';
+import { addAction } from '../../view/shared/slots.ts';
+import type { Watched, WatchRequest } from '../services/between-features.ts';
+import { lazy } from '../services/load.ts';
+import type { Services } from '../services/services.ts';
+
+interface Needs extends Services {
+  readonly watchRequest$: Observable<WatchRequest>;
+  /** The replay on the board, or null. */
+  readonly watched$: Observable<Watched | null>;
+  readonly onWatched: Observer<Watched | null>;
+}
+
+const importFiles = lazy(() => import('./files.ts'));
+const importWatch = lazy(() => import('./watch.ts'));
+const importShare = lazy(() => import('./share.ts'));
+
+/** Files on the way in; watching and sharing on the way out. */
+export function mountReplay(needs: Needs): Subscription {
+  const { session, commands, load, messages } = needs;
+  const warn = (reason: string): unknown => messages.warn(reason);
+  const request$ = merge(
+    needs.watchRequest$,
+    commands
+      .on('watch')
+      .pipe(map(() => ({ record: session.game.record, title: 'Your last game' }))),
+    filesOffered().pipe(
+      switchMap((files) =>
+        load(importFiles).pipe(
+          switchMap(({ openFiles }) => openFiles(files, needs)),
+          reportErrors(warn),
+        ),
+      ),
+    ),
+  );
+
+  return bindAll(
+    endedGamesOf(session.game$)
+      .pipe(
+        bindLatest((game) =>
+          game ? bindAll(addAction('Watch', 'watch'), addAction('Share', 'share')) : undefined,
+        ),
+      )
+      .subscribe(),
+    request$
+      .pipe(
+        switchMap((request) =>
+          load(importWatch).pipe(
+            switchMap(({ prepare }) => prepare(request, needs)),
+            reportErrors(warn),
+          ),
+        ),
+        // One replay at a time: the next one ends the one before.
+        bindLatest((watch) => watch(needs.onWatched)),
+      )
+      .subscribe(),
+    commands
+      .on('share')
+      .pipe(
+        switchMap(() => load(importShare)),
+        withLatestFrom(needs.watched$),
+        bindLatest(([{ openShare }, watched]) => openShare(watched, needs)),
+      )
+      .subscribe(),
+  );
+}

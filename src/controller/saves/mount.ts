@@ -1,0 +1,64 @@
+import {
+  merge,
+  of,
+  switchMap,
+  take,
+  timer,
+  type Observable,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import type { Game } from '../../model/game.ts';
+import type { Naming } from '../../model/records/name.ts';
+import { savesOf } from '../../model/saves/saves.ts';
+import { presenceOfPage } from '../../view/shared/page.ts';
+import { lazy } from '../services/load.ts';
+import type { Services } from '../services/services.ts';
+import { Autosave } from './autosave.ts';
+
+interface Needs extends Services {
+  readonly naming$: Observable<Naming>;
+  /** Each win that turns out to be the best on its board. */
+  readonly onPersonalBest: Observer<Game>;
+  /** Told when the first board can be shown: at once, unless there may be a game to resume. */
+  readonly onResumed: Observer<void>;
+}
+
+/** How long the first board may wait for a stored game. */
+const RESUME_TIMEOUT_MS = 1000;
+/** With nothing to resume, IndexedDB is not needed until there is a move to keep. */
+const AFTER_FIRST_LOAD_MS = 800;
+
+const importPersistence = lazy(() => import('./persistence.ts'));
+
+/** Saves every game as it is played, and brings one back after a reload. */
+export function mountSaves(needs: Needs): Subscription {
+  const { session, storage, load, naming$, onResumed } = needs;
+  const autosave = new Autosave(needs);
+  const start = { game: session.game, hasLink: location.hash !== '' };
+  const mayResume = autosave.storedStates().some((state) => state !== 'closed');
+  const after = (waitMs: number): Observable<unknown> => (waitMs > 0 ? timer(waitMs) : of(null));
+  const needed$ = merge(after(mayResume ? 0 : AFTER_FIRST_LOAD_MS), session.turn$);
+
+  // All that must not be lost is written here, with no code to wait for.
+  return bindAll(
+    storage.locks.markOpen(autosave.page),
+    savesOf(session.game$, presenceOfPage()).subscribe(([game, state]) =>
+      autosave.write(game, state),
+    ),
+    naming$.subscribe(({ game, name }) => {
+      if (name === null) return;
+      storage.preferences.write('name', name);
+      autosave.write(game, 'closed', name);
+    }),
+    after(mayResume ? RESUME_TIMEOUT_MS : 0).subscribe(() => onResumed.next()),
+    needed$
+      .pipe(
+        take(1),
+        switchMap(() => load(importPersistence, { keepTrying: true })),
+        bindLatest(({ persist }) => persist(autosave, start, needs)),
+      )
+      .subscribe(),
+  );
+}

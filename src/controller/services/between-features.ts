@@ -1,0 +1,32 @@
+// What features say to each other, in the streams that main.ts hands from one to the next.
+import type { Observable } from 'rxjs';
+import type { Replay } from '../../model/formats/replay.ts';
+import type { GameRecord } from '../../model/record.ts';
+import type { Category } from '../../model/records/category.ts';
+import type { Press } from '../../model/shared/mouse.ts';
+import type { Dialog } from '../../view/shared/dialog.ts';
+
+/** A game to be shown on the board. `title` says whose it is, or from when. */
+export interface WatchRequest {
+  readonly record: GameRecord;
+  readonly title: string;
+}
+
+/** A replay that is on the board. */
+export interface Watched extends Replay {
+  /** Empty unless the file has them. */
+  readonly presses: readonly (Press & { readonly at: number; readonly movesBefore: number })[];
+  /** How many moves it has played, and whether that is only a preview. */
+  readonly place$: Observable<{ readonly moves: number; readonly isPreview: boolean }>;
+  /** Holds it after so many moves. Null then goes back. */
+  readonly preview: (moves: number | null) => void;
+}
+
+/** A page of the "Scores" dialog. */
+export interface ScoresTab {
+  readonly label: string;
+  /** Whether the page has no use for the board chooser. */
+  readonly forAllBoards?: boolean;
+  /** The page for the chosen board, which works while subscribed to. An error is shown in its place. */
+  page(category: Category, dialog: Dialog): Observable<Node>;
+}

@@ -1,0 +1,33 @@
+import { Subject, takeUntil, tap, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Mode } from '../../model/record.ts';
+import type { LayoutSource } from '../../model/session.ts';
+
+/** The session's one layout source. It hands each game to the feature that knows its mode. */
+export class LayoutSources {
+  readonly #sources = new Map<Mode, LayoutSource>();
+  readonly #failures = new Subject<void>();
+  /** Each time that a source gives up or is cancelled, so that a first reveal is dropped. */
+  readonly layoutFailed$ = this.#failures.asObservable();
+
+  readonly source: LayoutSource = (game, start) =>
+    this.#sources.get(game.mode)?.(game, start) ?? null;
+
+  /** Lays the mines of this mode's games until the subscription ends. */
+  add(mode: Mode, source: LayoutSource): Subscription {
+    const removed = new Subject<void>();
+    this.#sources.set(
+      mode,
+      (game, start) =>
+        // The session takes one layout and leaves, so it hears the end only if there was none.
+        source(game, start)?.pipe(
+          takeUntil(removed),
+          tap({ complete: () => this.#failures.next() }),
+        ) ?? null,
+    );
+    return bindAll(
+      () => this.#sources.delete(mode),
+      () => removed.next(),
+    );
+  }
+}

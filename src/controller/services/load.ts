@@ -1,0 +1,105 @@
+import {
+  defer,
+  delay,
+  EMPTY,
+  map,
+  mergeMap,
+  of,
+  retry,
+  Subject,
+  switchMap,
+  take,
+  tap,
+  timer,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Messages, Retract } from '../../view/shared/messages.ts';
+import { commandButton } from '../../view/shared/slots.ts';
+
+const FAILED = 'This part of the game could not be loaded. Check the connection.';
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 30_000;
+/** Long enough for a move to be painted first. */
+const AFTER_MOVE_MS = 200;
+
+type Importer<Module> = () => Promise<Module>;
+
+/** Names code to be loaded later: `const importHelp = lazy(() => import('./help.ts'))`. */
+export function lazy<Module>(importer: Importer<Module>): Importer<Module> {
+  return importer;
+}
+
+interface Options {
+  /** What the player is told. Null says nothing. */
+  readonly failure?: string | null;
+  /** For code that has no next use to wait for. */
+  readonly keepTrying?: boolean;
+}
+
+/**
+ * Emits code that is not part of the first load, at once if it is there already. After a failure
+ * it tells the player and completes, and the next subscriber tries again.
+ */
+export type Load = <Module>(importer: Importer<Module>, options?: Options) => Observable<Module>;
+
+export function createLoad(messages: Messages, mayReload: () => boolean): Load {
+  const loaded = new Map<Importer<unknown>, unknown>();
+  const warnings = new Map<Importer<unknown>, Retract>();
+
+  // Some browsers remember a failed import until the page is reloaded. The game is saved by then.
+  const warn = (text: string): Retract =>
+    mayReload()
+      ? messages.warn(`${text} `, commandButton('Reload', 'reload', { class: 'inline' }))
+      : messages.warn(text);
+
+  return <Module>(importer: Importer<Module>, { failure = FAILED, keepTrying }: Options = {}) =>
+    defer(() => (loaded.has(importer) ? of(loaded.get(importer) as Module) : importer())).pipe(
+      retry({
+        delay: (_, failures) => {
+          if (failure && failures === 1) warnings.set(importer, warn(failure));
+          const waitMs = Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
+          return keepTrying ? timer(waitMs) : EMPTY;
+        },
+      }),
+      tap((module) => {
+        loaded.set(importer, module);
+        warnings.get(importer)?.();
+      }),
+    );
+}
+
+/** Fetches code once play has begun, so that the end of the game need not wait for the network. */
+export function preload(
+  turn$: Observable<unknown>,
+  load: Load,
+  importer: Importer<unknown>,
+): Subscription {
+  return turn$
+    .pipe(
+      take(1),
+      delay(AFTER_MOVE_MS),
+      switchMap(() => load(importer, { failure: null })),
+    )
+    .subscribe();
+}
+
+/** Mounts the lazy half of a feature at the first request that finds its code, and hands it each one. */
+export function mountOnRequest<Request, Module>(
+  request$: Observable<Request>,
+  module$: Observable<Module>,
+  mount: (module: Module, request$: Observable<Request>) => Subscription,
+): Subscription {
+  const requests = new Subject<Request>();
+  let mounted: Subscription | undefined;
+  return bindAll(
+    request$
+      .pipe(mergeMap((request) => module$.pipe(map((module) => ({ request, module })))))
+      .subscribe(({ request, module }) => {
+        mounted ??= mount(module, requests.asObservable());
+        requests.next(request);
+      }),
+    () => mounted?.unsubscribe(),
+  );
+}

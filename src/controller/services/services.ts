@@ -1,0 +1,84 @@
+import type { Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Inputs } from '../../model/game.ts';
+import { Session } from '../../model/session.ts';
+import type { Command } from '../../model/shared/command.ts';
+import { changesIn } from '../../model/shared/operators.ts';
+import { Settings, setupOf } from '../../model/shared/preferences.ts';
+import { isRankRunning, vetoRankedPause } from '../../model/shared/standing.ts';
+import { BoardView } from '../../view/board.ts';
+import { commandsClicked } from '../../view/controls.ts';
+import { Messages } from '../../view/shared/messages.ts';
+import { bindPage } from '../../view/shared/page.ts';
+import { Commands } from './commands.ts';
+import { Games } from './games.ts';
+import { LayoutSources } from './layout-sources.ts';
+import { Links } from './links.ts';
+import { createLoad, type Load } from './load.ts';
+import { SolverClient } from './solver/client.ts';
+import { Stage } from './stage.ts';
+import { BrowserStorage } from './storage/storage.ts';
+
+/** What every feature is handed. A feature names the ones that it uses in its parameter. */
+export interface Services {
+  readonly inputs: Inputs;
+  readonly session: Session;
+  readonly settings: Settings;
+  readonly stage: Stage;
+  readonly commands: Commands;
+  readonly load: Load;
+  readonly games: Games;
+  readonly layoutSources: LayoutSources;
+  readonly links: Links;
+  readonly storage: BrowserStorage;
+  readonly solver: SolverClient;
+  readonly board: BoardView;
+  readonly messages: Messages;
+}
+
+/** Builds the services, with the first game on the player's stored settings. */
+export function createServices(clockAndRandom: Inputs, startWorker: () => Worker): Services {
+  const inputs = { ...clockAndRandom, veto: vetoRankedPause };
+  const storage = new BrowserStorage();
+  const settings = new Settings(storage.preferences.read());
+  const layoutSources = new LayoutSources();
+  const session = new Session(setupOf(settings.values), inputs, layoutSources.source);
+  const messages = new Messages();
+  // A reload would turn a ranked game into practice.
+  const load = createLoad(messages, () => !isRankRunning(session.game));
+  return {
+    inputs,
+    session,
+    settings,
+    load,
+    layoutSources,
+    storage,
+    messages,
+    stage: new Stage(session),
+    commands: new Commands(),
+    games: new Games(session, settings, load, messages),
+    links: new Links(messages),
+    solver: new SolverClient(startWorker),
+    board: new BoardView(),
+  };
+}
+
+/** Binds the services to the page. It comes first, so that a new game clears only old messages. */
+export function mountServices({
+  session,
+  stage,
+  commands,
+  messages,
+  solver,
+}: Services): Subscription {
+  return bindAll(
+    bindPage(stage.isLive$),
+    commandsClicked().subscribe((command) => commands.send(command as Command)),
+    commands.on('dismiss').subscribe(() => messages.dismiss()),
+    commands.on('reload').subscribe(() => location.reload()),
+    session.game$.subscribe(() => messages.clear()),
+    changesIn(session.turn$).subscribe(() => messages.say()),
+    () => messages.clear(),
+    () => solver.stop(),
+  );
+}

@@ -1,0 +1,105 @@
+import {
+  catchError,
+  concatAll,
+  defer,
+  delay,
+  EMPTY,
+  fromEvent,
+  map,
+  merge,
+  mergeMap,
+  Observable,
+  of,
+  Subject,
+  takeUntil,
+  takeWhile,
+  tap,
+} from 'rxjs';
+import type { Answer, Arguments, Question, Reply, Topic } from '../../../model/solver/questions.ts';
+
+/** Most questions end sooner than a new worker would start, so a cancelled one gets this long. */
+const GRACE_MS = 200;
+
+type Report<T extends Topic> = Exclude<Reply<T>, { error: unknown }>;
+
+/** The page's end of the solver's worker, which starts with the first question. */
+export class SolverClient {
+  readonly #jobs = new Subject<Observable<unknown>>();
+  /** One question at a time, so every reply belongs to the job in hand. */
+  readonly #queue = this.#jobs.pipe(concatAll()).subscribe();
+  readonly #startWorker: () => Worker;
+  #worker: Worker | null = null;
+
+  constructor(startWorker: () => Worker) {
+    this.#startWorker = startWorker;
+  }
+
+  /** One answer, or an error with a message for the player. Unsubscribing cancels. */
+  ask<T extends Topic>(topic: T, ...args: Arguments<T>): Observable<Answer<T>> {
+    return this.follow(topic, ...args).pipe(
+      mergeMap((report) => ('answer' in report ? of(report.answer) : EMPTY)),
+    );
+  }
+
+  /** Like `ask`, with the reports of progress that come before the answer. */
+  follow<T extends Topic>(topic: T, ...args: Arguments<T>): Observable<Report<T>> {
+    return new Observable((asker) => {
+      const cancelled = new Subject<void>();
+      // A busy worker hears no message. The only way to stop it is to end it.
+      const overdue$ = cancelled.pipe(
+        delay(GRACE_MS),
+        tap(() => this.#endWorker()),
+      );
+      const job$ = defer(() => (asker.closed ? EMPTY : this.#exchange({ topic, args }))).pipe(
+        tap({
+          next: (report) => asker.next(report),
+          error: (error) => asker.error(error),
+          complete: () => asker.complete(),
+        }),
+        takeUntil(overdue$),
+        catchError(() => EMPTY),
+      );
+      this.#jobs.next(job$);
+      return () => cancelled.next();
+    });
+  }
+
+  /** Ends the worker, and answers nothing more. */
+  stop(): void {
+    this.#queue.unsubscribe();
+    this.#endWorker();
+  }
+
+  #exchange<T extends Topic>(question: Question<T>): Observable<Report<T>> {
+    const worker = (this.#worker ??= this.#start());
+    worker.postMessage(question);
+    const failure$ = merge(fromEvent(worker, 'error'), fromEvent(worker, 'messageerror')).pipe(
+      map(() => {
+        throw new Error('The solver could not be run. Check the connection, and try again.');
+      }),
+    );
+    return merge(fromEvent<MessageEvent<Reply<T>>>(worker, 'message'), failure$).pipe(
+      map(({ data }) => {
+        if ('error' in data) throw Object.assign(new Error(), data.error);
+        return data;
+      }),
+      takeWhile((report) => 'progress' in report, true),
+    );
+  }
+
+  #start(): Worker {
+    const worker = this.#startWorker();
+    // The next question then gets a fresh worker.
+    worker.addEventListener('error', () => worker === this.#worker && this.#endWorker());
+    return worker;
+  }
+
+  #endWorker(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+}
+
+export function startSolverWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}

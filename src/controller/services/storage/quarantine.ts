@@ -1,0 +1,48 @@
+import { noop } from 'rxjs';
+import type { Quarantined } from '../../../model/records/quarantined.ts';
+import { reasonOf } from '../../../model/records/stored.ts';
+import { openAsyncStore, type AsyncStore } from './async-store.ts';
+import { attempt, type LocalStore } from './local-store.ts';
+import { newId, type BrowserStorage } from './storage.ts';
+
+/** Keeps stored values that cannot be read, for a newer release or for repair by hand. */
+export class Quarantine {
+  readonly store: AsyncStore;
+  readonly #storage: BrowserStorage;
+
+  constructor(storage: BrowserStorage) {
+    this.#storage = storage;
+    this.store = openAsyncStore('aside', storage);
+  }
+
+  /** Reads and parses one value. One that fails is moved into quarantine, and reads as null. */
+  async read<T>(
+    place: AsyncStore | LocalStore,
+    key: string,
+    parse: (data: unknown) => T,
+  ): Promise<T | null> {
+    const data = await place.get(key);
+    if (data === null) return null;
+    try {
+      return parse(data);
+    } catch (error) {
+      const text = typeof data === 'string' ? data : attempt(() => JSON.stringify(data));
+      const copy: Quarantined = {
+        version: 1,
+        id: newId(),
+        key,
+        reason: reasonOf(error),
+        text: text ?? '',
+      };
+      this.#storage.reportQuarantined(copy);
+      // Unless its copy is safe, it stays where it is.
+      if (text !== undefined)
+        await this.store.set(copy.id, copy).then(() => place.remove(key), noop);
+      return null;
+    }
+  }
+}
+
+export function describeQuarantined({ reason }: Quarantined): string {
+  return `A stored entry could not be read and was set aside; the rest is unharmed. ${reason}`;
+}

@@ -1,0 +1,43 @@
+import { ReplaySubject, Subject, take } from 'rxjs';
+import type { Quarantined } from '../../../model/records/quarantined.ts';
+import type { SavedGame } from '../../../model/records/saved-game.ts';
+import { LocalStore } from './local-store.ts';
+import { Locks } from './locks.ts';
+import { StoredPreferences } from './preferences.ts';
+
+/** The part of storage that is there from the first load. database.ts has the rest. */
+export class BrowserStorage {
+  readonly #errors = new ReplaySubject<void>(1);
+  readonly #quarantined = new Subject<Quarantined>();
+  /** Emits once, at the first failure of any storage, even to those who subscribe later. */
+  readonly storageError$ = this.#errors.pipe(take(1));
+  /** Each stored value that turns out to be damaged, or to come from a newer release. */
+  readonly quarantined$ = this.#quarantined.asObservable();
+
+  readonly locks = new Locks();
+  readonly preferences = new StoredPreferences(this.local('marblesweeper/settings'));
+  /** Each game's latest save, by `keyOf`. */
+  readonly savedGames = this.local('marblesweeper/drafts');
+
+  local(name: string): LocalStore {
+    return new LocalStore(name, () => this.reportError());
+  }
+
+  reportError(): void {
+    this.#errors.next();
+  }
+
+  reportQuarantined(value: Quarantined): void {
+    this.#quarantined.next(value);
+  }
+}
+
+export function keyOf({ id, page }: SavedGame): string {
+  return `${id}/${page}`;
+}
+
+/** Unique, and later ids sort later. `crypto.randomUUID` is missing on plain http. */
+export function newId(): string {
+  const parts = [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))];
+  return parts.map((part) => part.toString(36).padStart(9, '0')).join('-');
+}

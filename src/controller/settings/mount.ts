@@ -1,0 +1,44 @@
+import { skip, switchMap, type Subscription } from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import { PREFERENCE_KEYS, takesNewRules } from '../../model/shared/preferences.ts';
+import type { SettingsView } from '../../view/settings/settings.ts';
+import { bindTheme } from '../../view/settings/theme.ts';
+import { lazy } from '../services/load.ts';
+import type { Services } from '../services/services.ts';
+
+const importDialog = lazy(() => import('../../view/settings/settings.ts'));
+
+/** Stores each change of a preference, applies the theme, and opens "Settings". */
+export function mountSettings(services: Services): Subscription {
+  const { settings, storage, commands, load } = services;
+  return bindAll(
+    ...PREFERENCE_KEYS.map((key) =>
+      settings
+        .watch(key)
+        .pipe(skip(1))
+        .subscribe((value) => storage.preferences.write(key, value)),
+    ),
+    bindTheme(settings.watch('theme')),
+    commands
+      .on('settings')
+      .pipe(
+        switchMap(() => load(importDialog)),
+        bindLatest(({ SettingsView }) => bindDialog(new SettingsView(), services)),
+      )
+      .subscribe(),
+  );
+}
+
+function bindDialog(
+  view: SettingsView,
+  { settings, session, stage, games }: Services,
+): Subscription {
+  return view.dialog.bind(
+    settings.values$.subscribe((values) => view.show(values)),
+    view.comfortChange$.subscribe((change) => settings.change(change)),
+    view.ruleChange$.subscribe((change) => {
+      settings.change(change);
+      if (stage.isLive && takesNewRules(session.game)) games.startNew();
+    }),
+  );
+}

@@ -1,8 +1,0 @@
-import { byId, clicksOn } from '../../view/dom.ts';
-import type { App } from '../app/app.ts';
-
-export function plugIn(app: App): void {
-  clicksOn(byId('settings')).subscribe(() => {
-    app.lazily(import('./settings.ts'), ({ openSettings }) => openSettings(app));
-  });
-}

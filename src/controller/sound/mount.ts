@@ -1,0 +1,57 @@
+import {
+  delay,
+  exhaustMap,
+  filter,
+  map,
+  noop,
+  retry,
+  shareReplay,
+  take,
+  tap,
+  type Subscription,
+} from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import { cuesOf } from '../../model/shared/cues.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
+import { cuesToPlay } from '../../model/sound/sound.ts';
+import { audioGestures, bindSoundButton } from '../../view/sound/sound.ts';
+import { lazy } from '../services/load.ts';
+import type { Services } from '../services/services.ts';
+
+/** Long enough for the gesture's own move to be painted before Tone.js takes the thread. */
+const AFTER_PAINT_MS = 50;
+
+const importSynth = lazy(() => import('../../view/sound/synth.ts'));
+
+/** Sounds each move. If audio fails, the game is silent and otherwise the same. */
+export function mountSound({ session, settings, commands, load }: Services): Subscription {
+  const isOn$ = settings.watch('sound');
+  const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
+  const gesture$ = audioGestures().pipe(filter(() => settings.values.sound));
+  const synth$ = audioGestures().pipe(
+    delay(AFTER_PAINT_MS),
+    filter(() => settings.values.sound),
+    exhaustMap(() => load(importSynth, { failure: null })),
+    take(1),
+    map(({ Synthesiser }) => new Synthesiser()),
+    reportErrors(noop),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+
+  return bindAll(
+    bindSoundButton(isOn$),
+    commands.on('sound').subscribe(() => settings.change({ sound: !settings.values.sound })),
+    synth$
+      .pipe(
+        bindLatest((synth) => synth.bind(volume$, gesture$)),
+        reportErrors(noop),
+      )
+      .subscribe(),
+    cuesToPlay(cuesOf(session.turn$), isOn$, synth$)
+      .pipe(
+        tap(([cue, synth]) => synth.cue(cue)),
+        retry(),
+      )
+      .subscribe(),
+  );
+}

@@ -1,0 +1,17 @@
+import { map, merge, skip, switchMap, withLatestFrom, type Subscription } from 'rxjs';
+import { phraseOfBoard, phraseOfTurn } from '../../view/speech/phrases.ts';
+import type { Services } from '../services/services.ts';
+
+/** One short announcement for each move, and one for each new game. The clock never speaks. */
+export function mountSpeech({ session, messages }: Services): Subscription {
+  const move$ = session.game$.pipe(
+    switchMap((game) =>
+      game.turn$.pipe(
+        withLatestFrom(game.minesLeft$, (turn, left) => phraseOfTurn(turn, game, left)),
+      ),
+    ),
+  );
+  // The page's first board is no news.
+  const board$ = session.game$.pipe(skip(1), map(phraseOfBoard));
+  return merge(move$, board$).subscribe((phrase) => messages.announce(phrase));
+}

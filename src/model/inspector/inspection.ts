@@ -1,0 +1,148 @@
+import { BehaviorSubject, map, merge, type Observable } from 'rxjs';
+import type { Game } from '../game.ts';
+import {
+  NO_SECRETS,
+  placeOf,
+  placeOfMove,
+  secretsOf,
+  stepsOf,
+  type Secrets,
+  type Step,
+} from './steps.ts';
+import type { Trace } from './trace.ts';
+
+interface Choices {
+  /** The id of the emission under the cursor, or null to keep up with the game. */
+  readonly cursor: number | null;
+  /** How many moves of a replay have been played. A live game has played them all. */
+  readonly played: number;
+  readonly cell: number;
+  /** Whether the chosen cell is always that of the latest move. */
+  readonly follows: boolean;
+  readonly showsHidden: boolean;
+  /** Whether the board is held still only until a cell has been picked on it. */
+  readonly isPointing: boolean;
+}
+
+/** All that the inspector shows at one time. */
+export interface InspectorState {
+  readonly steps: readonly Step[];
+  readonly place: number;
+  readonly isLive: boolean;
+  readonly isCut: boolean;
+  readonly cell: number;
+  readonly follows: boolean;
+  readonly showsHidden: boolean;
+  readonly isPointing: boolean;
+  readonly secrets: Secrets;
+}
+
+/** A trace with a cursor and a chosen cell. It reads the game, and never writes to it. */
+export class Inspection {
+  readonly trace: Trace;
+  readonly game: Game;
+  /** Says that `state` has changed. That takes a walk of the trace, so it is read once a frame. */
+  readonly changed$: Observable<void>;
+
+  readonly #choices = new BehaviorSubject<Choices>({
+    cursor: null,
+    played: Infinity,
+    cell: 0,
+    follows: true,
+    showsHidden: false,
+    isPointing: false,
+  });
+
+  constructor(trace: Trace, game: Game) {
+    this.trace = trace;
+    this.game = game;
+    this.changed$ = merge(this.#choices, trace.grown$, game.practice$).pipe(map(() => undefined));
+  }
+
+  get state(): InspectorState {
+    const { cursor, played, follows, showsHidden, isPointing } = this.#choices.value;
+    const cell = this.#chosenCell();
+    const secrets = showsHidden ? NO_SECRETS : secretsOf(this.game, cell);
+    const steps = stepsOf(this.trace.emissions, cell, secrets);
+    const now = steps.findLastIndex(({ cause }) => (cause ?? Infinity) <= played);
+    const place = cursor === null ? Math.max(0, now) : placeOf(steps, cursor);
+    const [isLive, isCut] = [cursor === null, this.trace.isCut];
+    return { steps, place, isLive, isCut, cell, follows, showsHidden, isPointing, secrets };
+  }
+
+  get isLive(): boolean {
+    return this.#choices.value.cursor === null;
+  }
+
+  /** How many moves have changed the board by the cursor, or null while live. */
+  get movesAtCursor(): number | null {
+    const { cursor } = this.#choices.value;
+    if (cursor === null) return null;
+    const last = this.trace.emissions.findLast(({ id, cause }) => id <= cursor && cause !== null);
+    return (last?.cause ?? 0) - Number(last?.lane === 'move');
+  }
+
+  /** Puts the cursor on an emission, or for null goes back to live. */
+  select(cursor: number | null): void {
+    // The lanes must not change under the cursor, so the cell stays as it is until live again.
+    this.#change({ cursor, cell: this.#chosenCell(), isPointing: false });
+  }
+
+  /** Goes to a place among the steps. Past the last one is live. */
+  seek(place: number): void {
+    this.select(this.state.steps[Math.max(0, place)]?.id ?? null);
+  }
+
+  step(direction: 1 | -1): void {
+    this.seek(this.state.place + direction);
+  }
+
+  stepToMove(direction: 1 | -1): void {
+    const { steps, place } = this.state;
+    this.seek(placeOfMove(steps, place, direction));
+  }
+
+  choose(cell: number): void {
+    this.#change({ cell, follows: false });
+  }
+
+  /** Holds a live board still, so that a click picks a cell and makes no move; or lets it go. */
+  togglePointing(): void {
+    const { isLive, isPointing, place } = this.state;
+    if (isPointing) return this.select(null);
+    this.seek(place);
+    this.#change({ isPointing: isLive });
+  }
+
+  pointAt(cell: number): void {
+    this.choose(cell);
+    if (this.#choices.value.isPointing) this.select(null);
+  }
+
+  followMoves(follows: boolean): void {
+    this.#change({ follows, cell: this.#chosenCell() });
+  }
+
+  showHidden(showsHidden: boolean): void {
+    this.#change({ showsHidden });
+  }
+
+  keepUpWith(played: number): void {
+    this.#change({ played });
+  }
+
+  #chosenCell(): number {
+    const { cursor, played, cell, follows } = this.#choices.value;
+    if (!follows || cursor !== null) return cell;
+    for (let index = this.trace.emissions.length - 1; index >= 0; index--) {
+      const emission = this.trace.emissions[index];
+      if (emission?.lane !== 'move' || (emission.cause ?? 0) > played) continue;
+      if ('cell' in emission.value && emission.value.cell !== null) return emission.value.cell;
+    }
+    return cell;
+  }
+
+  #change(changes: Partial<Choices>): void {
+    this.#choices.next({ ...this.#choices.value, ...changes });
+  }
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type { GameRecord } from '../record.ts';
+import { replay } from './replay.ts';
+import { count, date, id, parserOf, record } from './stored.ts';
+
+/** A game that is not in the history yet. It is written again after every move. */
+export interface SavedGame {
+  readonly version: 1;
+  /** The game's own, for life. Ids sort by the time at which their games began. */
+  readonly id: string;
+  /** The load of the page that wrote it. No page writes another's saved games. */
+  readonly page: string;
+  /** `left` once its page has gone, and `closed` once the game is over or given up. */
+  readonly state: 'open' | 'left' | 'closed';
+  readonly savedAt: number;
+  /** The clock, which runs on after the record's last move. */
+  readonly elapsedMs: number;
+  readonly record: GameRecord;
+  /** What the winner typed. */
+  readonly name?: string;
+  /** From a link, for mines that have yet to be laid. */
+  readonly seed?: number;
+  /** The cell that a shared board came with, where a retry begins. */
+  readonly start?: number;
+}
+
+export const parseSavedGame = parserOf<SavedGame>(
+  v.pipe(
+    v.object({
+      version: v.literal(1),
+      id,
+      page: id,
+      state: v.picklist(['open', 'left', 'closed']),
+      savedAt: date,
+      elapsedMs: count,
+      record: v.pipe(
+        record,
+        v.check((record) => record.layout !== null || replay(record).status === 'ready'),
+      ),
+      name: v.optional(v.string()),
+      seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+      start: v.optional(count),
+    }),
+    v.forward(
+      v.check(({ record, start = 0 }) => start < record.columns * record.rows),
+      ['start'],
+    ),
+  ),
+);
+
+/**
+ * The record, with a pause at the time that the clock showed. A game that is not running refuses
+ * the pause. A ranked game allows none, and therefore comes back as practice.
+ */
+export function pausedRecordOf({ record, elapsedMs }: SavedGame): GameRecord {
+  const at = Math.max(elapsedMs, record.moves.at(-1)?.at ?? 0);
+  const practice = record.practice || (record.mode === 'ranked' && record.layout !== null);
+  return { ...record, practice, moves: [...record.moves, { kind: 'pause', at }] };
+}
+
+/** Puts the copy of a game that has come furthest first. */
+export function byProgress(a: SavedGame, b: SavedGame): number {
+  return (
+    Number(b.state === 'closed') - Number(a.state === 'closed') ||
+    b.record.moves.length - a.record.moves.length ||
+    b.savedAt - a.savedAt
+  );
+}

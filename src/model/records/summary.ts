@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { categoryOf, sameCategory, type Category } from './category.ts';
+import { scoreSchema, type HistoryEntry, type Score } from './history-entry.ts';
+import { count, id, parserOf } from './stored.ts';
+
+const BEST_TIMES = 10;
+const LATEST_IDS = 50;
+
+const tallySchema = v.object({
+  category: v.object({ columns: count, rows: count, mines: count, noGuess: v.boolean() }),
+  /** Won, lost and abandoned games that count. */
+  played: count,
+  practised: count,
+  streak: count,
+  longestStreak: count,
+  /** The time of every win, oldest first. There can be very many, so one plain check covers them. */
+  times: v.custom<number[]>((times) => Array.isArray(times) && times.every(Number.isSafeInteger)),
+  /** Fastest first. */
+  best: v.array(scoreSchema),
+});
+
+const summarySchema = v.object({
+  version: v.literal(1),
+  tallies: v.array(tallySchema),
+  /** The games counted last, so that a save which was cut short can be made again. */
+  latest: v.array(id),
+});
+
+/** What the games of one category add up to. */
+export type Tally = Readonly<v.InferOutput<typeof tallySchema>>;
+
+/** What the whole history adds up to. It spares reading every game, and can be made again from them. */
+export type Summary = Readonly<v.InferOutput<typeof summarySchema>>;
+
+/** All that the summary takes from an entry. */
+interface Result {
+  readonly category: Category;
+  readonly practice: boolean;
+  readonly won: boolean;
+  readonly score: Score;
+}
+
+export const parseSummary = parserOf<Summary>(summarySchema);
+
+export const EMPTY_SUMMARY: Summary = { version: 1, tallies: [], latest: [] };
+
+export function resultOf(entry: HistoryEntry): Result {
+  const { id, name, endedAt, timeMs, bbbv, solvedBbbv, clicks, record } = entry;
+  return {
+    category: categoryOf(record),
+    practice: record.practice,
+    won: entry.outcome === 'won',
+    score: { id, name, endedAt, timeMs, bbbv, solvedBbbv, clicks },
+  };
+}
+
+export function tallyOf({ tallies }: Summary, category: Category): Tally {
+  const empty = { played: 0, practised: 0, streak: 0, longestStreak: 0, times: [], best: [] };
+  return tallies.find((tally) => sameCategory(tally.category, category)) ?? { category, ...empty };
+}
+
+export function gamesIn(tallies: readonly Tally[]): number {
+  return tallies.reduce((sum, { played, practised }) => sum + played + practised, 0);
+}
+
+/** The summary with more games counted, in the order in which they ended. */
+export function withResults(summary: Summary, results: readonly Result[]): Summary {
+  const fresh = results
+    .filter(({ score }) => !summary.latest.includes(score.id))
+    .sort((a, b) => byAge(a.score, b.score));
+  const groups = new Map<Tally, Result[]>(summary.tallies.map((tally) => [tally, []]));
+  for (const result of fresh) {
+    const tally = tallyOf({ ...summary, tallies: [...groups.keys()] }, result.category);
+    const group = groups.get(tally) ?? [];
+    group.push(result);
+    groups.set(tally, group);
+  }
+  return {
+    version: 1,
+    tallies: [...groups].map(([tally, group]) => added(tally, group)),
+    latest: [...summary.latest, ...fresh.map(({ score }) => score.id)].slice(-LATEST_IDS),
+  };
+}
+
+export function withName(summary: Summary, id: string, name: string): Summary {
+  const tallies = summary.tallies.map((tally) => ({
+    ...tally,
+    best: tally.best.map((score) => (score.id === id ? { ...score, name } : score)),
+  }));
+  return { ...summary, tallies };
+}
+
+function added(tally: Tally, results: readonly Result[]): Tally {
+  const counted = results.filter(({ practice }) => !practice);
+  const wins = counted.filter(({ won }) => won).map(({ score }) => score);
+  let { streak, longestStreak } = tally;
+  for (const { won } of counted) {
+    streak = won ? streak + 1 : 0;
+    longestStreak = Math.max(longestStreak, streak);
+  }
+  return {
+    category: tally.category,
+    played: tally.played + counted.length,
+    practised: tally.practised + results.length - counted.length,
+    streak,
+    longestStreak,
+    times: tally.times.concat(wins.map(({ timeMs }) => timeMs)),
+    // Of two equal times, the one that was made first stays ahead.
+    best: [...tally.best, ...wins]
+      .sort((a, b) => a.timeMs - b.timeMs || byAge(a, b))
+      .slice(0, BEST_TIMES),
+  };
+}
+
+function byAge(a: Score, b: Score): number {
+  return a.endedAt - b.endedAt || (a.id < b.id ? -1 : 1);
+}

@@ -1,0 +1,43 @@
+import {
+  combineLatest,
+  endWith,
+  filter,
+  map,
+  merge,
+  mergeMap,
+  takeUntil,
+  takeWhile,
+  type Observable,
+} from 'rxjs';
+import type { Game } from '../game.ts';
+import type { SavedGame } from '../records/saved-game.ts';
+import { isOver } from '../status.ts';
+
+/**
+ * When to save a game, and as what: `open` (o) after each move and each second, `left` (l) once
+ * the page is going, and `closed` (c), once, when the game ends or another takes its place.
+ *
+ *     game$       a-------b------
+ *     moves       --m--m----m----
+ *     presence$   o------------l-
+ *     saves of a  o-o--o--c
+ *     saves of b          o-o--l-
+ */
+export function savesOf(
+  game$: Observable<Game>,
+  presence$: Observable<'open' | 'left'>,
+): Observable<[Game, SavedGame['state']]> {
+  return game$.pipe(
+    // One that arrives finished was played somewhere else.
+    filter((game) => !isOver(game.status)),
+    mergeMap((game) =>
+      combineLatest([merge(game.turn$, game.practice$, game.seconds$), presence$]).pipe(
+        map(([, presence]) => presence),
+        takeWhile(() => !isOver(game.status)),
+        takeUntil(game$.pipe(filter((next) => next !== game))),
+        endWith('closed' as const),
+        map((state): [Game, SavedGame['state']] => [game, state]),
+      ),
+    ),
+  );
+}

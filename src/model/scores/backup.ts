@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { parseEntry, type HistoryEntry } from '../records/history-entry.ts';
+import { cleanName } from '../records/name.ts';
+import { parseQuarantined, type Quarantined } from '../records/quarantined.ts';
+import { parseSavedGame, type SavedGame } from '../records/saved-game.ts';
+import { parserOf, reasonOf } from '../records/stored.ts';
+import {
+  DEFAULT_PREFERENCES,
+  isPreference,
+  PREFERENCE_KEYS,
+  type Preferences,
+} from '../shared/preferences.ts';
+
+const FORMAT = 'marblesweeper-backup';
+
+/** Everything that the player has stored. */
+export interface Backup {
+  readonly name: string;
+  readonly settings: Partial<Preferences>;
+  readonly inProgress: readonly SavedGame[];
+  readonly setAside: readonly Quarantined[];
+  readonly games: readonly HistoryEntry[];
+}
+
+const parseOutline = parserOf(
+  v.object({
+    version: v.literal(1),
+    name: v.string(),
+    settings: v.record(v.string(), v.unknown()),
+    inProgress: v.array(v.unknown()),
+    setAside: v.array(v.unknown()),
+    games: v.array(v.unknown()),
+  }),
+);
+
+/** The file's text, in pieces, with a game to a line. It is ASCII, which no editor can garble. */
+export function writeBackup({ games, ...rest }: Backup): string[] {
+  const head = asciiJsonOf({ format: FORMAT, version: 1, ...rest }).slice(0, -1);
+  const lines = games.map((game, index) => `${index > 0 ? ',' : ''}\n${asciiJsonOf(game)}`);
+  return [`${head},"games":[`, ...lines, '\n]}\n'];
+}
+
+/** Checks all of a backup, so that a bad one is refused before anything has been stored. */
+export function parseBackup(text: string): Backup {
+  if (text.trim() === '') throw new RangeError('The file is empty.');
+  const data = within('The file is not JSON, or is cut short', (): unknown => JSON.parse(text));
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) {
+    throw new RangeError('The file is JSON, but not a Marblesweeper backup.');
+  }
+  const outline = within('The backup cannot be read', () => parseOutline(data));
+  return {
+    name: cleanName(outline.name),
+    settings: settingsIn(outline.settings),
+    inProgress: each('Game in progress', outline.inProgress, parseSavedGame),
+    setAside: each('Set-aside entry', outline.setAside, parseQuarantined),
+    games: each('Game', outline.games, parseEntry),
+  };
+}
+
+/** A backup's settings fill in those that the player has not chosen here. */
+export function settingsToImport(
+  backedUp: Partial<Preferences>,
+  own: Preferences,
+): Partial<Preferences> {
+  // The board and the mode belong to the game on the screen.
+  const keys = PREFERENCE_KEYS.filter(
+    (key) => key !== 'board' && key !== 'mode' && key in backedUp,
+  );
+  const unchosen = keys.filter((key) => own[key] === DEFAULT_PREFERENCES[key]);
+  return Object.fromEntries(unchosen.map((key) => [key, backedUp[key]]));
+}
+
+function settingsIn(stored: Record<string, unknown>): Partial<Preferences> {
+  const keys = PREFERENCE_KEYS.filter((key) => key in stored);
+  const wrong = keys.find((key) => !isPreference(key, stored[key]));
+  if (wrong) throw new RangeError(`The backup's setting "${wrong}" has an impossible value.`);
+  return Object.fromEntries(keys.map((key) => [key, stored[key]]));
+}
+
+function each<T>(noun: string, items: readonly unknown[], parse: (data: unknown) => T): T[] {
+  return items.map((item, index) =>
+    within(`${noun} ${index + 1} of the backup cannot be read`, () => parse(item)),
+  );
+}
+
+function within<T>(context: string, read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw new RangeError(`${context}. ${reasonOf(cause).replace(/\.?$/, '.')}`, { cause });
+  }
+}
+
+function asciiJsonOf(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,23 @@
+/** What the player can ask for, whether by a button or by a key. */
+export type Command =
+  | 'new-game'
+  | 'pause'
+  | 'retry'
+  | 'other-boards'
+  | 'ordinary-game'
+  | 'flag-mode'
+  | 'hint'
+  | 'chances'
+  | 'auto-play'
+  | 'undo'
+  | 'watch'
+  | 'share'
+  | 'scores'
+  | 'sign-in'
+  | 'streams'
+  | 'lessons'
+  | 'sound'
+  | 'settings'
+  | 'help'
+  | 'dismiss'
+  | 'reload';

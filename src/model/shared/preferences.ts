@@ -1,0 +1,101 @@
+import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxjs';
+import type { Game } from '../game.ts';
+import { fieldProblem } from '../minefield.ts';
+import type { Mode, Setup } from '../record.ts';
+import { mainPresetOf, PRESETS, type Choice } from './presets.ts';
+
+export interface Preferences {
+  readonly board: Choice;
+  readonly mode: Mode;
+  readonly firstClick: 'opening' | 'cell';
+  readonly questionMarks: boolean;
+  readonly clickChords: boolean;
+  readonly sound: boolean;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly theme: 'system' | 'light' | 'dark';
+  /** Cell size as a multiple of the size that fits the window. */
+  readonly zoom: number;
+  readonly longPressMs: number;
+}
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  board: PRESETS.beginner,
+  mode: 'classic',
+  firstClick: 'opening',
+  questionMarks: true,
+  clickChords: true,
+  sound: true,
+  volume: 0.7,
+  theme: 'system',
+  zoom: 1,
+  longPressMs: 350,
+};
+
+/** The player's preferences, as a value that changes over time. */
+export class Settings {
+  readonly values$: Observable<Preferences>;
+  readonly #values: BehaviorSubject<Preferences>;
+
+  constructor(stored: Partial<Preferences> = {}) {
+    this.#values = new BehaviorSubject({ ...DEFAULT_PREFERENCES, ...stored });
+    this.values$ = this.#values.asObservable();
+  }
+
+  get values(): Preferences {
+    return this.#values.value;
+  }
+
+  watch<Key extends keyof Preferences>(key: Key): Observable<Preferences[Key]> {
+    return this.values$.pipe(
+      map((values) => values[key]),
+      distinctUntilChanged(),
+    );
+  }
+
+  change(changes: Partial<Preferences>): void {
+    this.#values.next({ ...this.values, ...changes });
+  }
+}
+
+/** Rules apply from the next game, and a fresh board that nobody has touched is the next game. */
+export function takesNewRules({ record, practice, mode }: Game): boolean {
+  return record.moves.length === 0 && !practice && mode !== 'ranked';
+}
+
+/** The next game that these preferences ask for. */
+export function setupOf(preferences: Preferences): Setup {
+  const { board, mode, firstClick, questionMarks, clickChords } = preferences;
+  const { unprotected, ...field } = board;
+  // Everybody plays a ranked game by the default rules.
+  if (mode === 'ranked' && mainPresetOf(field)) return { ...field, mode };
+  return {
+    ...field,
+    mode: mode === 'ranked' ? 'classic' : mode,
+    rules: { firstClick: unprotected ? 'none' : firstClick, questionMarks, clickChords },
+  };
+}
+// The page reads these before its first paint, so they are checked without the schema library.
+
+export type PreferenceKey = keyof Preferences;
+
+export const PREFERENCE_KEYS = Object.keys(DEFAULT_PREFERENCES) as PreferenceKey[];
+
+/** What a preference must be, beyond having the type of its default. */
+const CHECKS: { [Key in PreferenceKey]?: (value: Preferences[Key]) => boolean } = {
+  board: (board: Choice | null) => board !== null && !fieldProblem(board),
+  mode: (mode) => ['classic', 'no-guess', 'ranked'].includes(mode),
+  firstClick: (rule) => ['opening', 'cell'].includes(rule),
+  theme: (theme) => ['system', 'light', 'dark'].includes(theme),
+  volume: (volume) => volume >= 0 && volume <= 1,
+  zoom: (zoom) => zoom >= 0.1 && zoom <= 10,
+  longPressMs: (time) => time >= 50 && time <= 5000,
+};
+
+export function isPreference<Key extends PreferenceKey>(
+  key: Key,
+  value: unknown,
+): value is Preferences[Key] {
+  if (typeof value !== typeof DEFAULT_PREFERENCES[key]) return false;
+  return CHECKS[key]?.(value as Preferences[Key]) ?? true;
+}

@@ -1,0 +1,27 @@
+// What a game counts for, and what follows from that.
+import type { Game } from '../game.ts';
+import type { Move, MoveRefusal } from '../move.ts';
+import { isOver } from '../status.ts';
+
+export function isRanked({ mode, practice }: Pick<Game, 'mode' | 'practice'>): boolean {
+  return mode === 'ranked' && !practice;
+}
+
+/** Whether a ranked game is under way. Its clock cannot be stopped. */
+export function isRankRunning(game: Game): boolean {
+  return isRanked(game) && game.status === 'playing';
+}
+
+/** Whether help, or a look at the mines, would cost the player a game that counts. */
+export function isAtStake({ practice, status }: Game): boolean {
+  return !practice && !isOver(status);
+}
+
+export function isCountedWin({ practice, status }: Game): boolean {
+  return status === 'won' && !practice;
+}
+
+/** A game's `veto`: only the server can vouch for a time, and it cannot see a pause. */
+export function vetoRankedPause(game: Game, { kind }: Move): MoveRefusal | null {
+  return kind === 'pause' && isRanked(game) ? 'ranked' : null;
+}

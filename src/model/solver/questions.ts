@@ -1,0 +1,34 @@
+import { advise } from './advice.ts';
+import { plan } from './plan.ts';
+import { judgeLoss } from './coach.ts';
+import { mineProbabilities } from './library.ts';
+import { generate } from './no-guess/generator.ts';
+
+/** All that the worker can be asked. The page imports only the types, and so none of the solver. */
+const ANSWERERS = { advise, generate, judgeLoss, mineProbabilities, plan };
+
+export type Topic = keyof typeof ANSWERERS;
+export type Arguments<T extends Topic> = Parameters<(typeof ANSWERERS)[T]>;
+export type Answer<T extends Topic> = ReturnType<(typeof ANSWERERS)[T]>;
+
+export interface Question<T extends Topic = Topic> {
+  readonly topic: T;
+  readonly args: Arguments<T>;
+}
+
+/** A question gets any number of reports of progress, from 0 to 1, and then one of the others. */
+export type Reply<T extends Topic = Topic> =
+  | { readonly progress: number }
+  | { readonly answer: Answer<T> }
+  | { readonly error: { readonly name: string; readonly message: string } };
+
+export function replyTo({ topic, args }: Question, send: (reply: Reply) => void): void {
+  const answerer = ANSWERERS[topic] as (...args: unknown[]) => Answer<Topic>;
+  try {
+    send({ answer: answerer(...args, (progress: number) => send({ progress })) });
+  } catch (error) {
+    // An error loses the name of its class on the way out of a worker.
+    const { name, message } = error as Error;
+    send({ error: { name, message } });
+  }
+}

@@ -1,0 +1,32 @@
+import { shortPercent } from '../../model/shared/percent.ts';
+import type { BoardView } from '../board.ts';
+import { CellOverlay } from '../shared/slots.ts';
+import './chances.css';
+
+/** Writes each covered cell's chance of a mine on it, for the eye and for screen readers. */
+export class ChancesView {
+  readonly #shown: CellOverlay;
+  readonly #spoken: CellOverlay;
+
+  constructor(board: BoardView) {
+    this.#shown = new CellOverlay(board, 'data-chance');
+    this.#spoken = new CellOverlay(board, 'aria-description');
+  }
+
+  /** In reading order, with null for an open cell. */
+  show(chances: readonly (number | null)[]): void {
+    const covered = [...chances.keys()].filter((cell) => chances[cell] !== null);
+    const labelOf = (cell: number): string => shortPercent(chances[cell]!);
+    this.#shown.show(covered, labelOf);
+    this.#spoken.show(
+      covered,
+      (cell) =>
+        `${labelOf(cell).replace('<', 'less than ').replace('>', 'more than ')} % chance of a mine`,
+    );
+  }
+}
+
+export function legendOfChances(isFirstRevealToCome: boolean): string {
+  const when = isFirstRevealToCome ? 'Once you open a cell, each' : 'Each';
+  return `${when} covered cell shows its chance of a mine, in per cent.`;
+}

@@ -1,0 +1,28 @@
+// What the keys N and S read out.
+import { neighboursOf, pointOf } from '../../model/grid.ts';
+import type { Scene } from '../../model/scene.ts';
+import { counted } from '../../model/shared/words.ts';
+import { nameOfFace } from '../cell.ts';
+
+/** "Row 1, column 1: 2. Right covered, below flag, below right 1." */
+export function phraseOfNeighbours(scene: Scene, cell: number): string {
+  const centre = pointOf(scene.field, cell);
+  const neighbours = neighboursOf(scene.field, cell).map((other) => {
+    const { column, row } = pointOf(scene.field, other);
+    const vertical = ['above ', '', 'below '][row - centre.row + 1];
+    const horizontal = ['left ', '', 'right '][column - centre.column + 1];
+    return `${vertical}${horizontal}${nameOfFace(scene.cells[other]!.face)}`;
+  });
+  const place = `Row ${centre.row + 1}, column ${centre.column + 1}`;
+  return `${place}: ${nameOfFace(scene.cells[cell]!.face)}. Around it: ${neighbours.join(', ')}.`;
+}
+
+export function phraseOfStatus(
+  { field, cells }: Scene,
+  minesLeft: number,
+  seconds: number,
+): string {
+  const open = cells.filter(({ face }) => typeof face === 'number').length;
+  const cellsLeft = counted(cells.length - field.mines - open, 'cell');
+  return `${counted(minesLeft, 'mine')} left, ${cellsLeft} left, ${counted(seconds, 'second')}`;
+}

@@ -1,0 +1,121 @@
+import { element } from '../../dom.ts';
+import type { Tone } from './tones.ts';
+import './marble.css';
+
+export interface Marble {
+  /** A marble keeps its element for as long as it keeps its key, and so its focus and its click. */
+  readonly key: number;
+  readonly column: number;
+  readonly label: string;
+  readonly title: string;
+  readonly tone: Tone;
+  /** Words for the style sheet: current, future, related, many, wrong, start, stop. */
+  readonly looks: readonly (string | false)[];
+}
+
+export interface Lane {
+  readonly key: string;
+  readonly name: string;
+  /** Small print before the name. */
+  readonly note: string;
+  /** Small print at the far end. */
+  readonly value?: string;
+  readonly kind?: 'input' | 'expected';
+  readonly startsGroup: boolean;
+  readonly marbles: readonly Marble[];
+}
+
+/** Only the seat moves when the columns shift, so the glass is not styled again. */
+interface Drawn {
+  readonly seat: HTMLElement;
+  readonly glass: HTMLElement;
+}
+
+/** One row of a diagram. The marbles of an input are controls; all others are only a picture. */
+export class LaneView {
+  readonly element: HTMLElement;
+  readonly track = element('div', { class: 'track' });
+
+  readonly #note = element('small');
+  readonly #value = element('div', { class: 'value' });
+  readonly #bars = element('div');
+  readonly #marbles = new Map<number, Drawn>();
+
+  constructor({ key, name, kind, startsGroup }: Lane) {
+    const label = element('div', { class: 'label' }, this.#note, element('code', {}, name));
+    const access =
+      kind === 'input' ? { role: 'group', 'aria-label': name } : { 'aria-hidden': 'true' };
+    const attributes = {
+      class: 'lane',
+      'data-lane': key,
+      'data-kind': kind,
+      'data-starts': startsGroup,
+    };
+    this.element = element('div', { ...attributes, ...access }, label, this.track, this.#value);
+    this.track.append(this.#bars);
+  }
+
+  /** Only the marbles from one column to another get elements, so a long game costs no more. */
+  show(lane: Lane, from: number, to: number): void {
+    setText(this.#note, lane.note);
+    setText(this.#value, lane.value ?? '');
+    this.#showBars(lane.marbles, from, to);
+
+    const isInput = lane.kind === 'input';
+    const shown = lane.marbles.filter(({ column }) => isInput || (column >= from && column <= to));
+    const gone = new Set(this.#marbles.keys());
+    let before: Element = this.#bars;
+    for (const marble of shown) {
+      gone.delete(marble.key);
+      let drawn = this.#marbles.get(marble.key);
+      if (!drawn) {
+        const access = isInput ? { role: 'button', tabindex: 0 } : {};
+        const glass = element('span', { class: 'marble', 'data-marble': marble.key, ...access });
+        drawn = { glass, seat: element('div', { class: 'seat' }, glass) };
+        this.#marbles.set(marble.key, drawn);
+        before.after(drawn.seat);
+      }
+      paint(drawn, marble, isInput);
+      before = drawn.seat;
+    }
+    for (const key of gone) {
+      this.#marbles.get(key)?.seat.remove();
+      this.#marbles.delete(key);
+    }
+  }
+
+  marble(key: number): HTMLElement | undefined {
+    return this.#marbles.get(key)?.glass;
+  }
+
+  /** A bar runs from each start to the stop that follows it, or on to the end. */
+  #showBars(marbles: readonly Marble[], from: number, to: number): void {
+    const hasBars = marbles[0]?.looks.some((look) => look === 'start' || look === 'stop');
+    const ends = hasBars ? marbles : [];
+    const bars = ends.flatMap(({ column, looks }, index) => {
+      const end = ends[index + 1]?.column;
+      if (!looks.includes('start') || column > to || (end ?? Infinity) < from) return [];
+      const bar = element('span', { class: looks.includes('future') ? 'bar future' : 'bar' });
+      bar.style.setProperty('--at', String(column));
+      if (end === undefined) bar.classList.add('running');
+      else bar.style.setProperty('--until', String(end));
+      return [bar];
+    });
+    if (bars.length > 0 || this.#bars.firstChild) this.#bars.replaceChildren(...bars);
+  }
+}
+
+function paint({ seat, glass }: Drawn, marble: Marble, isControl: boolean): void {
+  const className = ['marble', marble.tone, ...marble.looks].filter(Boolean).join(' ');
+  if (glass.className !== className) glass.className = className;
+  if (glass.title !== marble.title) glass.title = marble.title;
+  if (isControl) glass.setAttribute('aria-label', marble.title);
+  setText(glass, marble.label);
+  const left = `calc(${marble.column} * var(--column))`;
+  if (seat.style.left !== left) seat.style.left = left;
+}
+
+/** Writing the same text again would cost a layout, and make a screen reader lose its place. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}

@@ -1,0 +1,29 @@
+import { pointOf, type Size } from '../../model/grid.ts';
+import type { BoardView } from '../board.ts';
+
+/** The cell at which Tab enters the board. */
+export function tabStopOf({ grid }: BoardView): HTMLElement | null {
+  return grid.querySelector('[tabindex="0"]');
+}
+
+export function focusBoard(board: BoardView): void {
+  tabStopOf(board)?.focus();
+}
+
+/** Moves the focus to a cell, and brings it into view. */
+export function focusCell(board: BoardView, cell: number): void {
+  board.elementOf(cell)?.focus({ preventScroll: true });
+  board.elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** Scrolls a board that is larger than its window, and never the page, to bring a cell in view. */
+export function panTo({ viewport, grid }: BoardView, size: Size, cell: number): void {
+  const side = grid.offsetWidth / size.columns;
+  const { column, row } = pointOf(size, cell);
+  const scrollFor = (start: number, scrolled: number, room: number): number =>
+    start < scrolled || start + side > scrolled + room ? start + (side - room) / 2 : scrolled;
+  viewport.scrollTo(
+    scrollFor(column * side, viewport.scrollLeft, viewport.clientWidth),
+    scrollFor(row * side, viewport.scrollTop, viewport.clientHeight),
+  );
+}

@@ -1,0 +1,59 @@
+import { Subscription } from 'rxjs';
+import type { Command } from '../../model/shared/command.ts';
+import type { BoardView } from '../board.ts';
+import { byId, element, type Attributes } from '../dom.ts';
+
+/** The places on the page to which a feature may add something of its own. */
+type Slot =
+  'result' | 'result-actions' | 'result-details' | 'notes' | 'frame' | 'viewport' | 'panels';
+
+/** Keeps a node in a slot until the subscription ends. */
+export function addToSlot(
+  slot: Slot,
+  node: Element,
+  place: 'first' | 'last' = 'last',
+): Subscription {
+  byId(slot)[place === 'first' ? 'prepend' : 'append'](node);
+  return new Subscription(() => node.remove());
+}
+
+/** Keeps a button under the board, beside the result. */
+export function addAction(label: string, command: Command, title?: string): Subscription {
+  return addToSlot('result-actions', commandButton(label, command, { title }));
+}
+
+export function commandButton(
+  label: string,
+  command: Command,
+  attributes: Attributes = {},
+): HTMLElement {
+  return element('button', { ...attributes, 'data-command': command }, label);
+}
+
+/** The slot on each cell: one attribute, which a feature's CSS draws. */
+export class CellOverlay {
+  readonly #board: BoardView;
+  readonly #attribute: string;
+  /** By element, because a new board may have taken over the indices by the time it is cleared. */
+  #shown = new Map<HTMLElement | undefined, string>();
+
+  constructor(board: BoardView, attribute: string) {
+    this.#board = board;
+    this.#attribute = attribute;
+  }
+
+  /** Puts the attribute on these cells, and takes it off all others. Only changes are written. */
+  show(cells: readonly number[], valueOf: (cell: number) => string = () => ''): void {
+    const next = new Map(cells.map((cell) => [this.#board.elementOf(cell), valueOf(cell)]));
+    for (const cell of this.#shown.keys())
+      if (!next.has(cell)) cell?.removeAttribute(this.#attribute);
+    for (const [cell, value] of next) {
+      if (this.#shown.get(cell) !== value) cell?.setAttribute(this.#attribute, value);
+    }
+    this.#shown = next;
+  }
+
+  clear(): void {
+    this.show([]);
+  }
+}

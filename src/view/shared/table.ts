@@ -1,0 +1,56 @@
+import { filter, map, type Observable } from 'rxjs';
+import { clicksOn, element, type Child } from '../dom.ts';
+import { icon } from './icons.ts';
+import './table.css';
+
+export interface Column<Row> {
+  readonly title: string;
+  /** `number` lines up on the right; `action` does too, and only a screen reader gets its title. */
+  readonly kind?: 'number' | 'action';
+  readonly cell: (row: Row, index: number) => Child;
+}
+
+/** A table that scrolls sideways, also by keyboard, where it does not fit. */
+export function tableOf<Row>(
+  label: string,
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+): HTMLElement {
+  const head = columns.map(({ title, kind }) => {
+    const text = element('span', { class: kind === 'action' && 'visually-hidden' }, title);
+    return element('th', { scope: 'col', class: kind }, text);
+  });
+  const body = rows.map((row, index) => {
+    const cells = columns.map(({ kind, cell }) => element('td', { class: kind }, cell(row, index)));
+    return element('tr', {}, ...cells);
+  });
+  const table = element(
+    'table',
+    { 'aria-label': label },
+    element('thead', {}, element('tr', {}, ...head)),
+    element('tbody', {}, ...body),
+  );
+  return element('div', { class: 'table', role: 'group', 'aria-label': label, tabindex: 0 }, table);
+}
+
+/** A name, kept from turning its neighbours round if it runs from right to left. */
+export function nameCell(name: string): Child {
+  return name ? element('bdi', {}, name) : element('span', { class: 'muted' }, 'No name');
+}
+
+export const WATCH_COLUMN: Column<{ readonly id: string }> = {
+  title: 'Replay',
+  kind: 'action',
+  cell: ({ id }) => {
+    const attributes = { class: 'quiet', 'aria-label': 'Watch', title: 'Watch', 'data-game': id };
+    return element('button', attributes, icon('play'));
+  },
+};
+
+/** The id of each game whose "Watch" button is pressed, anywhere in `container`. */
+export function watchesIn(container: HTMLElement): Observable<string> {
+  return clicksOn(container).pipe(
+    map(({ target }) => (target as Element).closest<HTMLElement>('[data-game]')?.dataset.game),
+    filter((id) => id !== undefined),
+  );
+}

@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { gesturesOf, moveOfGesture } from '../../../src/model/shared/touch.ts';
+import { marbles } from '../../support/marbles.ts';
+
+const LONG_PRESS_FRAMES = 4;
+const touch = (kind, x = 0, cell = 7) => ({ kind, cell, x, y: 0 });
+const TOUCHES = {
+  d: touch('down'),
+  u: touch('up'),
+  w: touch('move', 6),
+  s: touch('move', 30),
+  U: touch('up', 30),
+  2: touch('second-finger'),
+  x: touch('cancel'),
+  c: touch('context-menu'),
+  o: touch('down', 0, null),
+};
+const GESTURES = { t: { kind: 'tap', cell: 7 }, l: { kind: 'long-press', cell: 7 } };
+
+// prettier-ignore
+describe.each([
+  ['a tap, a long press and a slide',    '-d-u--d------u--d-s-u',
+                                         '---t------l----------'],
+  ['a wobble is still a tap',            '-dwu',
+                                         '---t'],
+  ['a slide that comes back',            '-dsw-----u',
+                                         '----------'],
+  ['a flick with no move in between',    '-d-U',
+                                         '----'],
+  ['a second finger',                    '-d2------uu',
+                                         '-----------'],
+  ['a pan that the browser takes over',  '-dx-------',
+                                         '----------'],
+  ["Android's menu after the timer",     '-d-----c-u',
+                                         '-----l----'],
+  ["Android's menu before the timer",    '-d-c-----u',
+                                         '---l------'],
+  ['a touch that began off the board',   '-o-u',
+                                         '----'],
+])('%s', (_, touches, gestures) => {
+  test(`${touches} gives ${gestures}`, marbles(({ hot, expectObservable }) => {
+    const gesture$ = gesturesOf(hot(touches, TOUCHES), LONG_PRESS_FRAMES);
+    expectObservable(gesture$).toBe(gestures, GESTURES);
+  }));
+});
+
+test.each([
+  ['tap', 'covered', 'off', 'reveal'],
+  ['long-press', 'covered', 'off', 'mark'],
+  ['tap', 'covered', 'on', 'mark'],
+  ['long-press', 'covered', 'on', 'reveal'],
+  ['tap', 'open', 'off', 'chord'],
+  ['tap', 'open', 'on', 'chord'],
+])('a %s on a cell that is %s, with flag mode %s, is a %s', (kind, state, flagMode, move) => {
+  const made = moveOfGesture({ kind, cell: 7 }, state === 'open', flagMode === 'on');
+  expect(made).toEqual({ kind: move, cell: 7 });
+});
