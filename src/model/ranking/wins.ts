@@ -48,10 +48,10 @@ interface Sources {
  * name. A corrected name, b, takes the place of one that is still on its way. A replay (n) takes
  * the last word off the page, and it comes back with the game.
  *
- *     win$        w--------------
- *     naming$     --a-b-----b----
- *     liveGame$   g----------n-g-
- *     news$       u-s-s--r-----r-
+ *     win$        -w-------------
+ *     naming$     ---a-b-----b---
+ *     liveGame$   g-----------n-g
+ *     news$       -u-s-s--r-----r
  */
 export function winNewsOf({
   win$,

@@ -18,10 +18,10 @@ const STALE_MS = 800;
  * Each cue that is to be heard, with the synthesiser to play it on. Here a comes too long before
  * the synthesiser, b waits for it, and c comes while the sound is off.
  *
- *     cue$      a 900ms b--c--d
- *     isOn$     t 900ms --f--t-
- *     synth$    - 900ms -s-----
- *     played    - 900ms -b----d
+ *     cue$      -a 900ms b--c--d
+ *     isOn$     t- 900ms --f--t-
+ *     synth$    -- 900ms -s-----
+ *     played    -- 900ms -b----d
  */
 export function cuesToPlay<Synth>(
   cue$: Observable<Cue>,

@@ -1,0 +1,141 @@
+// Plain HTTP, as in a classroom, has no service worker: any file may fail to arrive.
+import { readdirSync } from 'node:fs';
+import { expect, GamePage, test } from './support/fixtures.ts';
+import { RankedPlayer } from './support/ranked.ts';
+import { BOARD, FRESH, start, STARTED, startCountedGame, win } from './support/storage.ts';
+
+test.use({ allowedErrors: /Failed to load resource|ERR_FAILED/ });
+
+const isFirstLoad = (file) => /^(index|core|rolldown-runtime)-/.test(file);
+
+/** Fails the first request for each script beyond the first load, and gives those that failed. */
+async function failEachOnce(context) {
+  const failed = new Set();
+  await context.route('**/assets/*', (route) => {
+    const file = route.request().url().split('/').at(-1);
+    if (isFirstLoad(file) || failed.has(file)) return route.continue();
+    failed.add(file);
+    return route.abort();
+  });
+  return failed;
+}
+
+test.describe('with sound', () => {
+  test.use({ hasSound: true });
+
+  test('every script fails once, and each part works at a later use', async ({
+    game,
+    page,
+    context,
+  }) => {
+    const failed = await failEachOnce(context);
+    const dialog = (name) => page.getByRole('dialog', { name, exact: true });
+    /** Uses a part until it shows, which leaves no word of the failure behind. */
+    const persist = async (use, sign) => {
+      await expect(async () => {
+        if (!(await sign.isVisible())) await use();
+        await expect(sign).toBeVisible({ timeout: 400 });
+      }).toPass({ intervals: [0] });
+      await expect(game.alert).not.toContainText('not be loaded');
+    };
+    const visit = async (name, use = () => game.button(name).click()) => {
+      await persist(use, dialog(name));
+      await expect(dialog(name), 'it has its styles').not.toHaveCSS('border-radius', '0px');
+      await page.keyboard.press('Escape');
+    };
+
+    await startCountedGame(game);
+    await game.expectPicture(...STARTED);
+    await win(game);
+    await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
+    await expect(game.status).toContainText('personal best');
+    await persist(() => game.button('Watch').click(), game.button('Stop watching'));
+    await game.button('Stop watching').click();
+
+    for (const name of ['Help', 'Settings', 'Scores']) await visit(name);
+    await visit('Boards', () => game.button('Other boards').click());
+    await visit('Share', () => game.more('Share'));
+    await visit('Lessons', () => game.more('Lessons'));
+    await persist(
+      () => game.button('Streams').click(),
+      page.getByRole('region', { name: 'Streams' }),
+    );
+    await game.button('Streams').click();
+
+    for (const ending of ['avf', 'evf', 'rmv', 'mvf', 'rawvf', 'json', 'mbf']) {
+      const file = {
+        name: `a.${ending}`,
+        mimeType: 'text/plain',
+        buffer: Buffer.from([4, 1, 2, 3]),
+      };
+      const verdict = game.alert.filter({ hasText: `a.${ending}`, hasNotText: 'not be loaded' });
+      await persist(() => page.locator('#open-file').setInputFiles(file), verdict);
+    }
+
+    await game.open(BOARD);
+    await start(game);
+    await persist(() => game.button('Hint').click(), game.status.getByText(/safe/));
+    await game.open('preset=beginner&noguess=1');
+    await persist(() => game.click(4, 4), page.locator('[data-status=playing], [data-status=won]'));
+    await game.open('preset=beginner&ranked=1');
+    await expect
+      .poll(() =>
+        readdirSync('dist/web/assets').filter((file) => !isFirstLoad(file) && !failed.has(file)),
+      )
+      .toEqual([]);
+  });
+});
+
+test('without the storage code, a win keeps its name and a second tab keeps off the game', async ({
+  game,
+  page,
+  context,
+}) => {
+  await page.route('**/persistence-*.js', (route) => route.abort());
+  await startCountedGame(game);
+  await expect(game.alert).toContainText('could not be loaded');
+
+  const second = new GamePage(await context.newPage());
+  await second.open();
+  await second.expectPicture(...FRESH);
+  await win(game);
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ada');
+  await game.button('Save').click();
+
+  await second.button('Scores').click();
+  await expect(second.page.locator('tbody tr')).toHaveText([/Ada/]);
+});
+
+test('a browser that remembers the failure is offered a reload, which keeps the game', async ({
+  game,
+  page,
+}) => {
+  await page.route('**/help-*.js', (route) => route.abort());
+  await startCountedGame(game);
+  await game.button('Help').click();
+  await Promise.all([page.waitForEvent('load'), game.button('Reload').click()]);
+  await game.expectStatus('paused');
+  await game.button('Resume').click();
+  await game.expectPicture(...STARTED);
+});
+
+for (const [fate, handle] of Object.entries({ fails: (route) => route.abort(), hangs: () => {} })) {
+  test(`when the ranking's code ${fate}, the first click opens an ordinary game`, async ({
+    game,
+    page,
+  }) => {
+    await page.route('**/ranking-*.js', handle);
+    const player = new RankedPlayer(game);
+    await game.open('preset=beginner&ranked=1');
+    await game.click(4, 4);
+    await expect(game.alert).toContainText('This is an ordinary game');
+    await expect(game.cell(4, 4)).toHaveAttribute('data-state', 'open');
+    await expect(player.toggle).not.toBeChecked();
+    if (fate === 'hangs') return;
+
+    await page.unroute('**/ranking-*.js');
+    await player.toggle.check();
+    await player.begin();
+    await expect(player.toggle).toBeChecked();
+  });
+}

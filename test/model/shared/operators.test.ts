@@ -1,0 +1,60 @@
+import { mergeMap, NEVER } from 'rxjs';
+import { expect, test } from 'vitest';
+import { Session } from '../../../src/model/session.ts';
+import {
+  endedGamesOf,
+  reportErrors,
+  toggle,
+  untilNewGame,
+} from '../../../src/model/shared/operators.ts';
+import { inputsOf, reveal } from '../../support/games.ts';
+import { marbles } from '../../support/marbles.ts';
+
+const SETUP = { columns: 3, rows: 1, mines: 1, layout: ['.*.'] };
+
+test(
+  'toggle starts and stops a task, and starts another after one that ended',
+  marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
+    const request$ = hot('-r-r-r------r--');
+    const task$ = cold('   -a-b-|');
+    const expected = '    --a---a-b----a-b';
+    expectObservable(request$.pipe(toggle(() => task$))).toBe(expected);
+    expectSubscriptions(task$.subscriptions).toBe(['-^-!', '5ms ^----!', '12ms ^----!']);
+  }),
+);
+
+test(
+  'reportErrors ends the inner stream, and the outer one carries on',
+  marbles(({ cold, hot, expectObservable, flush }) => {
+    const reasons = [];
+    const request$ = hot('-r---r---');
+    const work$ = cold('   -a#', undefined, new Error('No.'));
+    const expected = '    --a---a--';
+    expectObservable(
+      request$.pipe(mergeMap(() => work$.pipe(reportErrors((reason) => reasons.push(reason))))),
+    ).toBe(expected);
+    flush();
+    expect(reasons).toEqual(['No.', 'No.']);
+  }),
+);
+
+test(
+  'untilNewGame goes by the game at the time of subscribing',
+  marbles(({ hot, expectObservable }) => {
+    const session = new Session(SETUP, inputsOf());
+    const work$ = NEVER.pipe(untilNewGame(session));
+    hot('                 -n----n').subscribe(() => session.start(SETUP));
+    const subscribed = '  ---^---';
+    const expected = '    ------|';
+    expectObservable(work$, subscribed).toBe(expected);
+  }),
+);
+
+test('endedGamesOf gives a game once, at the move that ends it', () => {
+  const session = new Session(SETUP, inputsOf());
+  const heard = [];
+  endedGamesOf(session.game$).subscribe((game) => heard.push(game?.status ?? null));
+  for (const cell of [0, 1, 2]) session.play(reveal(cell));
+  session.start(SETUP);
+  expect(heard).toEqual([null, 'lost', null]);
+});
