@@ -1,0 +1,89 @@
+// The browser around the page: its document, clock and storage, and the parts that happy-dom lacks.
+import { readFileSync } from 'node:fs';
+import { vi } from 'vitest';
+import { ANNOUNCEMENT } from '../../src/model/ranking/announcement.ts';
+import { replyTo } from '../../src/model/solver/questions.ts';
+
+const [BODY] = readFileSync('index.html', 'utf8').match(/(?<=<body>).*(?=<\/body>)/s);
+const CLOCK = ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'];
+const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'];
+
+/** Empty storage and a clock that stands still. It returns the way to end the test. */
+export function resetBrowser({ random, stored, ranking }) {
+  vi.useFakeTimers({ now: Date.parse('2024-01-01T12:00:00Z'), toFake: [...CLOCK, ...FRAMES] });
+  vi.spyOn(Math, 'random').mockImplementation(random);
+  vi.spyOn(navigator, 'locks', 'get').mockReturnValue(locksInMemory());
+  vi.stubGlobal('fetch', (...request) => ranking.fetch(...request));
+  vi.stubGlobal('Option', function (text, value = text) {
+    return Object.assign(document.createElement('option'), { textContent: text, value });
+  });
+  HTMLElement.prototype.hidePopover ??= () => {};
+
+  // With no IndexedDB here, localforage keeps everything in localStorage too.
+  localStorage.clear();
+  sessionStorage.clear();
+  // There is no audio either.
+  const silent = { 'marblesweeper/settings/sound': { version: 1, value: false } };
+  for (const [key, value] of Object.entries({ ...silent, ...stored }))
+    localStorage.setItem(key, JSON.stringify(value));
+
+  return async (mounted) => {
+    mounted?.unsubscribe();
+    await settle();
+    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
+    vi.useRealTimers();
+  };
+}
+
+export async function loadDocument(link, ranking) {
+  history.replaceState(null, '', link ? `/#${link}` : '/');
+  await settle();
+  document.documentElement.removeAttribute('data-theme');
+  document.head.innerHTML = ranking ? `<meta name="${ANNOUNCEMENT}" content="1">` : '';
+  document.body.innerHTML = BODY;
+}
+
+/** Lets the page do all that it can without time passing: load code, store, ask the solver. */
+export async function settle() {
+  // What one round starts, such as an import after an import, the next one waits for.
+  for (let round = 0; round < 3; round++) {
+    await vi.dynamicImportSettled();
+    await vi.advanceTimersByTimeAsync(0);
+  }
+}
+
+/** The real solver behind a worker's interface. It answers once `ready` has resolved. */
+export function startInProcessWorker(ready = Promise.resolve()) {
+  const worker = new EventTarget();
+  let isEnded = false;
+  const send = (data) => worker.dispatchEvent(new MessageEvent('message', { data }));
+  return Object.assign(worker, {
+    postMessage: (question) =>
+      ready.then(() => isEnded || replyTo(structuredClone(question), send)),
+    terminate: () => (isEnded = true),
+  });
+}
+
+/** A solver that answers nothing until it is released. */
+export function heldWorker() {
+  let release;
+  const ready = new Promise((resolve) => (release = resolve));
+  return { startWorker: () => startInProcessWorker(ready), release: () => (release(), settle()) };
+}
+
+function locksInMemory() {
+  const queues = new Map();
+  const held = new Set();
+  return {
+    query: async () => ({ held: [...held].map((name) => ({ name })) }),
+    request(name, work) {
+      const hold = async () => (held.add(name), work());
+      const turn = (queues.get(name) ?? Promise.resolve())
+        .then(hold, hold)
+        .finally(() => held.delete(name));
+      queues.set(name, turn);
+      return turn;
+    },
+  };
+}

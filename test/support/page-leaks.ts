@@ -1,0 +1,85 @@
+import { Observable } from 'rxjs';
+import { vi } from 'vitest';
+
+/** RxJS ends its inner subscriptions with the outer one, and a game's own go with the game. */
+const NOT_A_LEAK = /node_modules|src\/model\/[\w-]+\.ts/;
+
+/** Starts to watch the page. The function that it returns lists all that has come and not gone. */
+export function watchForLeaks() {
+  const watchers = [subscriptions(), listeners(), observers(), timers(), elements()];
+  return () => watchers.flatMap((list) => list());
+}
+
+function subscriptions() {
+  const made = new Map();
+  const { subscribe } = Observable.prototype;
+  vi.spyOn(Observable.prototype, 'subscribe').mockImplementation(function (...observer) {
+    const caller = callerOfSpy();
+    const subscription = subscribe.apply(this, observer);
+    if (!NOT_A_LEAK.test(caller)) made.set(subscription, `subscription at ${caller}`);
+    return subscription;
+  });
+  return () => [...made].filter(([{ closed }]) => !closed).map(([, name]) => name);
+}
+
+function listeners() {
+  let nodes = document;
+  while (!Object.hasOwn(nodes, 'addEventListener')) nodes = Object.getPrototypeOf(nodes);
+  const spies = [nodes, window].map((owner) => ({
+    added: vi.spyOn(owner, 'addEventListener'),
+    removed: vi.spyOn(owner, 'removeEventListener'),
+  }));
+  return () =>
+    spies.flatMap(({ added, removed }) => {
+      const gone = callsOf(removed);
+      return callsOf(added)
+        .filter(({ target }) => target === window || target instanceof Node)
+        .filter((call) => !gone.some((other) => isSameCall(call, other)))
+        .map(({ args: [type] }) => `listener for ${type}`);
+    });
+}
+
+function observers() {
+  const spies = Object.entries({ MutationObserver, ResizeObserver }).map(
+    ([name, { prototype }]) => ({
+      name,
+      started: vi.spyOn(prototype, 'observe').mock,
+      ended: vi.spyOn(prototype, 'disconnect').mock,
+    }),
+  );
+  return () =>
+    spies.flatMap(({ name, started, ended }) =>
+      started.contexts.filter((observer) => !ended.contexts.includes(observer)).map(() => name),
+    );
+}
+
+function timers() {
+  const before = vi.getTimerCount();
+  return () => Array.from({ length: vi.getTimerCount() - before }, () => 'timer');
+}
+
+function elements() {
+  const before = new Set(document.querySelectorAll('*'));
+  return () =>
+    [...document.querySelectorAll('*')]
+      .filter((element) => !before.has(element) && before.has(element.parentElement))
+      .map((element) => `element ${element.cloneNode().outerHTML}`);
+}
+
+function callsOf({ mock }) {
+  return mock.calls.map((args, index) => ({ args, target: mock.contexts[index] }));
+}
+
+function isSameCall(a, b) {
+  return a.target === b.target && a.args[0] === b.args[0] && a.args[1] === b.args[1];
+}
+
+/** The file and line that called the spy. The stack is left unformatted, which is much faster. */
+function callerOfSpy() {
+  const { prepareStackTrace } = Error;
+  Error.prepareStackTrace = (_, frames) => frames;
+  const frames = new Error().stack;
+  Error.prepareStackTrace = prepareStackTrace;
+  const frame = frames.find((frame) => !/page-leaks\.ts|@vitest/.test(frame.getFileName()));
+  return `${frame.getFileName()}:${frame.getLineNumber()}`;
+}

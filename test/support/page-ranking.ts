@@ -1,0 +1,30 @@
+import { SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+import { onTestFinished } from 'vitest';
+import { apiOf } from '../../src/server/ranking/api.ts';
+import { Database } from '../../src/server/ranking/database.ts';
+import { settingsOf } from '../../src/server/ranking/settings.ts';
+
+const CONNECTION = { incoming: { socket: { remoteAddress: '127.0.0.1' } } };
+
+/**
+ * The real ranking on SQLite in memory, for the page's `fetch`. It reads the page's clock.
+ * `answered` lists each exchange. A test breaks the network by replacing `fetch`.
+ */
+export function startRanking() {
+  const dialect = new SqliteDialect({ database: new Sqlite(':memory:') });
+  const database = new Database(dialect, 'sqlite', console.error);
+  const api = apiOf(database, settingsOf({}), () => Date.now(), console.error);
+  onTestFinished(() => database.close());
+
+  const answered = [];
+  async function fetch(url, { method, headers, body }) {
+    const request = new Request(url.replace('api', location.origin), { method, headers, body });
+    if (body) request.headers.set('Content-Length', String(Buffer.byteLength(body)));
+    const response = await api.fetch(request, CONNECTION);
+    const answer = await response.json();
+    answered.push({ url, answer });
+    return new Response(JSON.stringify(answer), { status: response.status });
+  }
+  return { fetch, answered };
+}
