@@ -39,7 +39,8 @@ export default defineConfig({
   plugins: [lazyStyles(), firstLoadBudget(), offline],
   build: {
     outDir: 'dist/web',
-    modulePreload: { polyfill: false },
+    // The list of what to preload for each lazy part would be in the first load.
+    modulePreload: false,
     reportCompressedSize: false,
     // All that the page needs at once goes in one file, which compresses better than many.
     rolldownOptions: {

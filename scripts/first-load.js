@@ -16,6 +16,8 @@ export function firstLoadOf(folder) {
 export function firstLoadBudget(budget = BUDGET) {
   return {
     name: 'first-load-budget',
+    // A line break is as good as any run of white space.
+    transformIndexHtml: { order: 'post', handler: (html) => html.replace(/\n\s+/g, '\n') },
     writeBundle({ dir }) {
       const bytes = firstLoadOf(dir);
       const verdict = `The first load is ${bytes} bytes gzipped, of ${budget} allowed.`;
