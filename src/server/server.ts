@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { ANNOUNCEMENT } from '../model/ranking/announcement.ts';
+import { RANKING_META_NAME } from '../model/ranking/first-load.ts';
 import type { Clock } from '../model/timer.ts';
 import { securityHeaders } from './headers.ts';
 import { listen, type Listener } from './listener.ts';
@@ -32,7 +32,7 @@ export async function serve(setup: Setup): Promise<Listener> {
 
   const app = new Hono().use(securityHeaders);
   if (database) app.route('/api', apiOf(database, setup, now, log));
-  app.route('/', siteOf(site, database ? `<meta name="${ANNOUNCEMENT}" content="1">` : ''));
+  app.route('/', siteOf(site, database ? `<meta name="${RANKING_META_NAME}" content="1">` : ''));
 
   const listener = await listen(app, setup.host, setup.port).catch(async (error: unknown) => {
     await release();

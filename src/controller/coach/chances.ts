@@ -11,9 +11,8 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
-import { positionOf } from '../../model/coach/position.ts';
 import { beforeLoss } from '../../model/coach/undo.ts';
-import { isProtected, visibleGameOf } from '../../model/coach/visible-game.ts';
+import { isProtected, positionOf, visibleGameOf } from '../../model/coach/visible-game.ts';
 import type { Position } from '../../model/solver/position.ts';
 import { isOver } from '../../model/status.ts';
 import { ChancesView, legendOfChances } from '../../view/coach/chances.ts';
@@ -33,9 +32,9 @@ export function showChances({
 }: Services): Observable<unknown> {
   const view = new ChancesView(board);
   const isReview = session.game.status === 'lost';
-  const studied = isReview ? beforeLoss(session.game) : session.game;
+  const analysed = isReview ? beforeLoss(session.game) : session.game;
   // After a loss the note holds the verdict, which is worth more.
-  const retract = isReview ? noop : messages.say(legendOfChances(isProtected(studied)));
+  const retract = isReview ? noop : messages.say(legendOfChances(isProtected(analysed)));
   if (isReview) messages.announce('Showing the chances as they were before the fatal move.');
 
   // A null comes first if the chances are slow, and in their place if they fail.
@@ -48,8 +47,8 @@ export function showChances({
     );
 
   return visibleGameOf(stage.liveGame$).pipe(
-    takeWhile(() => !isOver(studied.status)),
-    map((game) => (game && !isProtected(studied) ? positionOf(studied) : null)),
+    takeWhile(() => !isOver(analysed.status)),
+    map((game) => (game && !isProtected(analysed) ? positionOf(analysed) : null)),
     // A flag changes nothing that the solver sees.
     distinctUntilChanged((a, b) => a?.view.join() === b?.view.join()),
     switchMap((position) => (position ? chancesIn(position) : of(null))),

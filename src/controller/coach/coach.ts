@@ -17,8 +17,13 @@ import {
 import { bindLatest } from '../../model/binding.ts';
 import { autoMovesOf } from '../../model/coach/auto-player.ts';
 import { hintsOf } from '../../model/coach/hints.ts';
-import { pointsShowing, positionOf } from '../../model/coach/position.ts';
-import { answerTo, visibleGameOf, type Help } from '../../model/coach/visible-game.ts';
+import {
+  answerTo,
+  pointsShowing,
+  positionOf,
+  visibleGameOf,
+  type Help,
+} from '../../model/coach/visible-game.ts';
 import { toggle, untilNewGame } from '../../model/shared/operators.ts';
 import { AutoPlayerView } from '../../view/coach/auto-player.ts';
 import { CoachMessageView, reportSolverErrors } from '../../view/coach/message.ts';

@@ -1,6 +1,6 @@
 import { combineLatest, tap, using, type Observable, type Subscription } from 'rxjs';
 import { bindLatest } from '../../model/binding.ts';
-import { pointsShowing, positionOf } from '../../model/coach/position.ts';
+import { pointsShowing, positionOf } from '../../model/coach/visible-game.ts';
 import { beforeLoss } from '../../model/coach/undo.ts';
 import { indexOf } from '../../model/grid.ts';
 import { reportSolverErrors, type CoachMessageView } from '../../view/coach/message.ts';
@@ -9,7 +9,7 @@ import { focusCell } from '../../view/shared/pan.ts';
 import { addAction } from '../../view/shared/slots.ts';
 import type { Services } from '../services/services.ts';
 
-/** Shows the verdict on the game that was just lost, whenever that game is in sight. */
+/** Shows the verdict on the game that was just lost, whenever the board shows that game. */
 export function showVerdict(
   isUnfolded: boolean,
   view: CoachMessageView,

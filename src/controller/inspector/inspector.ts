@@ -21,7 +21,7 @@ import { isAtStake } from '../../model/shared/standing.ts';
 import type { DisclosureView } from '../../view/inspector/disclosure.ts';
 import { cellsPointedAt } from '../../view/inspector/highlights.ts';
 import { HOW_TO_POINT, InspectorView, positionInWords } from '../../view/inspector/inspector.ts';
-import { copyText } from '../../view/shared/clipboard.ts';
+import { copyText } from '../../view/shared/export.ts';
 import { holdButton } from '../../view/shared/page.ts';
 import { focusCell } from '../../view/shared/pan.ts';
 import type { Services } from '../services/services.ts';

@@ -6,7 +6,7 @@ import { linkTo, type LessonPlace } from '../../model/lessons/link.ts';
 import { LessonModel } from '../../model/lessons/state.ts';
 import { LessonsDialog } from '../../view/lessons/dialog.ts';
 import { LessonView } from '../../view/lessons/lesson.ts';
-import { copyText } from '../../view/shared/clipboard.ts';
+import { copyText } from '../../view/shared/export.ts';
 
 export { placeInLink } from '../../model/lessons/link.ts';
 

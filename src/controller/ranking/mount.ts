@@ -16,7 +16,7 @@ import {
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
-import { rankableBoard, UNSENT } from '../../model/ranking/announcement.ts';
+import { rankableBoard, UNSENT } from '../../model/ranking/first-load.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { mainPresetOf } from '../../model/shared/presets.ts';
 import { isRanked } from '../../model/shared/standing.ts';

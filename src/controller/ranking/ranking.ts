@@ -13,9 +13,8 @@ import {
 import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
-import { rankableBoard, UNSENT } from '../../model/ranking/announcement.ts';
-import { rankedLayout } from '../../model/ranking/layout.ts';
-import type { Account } from '../../model/ranking/protocol.ts';
+import { rankableBoard, UNSENT } from '../../model/ranking/first-load.ts';
+import { rankedLayout, type Account } from '../../model/ranking/protocol.ts';
 import { winNewsOf, type WinNews } from '../../model/ranking/wins.ts';
 import type { Category } from '../../model/records/category.ts';
 import type { Naming } from '../../model/records/name.ts';

@@ -9,8 +9,7 @@ import { writeShareCode } from '../../model/formats/share-code.ts';
 import { givenBoardOf } from '../../model/replay/excerpts.ts';
 import { isAtStake } from '../../model/shared/standing.ts';
 import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
-import { copyText } from '../../view/shared/clipboard.ts';
-import { download } from '../../view/shared/download.ts';
+import { copyText, download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 
 const WRITERS: Record<SaveFormat, (replay: Replay) => BlobPart> = {

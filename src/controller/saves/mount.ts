@@ -12,7 +12,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import type { Naming } from '../../model/records/name.ts';
 import { savesOf } from '../../model/saves/saves.ts';
-import { presenceOfPage } from '../../view/shared/page.ts';
+import { pageStates } from '../../view/shared/page.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 import { Autosave } from './autosave.ts';
@@ -44,9 +44,7 @@ export function mountSaves(needs: Needs): Subscription {
   // All that must not be lost is written here, with no code to wait for.
   return bindAll(
     storage.locks.markOpen(autosave.page),
-    savesOf(session.game$, presenceOfPage()).subscribe(([game, state]) =>
-      autosave.write(game, state),
-    ),
+    savesOf(session.game$, pageStates()).subscribe(([game, state]) => autosave.write(game, state)),
     naming$.subscribe(({ game, name }) => {
       if (name === null) return;
       storage.preferences.write('name', name);

@@ -14,7 +14,7 @@ import { isRanked } from '../../model/shared/standing.ts';
 import { counted } from '../../model/shared/words.ts';
 import type { BackupView } from '../../view/scores/backup.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
-import { download } from '../../view/shared/download.ts';
+import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
 import { keyOf } from '../services/storage/storage.ts';

@@ -5,7 +5,7 @@ import { figuresOf } from '../../model/records/history-entry.ts';
 import { cleanName, type Naming } from '../../model/records/name.ts';
 import { isCountedWin } from '../../model/shared/standing.ts';
 import { figuresList, NameBox, showPersonalBest } from '../../view/scores/result.ts';
-import { presenceOfPage } from '../../view/shared/page.ts';
+import { pageStates } from '../../view/shared/page.ts';
 import { addToSlot } from '../../view/shared/slots.ts';
 import type { Services } from '../services/services.ts';
 
@@ -46,8 +46,8 @@ function bindNameBox(game: Game, { storage, erased$, onNaming }: ResultNeeds): S
   const bindings = bindAll(
     box.bind(),
     box.submitted$.subscribe(save),
-    presenceOfPage()
-      .pipe(filter((presence) => presence === 'left'))
+    pageStates()
+      .pipe(filter((pageState) => pageState === 'left'))
       .subscribe(saveIfChanged),
     saveIfChanged,
     () => onNaming.next({ game, name: null }),

@@ -107,7 +107,7 @@ function openScores(
   const check$ = needs.storage.quarantined$.pipe(sample(view.chosen$), startWith(null));
   /** Emits after each change to what is stored. */
   const changed$ = merge(
-    check$.pipe(concatMap(() => catchUp(view, database))),
+    check$.pipe(concatMap(() => recheckSummary(view, database))),
     merge(bestTimes.erase$, backup.erase$).pipe(
       exhaustMap((what) => erase(what, dialog, history, needs).pipe(reportErrors(dialog.warn))),
     ),
@@ -155,7 +155,7 @@ async function requestToWatch(id: string, history: GameHistory): Promise<WatchRe
 }
 
 /** The dialog opens on the summary as it stands. This checks it, and emits if it was out of date. */
-function catchUp(
+function recheckSummary(
   view: ScoresView<ScoresTab>,
   { history, savedGames }: Database,
 ): Observable<unknown> {

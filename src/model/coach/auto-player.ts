@@ -10,12 +10,12 @@ import {
 } from 'rxjs';
 import type { Game } from '../game.ts';
 import type { CellMove } from '../move.ts';
-import type { Plan } from '../solver/plan.ts';
+import type { Plan } from '../solver/advice.ts';
 import { isOver } from '../status.ts';
 
 /**
  * The auto-player's moves, up to the end of the game. It needs no loop: each move changes the
- * game, and each change asks for the next move. It waits while the game is out of sight (n).
+ * game, and each change asks for the next move. It waits while the game is not visible (n).
  *
  *     game$     g----g-n--g----e
  *     moves$    ---m---------m-|

@@ -2,9 +2,13 @@ import { EMPTY, map, startWith, switchMap, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import { changesIn } from '../shared/operators.ts';
 import { isOver } from '../status.ts';
+import { inRows, pointOf, type Point } from '../grid.ts';
+import type { Face } from '../cell.ts';
+import type { Scene } from '../scene.ts';
+import type { Position } from '../solver/position.ts';
 
 /**
- * The game, now and whenever what the player sees of it changes; null while it is out of sight.
+ * The game, now and whenever what the player sees of it changes; null while it is not visible.
  * A `switchMap` on this drops every answer that has gone stale. Here m is a move, w a wasted
  * click, p and r pause and resume, and n another scene on the board.
  *
@@ -35,7 +39,7 @@ export function answerTo(
   help: Help,
   liveGame: Game | null,
 ): { refusal: string } | 'review' | 'help' {
-  // Help with a game that is out of sight would give its numbers away while the clock stands.
+  // Help with a game that is not visible would give its numbers away while the clock stands.
   if (!liveGame) return { refusal: 'Help is for the live game. Go back to it first.' };
   if (liveGame.status === 'paused') return { refusal: 'The game is paused. Resume it for help.' };
   if (liveGame.status === 'lost' && help !== 'auto-play') return 'review';
@@ -44,4 +48,17 @@ export function answerTo(
   if (help === 'hint' && isProtected(liveGame))
     return { refusal: 'The first cell that you reveal is always safe.' };
   return 'help';
+}
+
+type Seen = Pick<Scene, 'field' | 'cells'>;
+
+/** What the solver is told. It is read from the faces alone, so it cannot give a mine away. */
+export function positionOf({ field, cells }: Seen): Position {
+  const symbols = cells.map(({ face }) => (typeof face === 'number' ? String(face) : '#'));
+  return { mines: field.mines, view: inRows(symbols, field.columns).map((row) => row.join('')) };
+}
+
+/** The cells that show this face, in reading order. */
+export function pointsShowing({ field, cells }: Seen, wanted: Face): Point[] {
+  return cells.flatMap(({ face }, index) => (face === wanted ? [pointOf(field, index)] : []));
 }

@@ -1,4 +1,4 @@
-// How Simon Tatham's Mines keeps a layout from being read at a glance. It has no key.
+// How Simon Tatham's Mines obfuscates a layout. It has no key.
 import { sha1 } from '@noble/hashes/legacy.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Size } from '../grid.ts';

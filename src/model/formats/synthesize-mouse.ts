@@ -14,7 +14,7 @@ type Act = CellMove | 'toggle-questions';
 const BUTTONS = { reveal: 'left', mark: 'right', flag: 'right', chord: 'middle' } as const;
 
 /**
- * Mimes one of our games with a mouse that aims at the centre of each cell, so that the same
+ * Replays one of our games as mouse events at the centre of each cell, so that the same
  * cells open under the rules of other programs. There, a click on a number does not chord, and
  * a question mark guards nothing.
  */

@@ -2,8 +2,8 @@ import { BehaviorSubject, map, merge, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import {
   NO_SECRETS,
-  placeOf,
-  placeOfMove,
+  indexOfStep,
+  indexOfMove,
   secretsOf,
   stepsOf,
   type Secrets,
@@ -65,7 +65,7 @@ export class Inspection {
     const secrets = showsHidden ? NO_SECRETS : secretsOf(this.game, cell);
     const steps = stepsOf(this.trace.emissions, cell, secrets);
     const now = steps.findLastIndex(({ cause }) => (cause ?? Infinity) <= played);
-    const place = cursor === null ? Math.max(0, now) : placeOf(steps, cursor);
+    const place = cursor === null ? Math.max(0, now) : indexOfStep(steps, cursor);
     const [isLive, isCut] = [cursor === null, this.trace.isCut];
     return { steps, place, isLive, isCut, cell, follows, showsHidden, isPointing, secrets };
   }
@@ -99,7 +99,7 @@ export class Inspection {
 
   stepToMove(direction: 1 | -1): void {
     const { steps, place } = this.state;
-    this.seek(placeOfMove(steps, place, direction));
+    this.seek(indexOfMove(steps, place, direction));
   }
 
   choose(cell: number): void {

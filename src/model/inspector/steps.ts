@@ -46,8 +46,8 @@ function guarded(emission: Emission, secrets: Secrets): Step {
   return isSecret ? { ...emission, lane, value: 'hidden' } : emission;
 }
 
-/** The place of the last step at or before this emission, which may itself be out of sight. */
-export function placeOf(steps: readonly Step[], id: number): number {
+/** The place of the last step at or before this emission, which may itself be hidden. */
+export function indexOfStep(steps: readonly Step[], id: number): number {
   return Math.max(
     0,
     steps.findLastIndex((step) => step.id <= id),
@@ -55,7 +55,7 @@ export function placeOf(steps: readonly Step[], id: number): number {
 }
 
 /** The place of the nearest move before or after this place. With none, it is just off that end. */
-export function placeOfMove(steps: readonly Step[], from: number, direction: 1 | -1): number {
+export function indexOfMove(steps: readonly Step[], from: number, direction: 1 | -1): number {
   let place = from + direction;
   while (steps[place] && steps[place]?.lane !== 'move') place += direction;
   return place;

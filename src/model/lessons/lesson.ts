@@ -21,7 +21,7 @@ export interface Lesson {
   /** For each line, what its letters stand for. */
   readonly letters: Readonly<Record<string, Letters>>;
   /** Wires the inputs to the game's real streams, and returns the outputs by name. */
-  readonly streams: (bench: LessonContext) => Readonly<Record<string, Observable<unknown>>>;
+  readonly streams: (context: LessonContext) => Readonly<Record<string, Observable<unknown>>>;
 }
 
 /** What a lesson has to work with, all of it in virtual time. */

@@ -1,7 +1,13 @@
 import { BehaviorSubject, type Observable } from 'rxjs';
-import { edited, type Edit } from './edits.ts';
+import {
+  framesIn,
+  marblesOf,
+  marblesProblem,
+  MAX_FRAMES,
+  textOf,
+  type Marble,
+} from '../marbles/text.ts';
 import type { Lesson, Lines } from './lesson.ts';
-import { marblesProblem } from '../marbles/text.ts';
 import { resultOf, type Result } from './result.ts';
 import { allLinesOf } from './run.ts';
 
@@ -77,4 +83,31 @@ export class LessonModel {
 function untouched(lesson: Lesson): LessonState {
   const lines = allLinesOf(lesson);
   return { typed: lines, lines, result: resultOf(lesson, lines), step: null, problems: {} };
+}
+
+/** A change to one line. An index counts the line's marbles from 0. */
+export type Edit =
+  | { readonly kind: 'add'; readonly letter: string; readonly frame: number }
+  | { readonly kind: 'move'; readonly index: number; readonly frame: number }
+  | { readonly kind: 'remove'; readonly index: number };
+
+/** The line's new text, or why the change cannot be made. */
+export function edited(text: string, edit: Edit): { text: string } | { problem: string } {
+  if ('frame' in edit && (edit.frame < 0 || edit.frame >= MAX_FRAMES)) {
+    return { problem: `A marble must lie in a frame from 0 to ${MAX_FRAMES - 1}.` };
+  }
+  const next = textOf(applied(marblesOf(text), edit), framesIn(text));
+  if (next !== null && next.length <= MAX_FRAMES) return { text: next };
+  return { problem: 'There is no room: a group such as (ab) uses a frame for each character.' };
+}
+
+function applied(marbles: readonly Marble[], edit: Edit): Marble[] {
+  if (edit.kind === 'add') return [...marbles, { frame: edit.frame, letter: edit.letter }];
+  if (edit.kind === 'remove') return marbles.filter((_, index) => index !== edit.index);
+  // A marble that lands on another changes places with it.
+  const from = marbles[edit.index]?.frame ?? edit.frame;
+  return marbles.map(({ frame, letter }, index) => {
+    if (index === edit.index) return { frame: edit.frame, letter };
+    return { frame: frame === edit.frame ? from : frame, letter };
+  });
 }

@@ -1,6 +1,9 @@
 // What the page and the server say to each other. docs/ranking.md lists the routes.
 import type { MainPreset } from '../shared/presets.ts';
 import type { GameRecord } from '../record.ts';
+import { layMines, type Field, type Layout } from '../minefield.ts';
+import { seededRandom } from '../random.ts';
+import { DEFAULT_RULES } from '../rules.ts';
 
 export const PERIODS = ['all', 'week'] as const;
 
@@ -110,4 +113,9 @@ export class Refusal extends Error {
     this.code = code;
     this.receipt = receipt;
   }
+}
+
+/** The mines of a ranked game. The page and the server each work them out from the ticket. */
+export function rankedLayout(field: Field, start: number, seed: number): Layout {
+  return layMines(field, start, DEFAULT_RULES.firstClick, seededRandom(seed));
 }

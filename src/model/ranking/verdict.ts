@@ -1,9 +1,8 @@
-import { mainPresetOf, type MainPreset } from '../shared/presets.ts';
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
 import { DEFAULT_RULES, type Rules } from '../rules.ts';
-import { rankedLayout } from './layout.ts';
-import { Refusal } from './protocol.ts';
+import { mainPresetOf, type MainPreset } from '../shared/presets.ts';
+import { rankedLayout, Refusal } from './protocol.ts';
 
 /** A hundred moves a second, kept up for a whole game, is several times what any hand does. */
 export const MIN_MS_PER_OPENING = 10;

@@ -1,11 +1,18 @@
 import type { Outcome } from '../cell.ts';
 import type { Contents } from '../formats/file.ts';
+import type { Replay } from '../formats/replay.ts';
+import { neighboursOf } from '../grid.ts';
 import { fieldOf, type Field, type Layout } from '../minefield.ts';
-import { anatomyOf, bbbvOf, clicksOf, solvedBbbvOf, type Clicks } from '../records/measures.ts';
+import {
+  anatomyOf,
+  bbbvOf,
+  clicksOf,
+  solvedBbbvOf,
+  type Anatomy,
+  type Clicks,
+} from '../records/measures.ts';
 import { replay } from '../records/replay.ts';
 import { isOver } from '../status.ts';
-import { islandsOf } from './islands.ts';
-import type { Replay } from '../formats/replay.ts';
 import { ziniOf } from './zini.ts';
 
 // `marblesweeper analyse --json` prints these as they are, so their keys are public.
@@ -52,4 +59,19 @@ function measureGame({ record, timeMs }: Replay): GameMeasures {
     solvedBbbv: solvedBbbvOf(anatomyOf(record.layout), (cell) => board.cell(cell).clicked),
     ...clicksOf(record.moves),
   };
+}
+
+/** The groups of touching lone cells: the parts of the board that no opening helps with. */
+export function islandsOf({ size, loneCells }: Anatomy): number[][] {
+  const unvisited = new Set(loneCells);
+  const islands: number[][] = [];
+  for (const first of unvisited) {
+    const island = [first];
+    unvisited.delete(first);
+    for (const cell of island) {
+      island.push(...neighboursOf(size, cell).filter((other) => unvisited.delete(other)));
+    }
+    islands.push(island);
+  }
+  return islands;
 }

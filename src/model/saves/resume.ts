@@ -8,13 +8,13 @@ export interface PageStart {
   readonly hasLink: boolean;
 }
 
-type Page = string | null | undefined;
+type PageId = string | null | undefined;
 
 /** The games that are neither over nor `taken` by an open tab: this tab's own first, then the latest. */
 export function resumable(
   saves: readonly SavedGame[],
   taken: readonly SavedGame[],
-  previousPage: Page,
+  previousPage: PageId,
 ): SavedGame[] {
   const barred = [...taken, ...saves.filter(({ state }) => state === 'closed')].map(({ id }) => id);
   const isOwn = ({ page }: SavedGame): number => Number(page === previousPage);
@@ -27,7 +27,7 @@ export function resumable(
 export function fateOf(
   saved: SavedGame,
   { game, hasLink }: PageStart,
-  previousPage: Page,
+  previousPage: PageId,
   liveGame: Game | null,
 ): 'resume' | 'abandon' | 'wait' {
   // A link would end the game at once, and one from another tab can wait for a plain visit.

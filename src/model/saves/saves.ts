@@ -19,20 +19,20 @@ import { isOver } from '../status.ts';
  *
  *     game$       a-------b------
  *     moves       --m--m----m----
- *     presence$   o------------l-
+ *     page$       o------------l-
  *     saves of a  o-o--o--c
  *     saves of b          o-o--l-
  */
 export function savesOf(
   game$: Observable<Game>,
-  presence$: Observable<'open' | 'left'>,
+  page$: Observable<'open' | 'left'>,
 ): Observable<[Game, SavedGame['state']]> {
   return game$.pipe(
     // One that arrives finished was played somewhere else.
     filter((game) => !isOver(game.status)),
     mergeMap((game) =>
-      combineLatest([merge(game.turn$, game.practice$, game.seconds$), presence$]).pipe(
-        map(([, presence]) => presence),
+      combineLatest([merge(game.turn$, game.practice$, game.seconds$), page$]).pipe(
+        map(([, pageState]) => pageState),
         takeWhile(() => !isOver(game.status)),
         takeUntil(game$.pipe(filter((next) => next !== game))),
         endWith('closed' as const),

@@ -1,6 +1,9 @@
-import type { Point } from '../grid.ts';
+import { indexOf, type Point } from '../grid.ts';
+import { analyse } from './analysis.ts';
 import { unlessTooComplex } from './budget.ts';
 import { bestGuess, findWrongFlag, type Guess } from './coach.ts';
+import { chooseMove } from './guess/guess.ts';
+import { MINE } from './knowledge.ts';
 import { findHint } from './library.ts';
 import type { Position } from './position.ts';
 import type { Proof } from './proof/proof.ts';
@@ -16,4 +19,20 @@ export function advise(position: Position, flags: readonly Point[]): Advice {
   if (wrongFlag) return { kind: 'wrong-flag', proof: wrongFlag };
   const proof = findHint(position);
   return proof ? { kind: 'safe', proof } : { kind: 'guess', guess: bestGuess(position) };
+}
+
+/** What the auto-player wants of one cell. */
+export interface Plan {
+  readonly kind: 'flag' | 'reveal';
+  readonly cell: number;
+}
+
+/** The solver needs no flags. It plants the plain ones so that a watcher can follow it. */
+export function plan(position: Position, flags: readonly Point[]): Plan {
+  const analysis = analyse(position);
+  const flagged = new Set(flags.map((flag) => indexOf(analysis.board, flag)));
+  const mine = analysis.knowledge.states.findIndex(
+    (state, cell) => state === MINE && !flagged.has(cell),
+  );
+  return mine >= 0 ? { kind: 'flag', cell: mine } : { kind: 'reveal', cell: chooseMove(analysis) };
 }

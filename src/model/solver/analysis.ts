@@ -6,11 +6,11 @@ import { TooComplexError } from './errors.ts';
 import { Knowledge } from './knowledge.ts';
 import { clueName } from './phrases.ts';
 import { readPosition, type Position } from './position.ts';
-import type { Sight } from './sight.ts';
+import type { VisibleBoard } from './visible-board.ts';
 
 /** Where every question about a position starts. */
 export interface Analysis {
-  readonly sight: Sight;
+  readonly board: VisibleBoard;
   /** All that follows from one or two numbers at a time. */
   readonly knowledge: Knowledge;
   /** Undefined if they are too complex, which need not stop a simple deduction. */
@@ -19,14 +19,14 @@ export interface Analysis {
 
 /** Throws an error that names the cause if the position is malformed or contradictory. */
 export function analyse(position: Position): Analysis {
-  const sight = readPosition(position);
-  const knowledge = new Knowledge(sight);
+  const board = readPosition(position);
+  const knowledge = new Knowledge(board);
   const chances = unlessTooComplex(() => chancesOf(knowledge, new Budget(CHANCES_STEPS)));
   const minesFit = knowledge.minesLeft >= 0 && knowledge.minesLeft <= knowledge.unknownCells;
   if (chances === null || !minesFit) {
-    throw new Error(`This position is contradictory: ${contradictionIn(sight)}.`);
+    throw new Error(`This position is contradictory: ${contradictionIn(board)}.`);
   }
-  return { sight, knowledge, chances };
+  return { board, knowledge, chances };
 }
 
 /** The chances, for a question that cannot be answered without them. */
@@ -35,16 +35,18 @@ export function exactChances({ chances }: Analysis): Chances {
   return chances;
 }
 
-function contradictionIn(sight: Sight): string {
-  const knowledge = new Knowledge(sight);
-  const census = unlessTooComplex(() => countSolutions(knowledge, new Budget(CHANCES_STEPS)));
-  if (census && 'brokenClue' in census) {
-    return `no layout of mines fits ${clueName(sight, census.brokenClue)} and the numbers near it`;
+function contradictionIn(board: VisibleBoard): string {
+  const knowledge = new Knowledge(board);
+  const solutions = unlessTooComplex(() => countSolutions(knowledge, new Budget(CHANCES_STEPS)));
+  if (solutions && 'brokenClue' in solutions) {
+    return `no layout of mines fits ${clueName(board, solutions.brokenClue)} and the numbers near it`;
   }
-  const { least, most } = census ? mineRange(census) : { least: 0, most: knowledge.unknownCells };
-  const found = sight.mines - knowledge.minesLeft;
-  const count = `the mine count is ${sight.mines}, but`;
+  const { least, most } = solutions
+    ? mineRange(solutions)
+    : { least: 0, most: knowledge.unknownCells };
+  const found = board.mines - knowledge.minesLeft;
+  const count = `the mine count is ${board.mines}, but`;
   if (knowledge.minesLeft < least) return `${count} the numbers need at least ${found + least}`;
   if (knowledge.minesLeft > most) return `${count} there is room for at most ${found + most}`;
-  return `${count} no layout with exactly ${counted(sight.mines, 'mine')} fits the numbers`;
+  return `${count} no layout with exactly ${counted(board.mines, 'mine')} fits the numbers`;
 }

@@ -7,7 +7,7 @@ import { analyse, exactChances, type Analysis } from './analysis.ts';
 import { chooseMove, safestFirst } from './guess/guess.ts';
 import { readPoint, type Position } from './position.ts';
 import { simplestProof, type Proof } from './proof/proof.ts';
-import { cellsWhere, COVERED, type Sight } from './sight.ts';
+import { cellsWhere, COVERED, type VisibleBoard } from './visible-board.ts';
 
 export interface Guess {
   readonly cell: Point;
@@ -24,7 +24,7 @@ export type Verdict =
 /** The flag that is most simply proved to stand on a safe cell, or null if none can be. */
 export function findWrongFlag(position: Position, flags: readonly Point[]): Proof | null {
   const analysis = analyse(position);
-  return simplestProof(analysis, readCovered(analysis.sight, flags), false);
+  return simplestProof(analysis, readCovered(analysis.board, flags), false);
 }
 
 /** The library's `bestMove` with its chance of a mine, which is 0 if it is no guess. */
@@ -32,18 +32,18 @@ export function bestGuess(position: Position): Guess {
   const analysis = analyse(position);
   const cell = chooseMove(analysis);
   // Without the chances, only a safe cell is ever chosen.
-  return { cell: pointOf(analysis.sight, cell), chance: analysis.chances?.ofMine[cell] ?? 0 };
+  return { cell: pointOf(analysis.board, cell), chance: analysis.chances?.ofMine[cell] ?? 0 };
 }
 
 /** Judges a fatal move from the position before it. A chord can hit several mines at once. */
 export function judgeLoss(before: Position, hit: readonly Point[]): Verdict {
   const analysis = analyse(before);
-  const { sight, knowledge, chances } = analysis;
-  const mines = readCovered(sight, hit);
+  const { board, knowledge, chances } = analysis;
+  const mines = readCovered(board, hit);
   if (mines.length === 0) throw new Error('A fatal move hits at least one mine.');
   const safeCell = mines.find((cell) => chances?.ofMine[cell] === 0);
   if (safeCell !== undefined) {
-    throw new Error(`No mine can have been hit at ${placeOf(sight, safeCell)}, which is safe.`);
+    throw new Error(`No mine can have been hit at ${placeOf(board, safeCell)}, which is safe.`);
   }
 
   const proof = simplestProof(analysis, mines, true);
@@ -52,7 +52,7 @@ export function judgeLoss(before: Position, hit: readonly Point[]): Verdict {
   const { ofMine } = exactChances(analysis);
   const riskiest = mines.reduce((a, b) => (ofMine[b]! > ofMine[a]! ? b : a));
   const taken = guessAt(analysis, riskiest);
-  const covered = cellsWhere(sight, (cell) => sight.numbers[cell] === COVERED);
+  const covered = cellsWhere(board, (cell) => board.numbers[cell] === COVERED);
   const safe = simplestProof(analysis, covered, false);
   if (safe) return { kind: 'avoidable-guess', taken, safe };
 
@@ -61,13 +61,13 @@ export function judgeLoss(before: Position, hit: readonly Point[]): Verdict {
 }
 
 function guessAt(analysis: Analysis, cell: number): Guess {
-  return { cell: pointOf(analysis.sight, cell), chance: exactChances(analysis).ofMine[cell]! };
+  return { cell: pointOf(analysis.board, cell), chance: exactChances(analysis).ofMine[cell]! };
 }
 
-function readCovered(sight: Sight, points: readonly Point[]): number[] {
+function readCovered(board: VisibleBoard, points: readonly Point[]): number[] {
   return points.map((point) => {
-    const cell = readPoint(sight, point, 'A cell');
-    if (sight.numbers[cell] === COVERED) return cell;
-    throw new Error(`The cell at ${placeOf(sight, cell)} must be covered, but it is open.`);
+    const cell = readPoint(board, point, 'A cell');
+    if (board.numbers[cell] === COVERED) return cell;
+    throw new Error(`The cell at ${placeOf(board, cell)} must be covered, but it is open.`);
   });
 }

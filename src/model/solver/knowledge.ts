@@ -1,6 +1,6 @@
 import type { Size } from '../grid.ts';
 import { neighbourTable, type Neighbours } from './neighbours.ts';
-import { BLANK, COVERED, type Sight } from './sight.ts';
+import { BLANK, COVERED, type VisibleBoard } from './visible-board.ts';
 
 export const UNKNOWN = 0;
 export const MINE = 1;
@@ -32,8 +32,8 @@ export class Knowledge implements Size {
   readonly #changed: number[] = [];
   readonly #hasChanged: Uint8Array;
 
-  /** Starts from what is in sight, or as a copy of knowledge that the rules have finished with. */
-  constructor(source: Sight | Knowledge) {
+  /** Starts from the visible board, or as a copy of knowledge that the rules have finished with. */
+  constructor(source: VisibleBoard | Knowledge) {
     this.columns = source.columns;
     this.rows = source.rows;
     // One allocation for four tables: allocating is most of the cost of a copy.

@@ -5,7 +5,7 @@ import { generate } from './no-guess/generator.ts';
 import type { NoGuessRequest } from './no-guess/request.ts';
 import type { Position } from './position.ts';
 import { simplestProof, type Proof } from './proof/proof.ts';
-import { cellsWhere, COVERED } from './sight.ts';
+import { cellsWhere, COVERED } from './visible-board.ts';
 
 export type { Position };
 
@@ -18,7 +18,7 @@ export function generateNoGuess(request: NoGuessRequest): string[] {
 export function mineProbabilities(position: Position): (number | null)[][] {
   const analysis = analyse(position);
   const { ofMine } = exactChances(analysis);
-  const { columns, numbers } = analysis.sight;
+  const { columns, numbers } = analysis.board;
   return position.view.map((_, row) => {
     const chances = new Array<number | null>(columns);
     for (let column = 0; column < columns; column++) {
@@ -32,13 +32,13 @@ export function mineProbabilities(position: Position): (number | null)[][] {
 /** A provably safe cell with the simplest reason that there is, or null if there is none. */
 export function findHint(position: Position): Proof | null {
   const analysis = analyse(position);
-  const { sight } = analysis;
-  const covered = cellsWhere(sight, (cell) => sight.numbers[cell] === COVERED);
+  const { board } = analysis;
+  const covered = cellsWhere(board, (cell) => board.numbers[cell] === COVERED);
   return simplestProof(analysis, covered, false);
 }
 
 /** The cell to reveal next. It guesses only when no cell can be proved safe. */
 export function bestMove(position: Position): Point {
   const analysis = analyse(position);
-  return pointOf(analysis.sight, chooseMove(analysis));
+  return pointOf(analysis.board, chooseMove(analysis));
 }

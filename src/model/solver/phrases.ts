@@ -1,9 +1,9 @@
 import { placeOf } from '../shared/words.ts';
-import type { Sight } from './sight.ts';
+import type { VisibleBoard } from './visible-board.ts';
 
 /** "the 2 at row 3, column 5" */
-export function clueName(sight: Sight, clue: number): string {
-  return `the ${sight.numbers[clue]} at ${placeOf(sight, clue)}`;
+export function clueName(board: VisibleBoard, clue: number): string {
+  return `the ${board.numbers[clue]} at ${placeOf(board, clue)}`;
 }
 
 /** "a and b", "a; b; and c": semicolons, because each place has a comma of its own. */

@@ -1,7 +1,7 @@
 import { shown } from '../checks.ts';
 import { contains, indexOf, type Point, type Size } from '../grid.ts';
 import { fieldProblem } from '../minefield.ts';
-import { COVERED, type Sight } from './sight.ts';
+import { COVERED, type VisibleBoard } from './visible-board.ts';
 
 /** What the player sees. A flagged cell is just a covered one: the solver trusts no flag. */
 export interface Position {
@@ -15,7 +15,7 @@ const HASH = '#'.charCodeAt(0);
 const ZERO = '0'.charCodeAt(0);
 
 /** Throws an error that names the cause if the position is malformed. */
-export function readPosition(position: Position): Sight {
+export function readPosition(position: Position): VisibleBoard {
   const problem = shapeProblem(position);
   if (problem) throw new Error(problem);
   const { mines, view } = position;
@@ -48,9 +48,9 @@ function shapeProblem(position: Position): string | null {
 
 function rowProblem(row: unknown, columns: number): string | null {
   if (typeof row !== 'string') return `must be a string, not ${shown(row)}`;
-  const stray = /[^0-8#]/u.exec(row);
-  if (stray)
-    return `holds the character ${shown(stray[0])}, but only "0" to "8" and "#" may appear`;
+  const invalid = /[^0-8#]/u.exec(row);
+  if (invalid)
+    return `holds the character ${shown(invalid[0])}, but only "0" to "8" and "#" may appear`;
   if (row.length === columns) return null;
   return `has length ${row.length} and row 1 has length ${columns}, but all must be the same`;
 }

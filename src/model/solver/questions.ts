@@ -1,5 +1,4 @@
-import { advise } from './advice.ts';
-import { plan } from './plan.ts';
+import { advise, plan } from './advice.ts';
 import { judgeLoss } from './coach.ts';
 import { mineProbabilities } from './library.ts';
 import { generate } from './no-guess/generator.ts';

@@ -1,7 +1,7 @@
 // Keeps `bests` and their tallies true to `results`. All of it runs inside a transaction.
 import type { MainPreset } from '../../model/shared/presets.ts';
 import { ALL_TIME, type Db, type Ladder } from './schema.ts';
-import { tally } from './tallies.ts';
+import { countInBuckets } from './tallies.ts';
 
 export interface Result {
   readonly id: number;
@@ -22,7 +22,7 @@ export async function promote(db: Db, result: Result): Promise<void> {
   for (const week of [ALL_TIME, result.week]) {
     const former = bests.find((best) => best.week === week);
     if (former && former.time_ms <= timeMs) continue;
-    if (former) await tally(db, { week, preset, timeMs: former.time_ms, players: -1 });
+    if (former) await countInBuckets(db, { week, preset, timeMs: former.time_ms, players: -1 });
     await enter(db, { week, preset }, player, result);
   }
 }
@@ -37,7 +37,7 @@ export async function demote(db: Db, player: string, deleted: ReadonlySet<number
       .deleteFrom('bests')
       .where((row) => row.and({ player, preset, week }))
       .execute();
-    await tally(db, { week, preset, timeMs, players: -1 });
+    await countInBuckets(db, { week, preset, timeMs, players: -1 });
 
     const next = await db
       .selectFrom('results')
@@ -70,5 +70,5 @@ async function enter(
     .values({ ...ladder, player, ...best })
     .onConflict((conflict) => conflict.columns(['player', 'preset', 'week']).doUpdateSet(best))
     .execute();
-  await tally(db, { ...ladder, timeMs, players: 1 });
+  await countInBuckets(db, { ...ladder, timeMs, players: 1 });
 }

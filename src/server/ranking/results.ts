@@ -5,8 +5,7 @@ import { weekOf } from '../../model/ranking/week.ts';
 import type { GameRecord } from '../../model/record.ts';
 import { demote, promote, type Result } from './bests.ts';
 import type { Database } from './database.ts';
-import type { Caller } from './identity.ts';
-import { enrol, forgetIfUnranked } from './players.ts';
+import { hashOf, type Caller } from './identity.ts';
 import type { Db } from './schema.ts';
 import { receiptOf } from './standings.ts';
 import { useTicket, validTicket } from './tickets.ts';
@@ -97,4 +96,28 @@ export async function deleteAllOf(db: Db, owner: string): Promise<number> {
 
 function noSuchEntry(id: number): Refusal {
   return new Refusal('not-found', `There is no entry ${id}. It may have been deleted.`);
+}
+
+/**
+ * The id of the player who goes by this name. An account is one player, under its latest name.
+ * A browser may be shared, so there each name is a player.
+ */
+async function enrol(db: Db, { owner, isAccount }: Caller, name: string): Promise<string> {
+  const id = hashOf('player', owner, isAccount ? '' : name);
+  await db
+    .insertInto('players')
+    .values({ id, owner, name })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }))
+    .execute();
+  return id;
+}
+
+/** A name goes with its last result. */
+async function forgetIfUnranked(db: Db, player: string): Promise<void> {
+  const results = db.selectFrom('results').select('id').where('player', '=', player);
+  await db
+    .deleteFrom('players')
+    .where('id', '=', player)
+    .where((row) => row.not(row.exists(results)))
+    .execute();
 }

@@ -80,14 +80,14 @@ export async function receiptOf(
     .execute();
   const [all, week] = [ALL_TIME, thisWeek].map((week) => rows.find((row) => row.week === week));
   if (!all) return undefined;
-  const placeOf = ({ rank, players, bestMs }: Place): Place => ({ rank, players, bestMs });
+  const toPlace = ({ rank, players, bestMs }: Place): Place => ({ rank, players, bestMs });
   return {
     id,
     name: all.name,
     preset: all.preset,
     timeMs: all.timeMs,
-    all: placeOf(all),
-    week: week ? placeOf(week) : null,
+    all: toPlace(all),
+    week: week ? toPlace(week) : null,
   };
 }
 

@@ -14,7 +14,7 @@ interface Change extends Ladder {
   readonly players: 1 | -1;
 }
 
-export async function tally(db: Db, { timeMs, ...change }: Change): Promise<void> {
+export async function countInBuckets(db: Db, { timeMs, ...change }: Change): Promise<void> {
   await db
     .insertInto('tallies')
     .values(

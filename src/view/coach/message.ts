@@ -23,8 +23,8 @@ export class CoachMessageView {
     const { headline, prompt, steps, target } = message;
     const cell = target && this.#board.elementOf(target.cell);
     const goThere = element('button', { class: 'inline' }, 'Go there');
-    const aside = prompt ? element('span', { class: 'muted' }, prompt) : null;
-    const line = element('p', {}, headline, ' ', aside, ' ', cell ? goThere : null);
+    const advice = prompt ? element('span', { class: 'muted' }, prompt) : null;
+    const line = element('p', {}, headline, ' ', advice, ' ', cell ? goThere : null);
     const shown = this.#show(message, line, steps ? listOf(steps) : null);
     shown.add(clicksOn(goThere).subscribe(() => cell?.focus()));
     if (document.activeElement?.matches('[role=gridcell]')) cell?.focus({ preventScroll: true });

@@ -10,7 +10,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import type { Edit } from '../../model/lessons/edits.ts';
+import type { Edit } from '../../model/lessons/state.ts';
 import type { LineResult } from '../../model/lessons/result.ts';
 import { clicksOn, element } from '../dom.ts';
 import type { DiagramView } from '../shared/marbles/diagram.ts';

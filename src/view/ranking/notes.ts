@@ -45,8 +45,8 @@ function describeDelivery(delivery: Delivery, isCurrent: boolean): string {
 }
 
 function describePlaces({ timeMs, all, week }: Receipt): string {
-  const placeOf = ({ rank, players }: Place): string =>
+  const rankIn = ({ rank, players }: Place): string =>
     `${rank.toLocaleString('en')} of ${players.toLocaleString('en')}`;
   const best = all.bestMs < timeMs ? ` with your best, ${formatTime(all.bestMs)}` : '';
-  return `Rank ${placeOf(all)}${best}${week ? `; this week ${placeOf(week)}` : ''}.`;
+  return `Rank ${rankIn(all)}${best}${week ? `; this week ${rankIn(week)}` : ''}.`;
 }

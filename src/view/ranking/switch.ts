@@ -1,6 +1,6 @@
 import { filter, fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
 import type { Game } from '../../model/game.ts';
-import { ANNOUNCEMENT } from '../../model/ranking/announcement.ts';
+import { RANKING_META_NAME } from '../../model/ranking/first-load.ts';
 import type { Refusal } from '../../model/ranking/protocol.ts';
 import { isRanked } from '../../model/shared/standing.ts';
 import { byId } from '../dom.ts';
@@ -9,7 +9,7 @@ import { commandButton } from '../shared/slots.ts';
 
 /** The server says so in the page. Asking instead would log an error on every static host. */
 export function hasRanking(): boolean {
-  return document.querySelector(`meta[name=${ANNOUNCEMENT}]`) !== null;
+  return document.querySelector(`meta[name=${RANKING_META_NAME}]`) !== null;
 }
 
 export function isRankingAvailable(): boolean {

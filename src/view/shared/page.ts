@@ -6,7 +6,7 @@ import { byId } from '../dom.ts';
 const MENU_GAP = 6;
 
 /** Whether the page is open, or going. A page that has gone can come back from the browser's cache. */
-export function presenceOfPage(): Observable<'open' | 'left'> {
+export function pageStates(): Observable<'open' | 'left'> {
   return merge(fromEvent(window, 'pagehide'), fromEvent(window, 'pageshow')).pipe(
     map(({ type }) => (type === 'pagehide' ? 'left' : 'open')),
     startWith('open' as const),

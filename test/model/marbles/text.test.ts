@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { edited } from '../../../src/model/lessons/edits.ts';
+import { edited } from '../../../src/model/lessons/state.ts';
 import { marblesOf, marblesProblem, textOf } from '../../../src/model/marbles/text.ts';
 
 const letters = { a: 1, b: 2 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAIN_PRESETS, PRESETS } from '../../../src/model/shared/presets.ts';
-import { rankedLayout } from '../../../src/model/ranking/layout.ts';
+import { rankedLayout } from '../../../src/model/ranking/protocol.ts';
 import { publicNameOf } from '../../../src/model/ranking/name.ts';
 import { winOn } from '../../../src/model/ranking/verdict.ts';
 import { weekOf } from '../../../src/model/ranking/week.ts';

@@ -9,15 +9,15 @@ import { savedGameWith, LAYOUT } from '../records/samples.ts';
 const STATES = { o: 'open', l: 'left', c: 'closed' };
 
 /** Runs a story in which m marks, r reveals, x hits a mine, p makes practice and a, b, z start games. */
-function check(story, presence, expected, until = '') {
+function check(story, pageState, expected, until = '') {
   const scheduler = new TestScheduler((actual, wanted) => expect(actual).toEqual(wanted));
   scheduler.run(({ cold, hot, expectObservable }) => {
     const inputs = { now: () => scheduler.now(), random: () => 0 };
     const fresh = () => new Game({ columns: 4, rows: 3, mines: 2, layout: LAYOUT }, inputs);
     const games = { a: fresh(), b: fresh(), z: replay(savedGameWith().record) };
     const game$ = new BehaviorSubject(games.a);
-    const presence$ = new BehaviorSubject('open');
-    hot(presence, STATES).subscribe(presence$);
+    const page$ = new BehaviorSubject('open');
+    hot(pageState, STATES).subscribe(page$);
     cold(story).subscribe((step) => {
       if (step in games) game$.next(games[step]);
       if (step === 'm') game$.value.play({ kind: 'mark', cell: 11 });
@@ -26,7 +26,7 @@ function check(story, presence, expected, until = '') {
       if (step === 'p') game$.value.makePractice();
     });
     for (const [name, marbles] of Object.entries(expected)) {
-      const state$ = savesOf(game$, presence$).pipe(
+      const state$ = savesOf(game$, page$).pipe(
         filter(([game]) => game === games[name]),
         map(([, state]) => state),
       );

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { advise } from '../../../src/model/solver/advice.ts';
 import { percent, shortPercent } from '../../../src/model/shared/percent.ts';
-import { pointsShowing, positionOf } from '../../../src/model/coach/position.ts';
+import { pointsShowing, positionOf } from '../../../src/model/coach/visible-game.ts';
 import { hintMessage, verdictMessage } from '../../../src/view/coach/wording.ts';
 import { beforeLoss } from '../../../src/model/coach/undo.ts';
 import { judgeLoss } from '../../../src/model/solver/coach.ts';

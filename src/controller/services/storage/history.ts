@@ -127,8 +127,8 @@ export class GameHistory {
       await this.#cache.remove(SUMMARY);
       if (category === 'all') return this.#games.clear();
       const all = await this.readEach(({ id, record }) => ({ id, of: categoryOf(record) }));
-      const doomed = all.filter(({ of }) => sameCategory(of, category));
-      for (const batch of inRows(doomed, BATCH)) {
+      const matching = all.filter(({ of }) => sameCategory(of, category));
+      for (const batch of inRows(matching, BATCH)) {
         await Promise.all(batch.map(({ id }) => this.#games.remove(id)));
       }
     });

@@ -27,9 +27,9 @@ export const cell: Lesson = {
     clicked$: BOOLEANS,
     face$: FACES,
   },
-  streams(bench) {
-    playMoves(bench);
-    const { mark$, clicked$, face$ } = bench.game.board.cell(0);
+  streams(context) {
+    playMoves(context);
+    const { mark$, clicked$, face$ } = context.game.board.cell(0);
     return { mark$, clicked$, face$ };
   },
 };

@@ -29,10 +29,10 @@ export const chord: Lesson = {
     move$: { r: 'reveal', m: 'mark', c: 'chord' },
     opened$: DIGITS,
   },
-  streams(bench) {
-    const { game } = bench;
+  streams(context) {
+    const { game } = context;
     const isOpen = (cell: number): boolean => game.board.cell(cell).clicked;
-    mouseMovesOf(pressesOf(bench), isOpen).subscribe((move) => game.play(move));
+    mouseMovesOf(pressesOf(context), isOpen).subscribe((move) => game.play(move));
     return {
       move$: game.move$.pipe(map(({ kind }) => kind)),
       opened$: game.turn$.pipe(

@@ -29,9 +29,9 @@ export const drag: Lesson = {
     hold$: places,
     move$: { ...movesOf(layout), x: { kind: 'reveal', cell: null } },
   },
-  streams(bench) {
-    const { game } = bench;
-    const press$ = pressesOf(bench);
+  streams(context) {
+    const { game } = context;
+    const press$ = pressesOf(context);
     const move$ = mouseMovesOf(press$, (cell) => game.board.cell(cell).clicked);
     return {
       hold$: holdOf(press$).pipe(map((hold) => hold?.cell ?? null)),

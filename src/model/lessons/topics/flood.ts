@@ -24,9 +24,9 @@ export const flood: Lesson = {
     cue$      --r--------r--
   `,
   letters: { move$: movesOf(layout), opened$: cellsOf(layout), cue$: CUES },
-  streams(bench) {
-    playMoves(bench);
-    const { cells, turn$ } = bench.game;
+  streams(context) {
+    playMoves(context);
+    const { cells, turn$ } = context.game;
     const clicks = cells.map(({ clicked$ }, index) =>
       clicked$.pipe(
         filter(Boolean),

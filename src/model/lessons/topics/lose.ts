@@ -30,9 +30,9 @@ export const lose: Lesson = {
     loss$: BOOLEANS,
     'a.face$': FACES,
   },
-  streams(bench) {
-    playMoves(bench);
-    const { board } = bench.game;
+  streams(context) {
+    playMoves(context);
+    const { board } = context.game;
     return {
       'a.clicked$': board.cell(0).clicked$,
       'c.clicked$': board.cell(2).clicked$,

@@ -30,9 +30,9 @@ export const timer: Lesson = {
     interval: SUBSCRIPTIONS,
     ticks$: TICKS,
   },
-  streams(bench) {
-    playMoves(bench);
-    const { status$ } = bench.game;
+  streams(context) {
+    playMoves(context);
+    const { status$ } = context.game;
     const subscriptions = new Subject<Subscribing>();
     const interval$ = interval(3).pipe(reportSubscriptions((event) => subscriptions.next(event)));
     const ticks$ = ticksOf(status$, interval$).pipe(map(() => 'tick'));

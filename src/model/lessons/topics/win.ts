@@ -28,9 +28,9 @@ export const win: Lesson = {
     'c.clicked$': BOOLEANS,
     win$: BOOLEANS,
   },
-  streams(bench) {
-    playMoves(bench);
-    const { board } = bench.game;
+  streams(context) {
+    playMoves(context);
+    const { board } = context.game;
     return {
       'a.clicked$': board.cell(0).clicked$,
       'c.clicked$': board.cell(2).clicked$,

@@ -1,6 +1,6 @@
 import { Budget, CHANCES_STEPS, unlessTooComplex } from '../budget.ts';
 import type { Knowledge } from '../knowledge.ts';
-import { cellsWhere } from '../sight.ts';
+import { cellsWhere } from '../visible-board.ts';
 import { frontierOf } from './frontier.ts';
 import { sweepBackwards, sweepForwards } from './sweep.ts';
 
@@ -13,10 +13,10 @@ export function certainWithoutCount(knowledge: Knowledge, isMine: boolean): Set<
   const budget = new Budget(CHANCES_STEPS);
   const chances = new Float64Array(knowledge.states.length).fill(NaN);
   for (const part of parts) {
-    const tally = unlessTooComplex(() => sweepForwards(part, budget));
-    if (!tally) break;
-    const anyCount = tally.ways.map(() => 1);
-    sweepBackwards(tally, anyCount, chances);
+    const counts = unlessTooComplex(() => sweepForwards(part, budget));
+    if (!counts) break;
+    const anyCount = counts.ways.map(() => 1);
+    sweepBackwards(counts, anyCount, chances);
   }
   return new Set(cellsWhere(knowledge, (cell) => chances[cell] === (isMine ? 1 : 0)));
 }

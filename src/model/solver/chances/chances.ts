@@ -9,21 +9,21 @@ export interface Chances {
   readonly ofMine: Float64Array;
   /** The logarithm of how many layouts fit. They are all equally likely. */
   readonly logLayouts: number;
-  readonly census: SolutionCounts;
+  readonly solutions: SolutionCounts;
 }
 
 /** The exact chances, or null if no layout fits. It settles `knowledge` on the way. */
 export function chancesOf(knowledge: Knowledge, budget: Budget): Chances | null {
-  const census = countSolutions(knowledge, budget);
-  if ('brokenClue' in census) return null;
-  const { tallies, outside } = census;
-  const combination = combine(tallies, outside.length, knowledge.minesLeft, budget);
+  const solutions = countSolutions(knowledge, budget);
+  if ('brokenClue' in solutions) return null;
+  const { partCounts, outside } = solutions;
+  const combination = combine(partCounts, outside.length, knowledge.minesLeft, budget);
   if (!combination) return null;
 
   const { states } = knowledge;
   const ofMine = new Float64Array(states.length);
   for (let cell = 0; cell < states.length; cell++) if (states[cell] === MINE) ofMine[cell] = 1;
   for (const cell of outside) ofMine[cell] = combination.outsideChance;
-  tallies.forEach((tally, part) => sweepBackwards(tally, combination.weights[part]!, ofMine));
-  return { ofMine, logLayouts: combination.logLayouts, census };
+  partCounts.forEach((counts, part) => sweepBackwards(counts, combination.weights[part]!, ofMine));
+  return { ofMine, logLayouts: combination.logLayouts, solutions };
 }

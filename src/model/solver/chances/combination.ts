@@ -1,9 +1,9 @@
 import type { Budget } from '../budget.ts';
-import type { Tally } from './sweep.ts';
+import type { PartCounts } from './sweep.ts';
 import { chanceOf, logChoose, logSum, NONE, shareOf } from './weights.ts';
 
 interface Combination {
-  /** The logarithm of how many layouts fit everything in sight. */
+  /** The logarithm of how many layouts fit every visible number. */
   readonly logLayouts: number;
   /** For each part and count of mines, the share of all layouts that one arrangement has. */
   readonly weights: readonly (readonly number[])[];
@@ -17,13 +17,13 @@ interface Combination {
  * beyond their least. Null if no layout has that many mines.
  */
 export function combine(
-  tallies: readonly Tally[],
+  partCounts: readonly PartCounts[],
   outsideCells: number,
   mines: number,
   budget: Budget,
 ): Combination | null {
-  const spare = tallies.reduce((left, { least }) => left - least, mines);
-  const logWays = tallies.map(({ ways }) => ways.map(Math.log));
+  const spare = partCounts.reduce((left, { least }) => left - least, mines);
+  const logWays = partCounts.map(({ ways }) => ways.map(Math.log));
 
   const waysBefore = [[0]];
   for (const ways of logWays) {
@@ -46,7 +46,7 @@ export function combine(
   });
 
   const weights: number[][] = [];
-  for (let part = tallies.length - 1; part >= 0; part--) {
+  for (let part = partCounts.length - 1; part >= 0; part--) {
     const waysElsewhere = correlate(waysBefore[part]!, waysAfter);
     weights.push(
       waysElsewhere.map((ways, extra) =>

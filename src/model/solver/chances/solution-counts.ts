@@ -2,11 +2,11 @@ import type { Budget } from '../budget.ts';
 import { settle } from '../deduction.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { frontierOf } from './frontier.ts';
-import { sweepForwards, type Tally } from './sweep.ts';
+import { sweepForwards, type PartCounts } from './sweep.ts';
 
-/** Every way to meet the clues, before the mine count has had its say. */
+/** Every way to meet the clues, before the mine count is taken into account. */
 export interface SolutionCounts {
-  readonly tallies: readonly Tally[];
+  readonly partCounts: readonly PartCounts[];
   /** The unknown cells that touch no clue. */
   readonly outside: readonly number[];
 }
@@ -19,19 +19,25 @@ export function countSolutions(
   const brokenClue = settle(knowledge);
   if (brokenClue !== null) return { brokenClue };
   const { parts, outside } = frontierOf(knowledge);
-  const tallies: Tally[] = [];
+  const partCounts: PartCounts[] = [];
   for (const part of parts) {
-    const tally = sweepForwards(part, budget);
-    if (!tally) return { brokenClue: part.clues[0]!.cell };
-    tallies.push(tally);
+    const counts = sweepForwards(part, budget);
+    if (!counts) return { brokenClue: part.clues[0]!.cell };
+    partCounts.push(counts);
   }
-  return { tallies, outside };
+  return { partCounts, outside };
 }
 
 /** The fewest and the most mines that the unknown cells can hold. */
-export function mineRange({ tallies, outside }: SolutionCounts): { least: number; most: number } {
+export function mineRange({ partCounts, outside }: SolutionCounts): {
+  least: number;
+  most: number;
+} {
   return {
-    least: tallies.reduce((sum, { least }) => sum + least, 0),
-    most: tallies.reduce((sum, { least, ways }) => sum + least + ways.length - 1, outside.length),
+    least: partCounts.reduce((sum, { least }) => sum + least, 0),
+    most: partCounts.reduce(
+      (sum, { least, ways }) => sum + least + ways.length - 1,
+      outside.length,
+    ),
   };
 }

@@ -5,7 +5,7 @@ import { graphOf, type Graph } from './graph.ts';
 import { chanceOf, MOST_WAYS } from './weights.ts';
 
 /** How many arrangements of a part meet its clues, by how many mines they use. */
-export interface Tally {
+export interface PartCounts {
   readonly part: Part;
   readonly least: number;
   /** `ways[extra]` counts the arrangements with `least + extra` mines. */
@@ -25,7 +25,7 @@ function choose(cells: number, mines: number): number {
 }
 
 /** Counts the paths through a part's graph. Null if its clues cannot be met. */
-export function sweepForwards(part: Part, budget: Budget): Tally | null {
+export function sweepForwards(part: Part, budget: Budget): PartCounts | null {
   const graph = graphOf(part, budget);
   if (!graph) return null;
   const waysTo = tableFor(graph);
@@ -46,10 +46,10 @@ export function sweepForwards(part: Part, budget: Budget): Tally | null {
 
 /**
  * Writes the chance of each of a part's cells, given what one arrangement weighs for each count of
- * mines in `tally.ways`. An edge weighs the ways to reach it times the weight of all that follows.
+ * mines in `counts.ways`. An edge weighs the ways to reach it times the weight of all that follows.
  */
 export function sweepBackwards(
-  { graph, waysTo }: Tally,
+  { graph, waysTo }: PartCounts,
   weights: readonly number[],
   chances: Float64Array,
 ): void {

@@ -10,11 +10,13 @@ const SEARCH_STEPS = 3_000_000;
 /** The guess that wins most often with perfect play, or undefined if there is too much to search. */
 export function endgameGuess(
   knowledge: Knowledge,
-  { logLayouts, census }: Chances,
+  { logLayouts, solutions }: Chances,
 ): number | undefined {
   if (Math.exp(logLayouts) > MOST_LAYOUTS || knowledge.unknownCells > MOST_CELLS) return undefined;
-  const groups = census.tallies.flatMap(({ graph }) => graph.layers.map(({ group }) => group));
-  const cells = [...groups.flatMap((group) => group.cells), ...census.outside];
+  const groups = solutions.partCounts.flatMap(({ graph }) =>
+    graph.layers.map(({ group }) => group),
+  );
+  const cells = [...groups.flatMap((group) => group.cells), ...solutions.outside];
   const budget = new Budget(SEARCH_STEPS);
   return unlessTooComplex(() => {
     const layouts = layoutsOf(knowledge, cells, budget);

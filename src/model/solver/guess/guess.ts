@@ -2,8 +2,7 @@ import { exactChances, type Analysis } from '../analysis.ts';
 import { certainWithoutCount } from '../chances/certainty.ts';
 import type { Chances } from '../chances/chances.ts';
 import { UNKNOWN, type Knowledge } from '../knowledge.ts';
-import { cellsWhere } from '../sight.ts';
-import { coinToss } from './coin-toss.ts';
+import { cellsWhere } from '../visible-board.ts';
 import { endgameGuess } from './endgame.ts';
 import { lookAhead } from './look-ahead.ts';
 
@@ -43,10 +42,10 @@ export function safestFirst(knowledge: Knowledge, { ofMine }: Chances): number[]
  */
 function shortlist(
   { neighbours, states, unknownAround }: Knowledge,
-  { census }: Chances,
+  { solutions }: Chances,
   cells: readonly number[],
 ): number[] {
-  const outside = new Set(census.outside);
+  const outside = new Set(solutions.outside);
   const isRemote = (cell: number): boolean =>
     outside.has(cell) &&
     neighbours[cell]!.every((other) => outside.has(other) || states[other] !== UNKNOWN);
@@ -57,4 +56,27 @@ function shortlist(
     remoteKinds.add(unknownAround[cell]!);
     return isNew;
   });
+}
+
+/**
+ * One of two cells that hold at most one mine, and that no number will ever tell apart. Either both
+ * are safe or a coin must be tossed sooner or later. Tossing it now adds no risk, and shows a
+ * number that may save another guess.
+ */
+function coinToss({ neighbours }: Knowledge, { ofMine, solutions }: Chances): number | undefined {
+  const isOnlySeenWith = (cell: number, twin: number): boolean =>
+    neighbours[cell]!.every(
+      (other) => other === twin || ofMine[other] === 1 || neighbours[twin]!.includes(other),
+    );
+  for (const { part } of solutions.partCounts) {
+    for (const { cells, clues } of part.groups) {
+      if (!clues.some(({ mines }) => mines === 1)) continue;
+      for (const cell of cells) {
+        const isTwin = (other: number): boolean =>
+          other !== cell && isOnlySeenWith(cell, other) && isOnlySeenWith(other, cell);
+        if (cells.some(isTwin)) return cell;
+      }
+    }
+  }
+  return undefined;
 }

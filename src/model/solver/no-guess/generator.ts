@@ -3,8 +3,8 @@ import { seededRandom } from '../../random.ts';
 import { counted, placeOf } from '../../shared/words.ts';
 import { NoBoardError } from '../errors.ts';
 import { Knowledge } from '../knowledge.ts';
-import { coveredSight } from '../sight.ts';
-import { Draft } from './draft.ts';
+import { coveredBoard } from '../visible-board.ts';
+import { Candidate } from './candidate.ts';
 import { ENDGAME_CELLS, firstClick, playFully } from './playthrough.ts';
 import { repair } from './repair.ts';
 import { readRequest, type NoGuessRequest } from './request.ts';
@@ -26,21 +26,21 @@ export function generate(request: NoGuessRequest, onProgress?: (share: number) =
   const start = readRequest(request);
   const cells = request.columns * request.rows;
   const random = seededRandom(request.seed);
-  const draft = new Draft(request, keptClear(request, start, 'opening'));
-  const blank = new Knowledge(coveredSight(request));
+  const candidate = new Candidate(request, keptClear(request, start, 'opening'));
+  const blank = new Knowledge(coveredBoard(request));
 
   const draws = fairDraws(request);
   const rounds = draws + Math.min(MOST_ROUNDS, AREA_TO_REPAIR / cells);
   let progress = 0;
   for (let round = 0; round < rounds; round++) {
-    if (round < draws || (round - draws) % ROUNDS_PER_LAYOUT === 0) draft.redraw(random);
+    if (round < draws || (round - draws) % ROUNDS_PER_LAYOUT === 0) candidate.redraw(random);
     // Drawn or repaired, a layout is only ever accepted here, played from the first click.
     const knowledge = firstClick(blank, start);
-    const isCleared = playFully(knowledge, draft);
+    const isCleared = playFully(knowledge, candidate);
     const share = isCleared ? 1 : 1 - knowledge.unknownCells / cells;
     if (share > progress) onProgress?.((progress = share));
-    if (isCleared) return [...layoutOf(request, (cell) => draft.mines[cell] === 1)];
-    if (round >= draws) repair(knowledge, draft, random);
+    if (isCleared) return [...layoutOf(request, (cell) => candidate.mines[cell] === 1)];
+    if (round >= draws) repair(knowledge, candidate, random);
   }
   const board = `${request.columns} × ${request.rows} board with ${counted(request.mines, 'mine')}`;
   throw new NoBoardError(`No no-guess ${board} could be made from ${placeOf(request, start)}.`);

@@ -2,8 +2,8 @@ import { Budget } from '../budget.ts';
 import { chancesOf } from '../chances/chances.ts';
 import { applyOneNumberRule, applyTwoNumberRule } from '../deduction.ts';
 import { Knowledge, UNKNOWN } from '../knowledge.ts';
-import { cellsWhere } from '../sight.ts';
-import type { Draft } from './draft.ts';
+import { cellsWhere } from '../visible-board.ts';
+import type { Candidate } from './candidate.ts';
 
 /** With no more unknown cells than this, a player can be asked to try every arrangement. */
 export const ENDGAME_CELLS = 16;
@@ -17,9 +17,9 @@ export function firstClick(blank: Knowledge, start: number): Knowledge {
 
 /**
  * Opens every cell that one or two numbers prove safe, and says whether that clears the board.
- * It reads from the draft only the numbers of the cells that it opens.
+ * It reads from the candidate only the numbers of the cells that it opens.
  */
-export function playSimply(knowledge: Knowledge, { numbers }: Draft): boolean {
+export function playSimply(knowledge: Knowledge, { numbers }: Candidate): boolean {
   const { foundSafe } = knowledge;
   do {
     for (let cell; (cell = foundSafe.pop()) !== undefined;) knowledge.open(cell, numbers[cell]!);
@@ -29,8 +29,8 @@ export function playSimply(knowledge: Knowledge, { numbers }: Draft): boolean {
 }
 
 /** Like `playSimply`, but in the endgame it uses all logic, the mine count included. */
-export function playFully(knowledge: Knowledge, draft: Draft): boolean {
-  while (!playSimply(knowledge, draft)) {
+export function playFully(knowledge: Knowledge, candidate: Candidate): boolean {
+  while (!playSimply(knowledge, candidate)) {
     if (knowledge.unknownCells > ENDGAME_CELLS) return false;
     const { ofMine } = chancesOf(knowledge, new Budget(Infinity))!;
     const isSafe = (cell: number): boolean =>

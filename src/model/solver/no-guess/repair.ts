@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import { CLUE, UNKNOWN, type Knowledge } from '../knowledge.ts';
-import type { Draft } from './draft.ts';
+import type { Candidate } from './candidate.ts';
 import { playSimply } from './playthrough.ts';
 import { Pool } from './pool.ts';
 
@@ -16,21 +16,21 @@ const SHARE_BREACHED = 0.25;
  * leaves its clue no unknown cell, and the two-number rule leaves only shared ones, which change
  * both numbers alike. So play need not start again, unless the unknown cells offer no swap.
  */
-export function repair(knowledge: Knowledge, draft: Draft, random: Random): void {
+export function repair(knowledge: Knowledge, candidate: Candidate, random: Random): void {
   const { states, unknownAround } = knowledge;
-  const unknown = new Pool([...draft.places], random, (cell) => states[cell] === UNKNOWN);
+  const unknown = new Pool([...candidate.places], random, (cell) => states[cell] === UNKNOWN);
   const bordering = new Pool([...states.keys()], random, (cell) => unknownAround[cell]! > 0);
   do {
     const clues = bordering.draw(CLUES_COMPARED, (cell) => states[cell] === CLUE);
-    const cells = swapsToFree(clues, knowledge, draft, unknown, random);
-    if (!cells) return breachWalls(knowledge, draft, random);
+    const cells = swapsToFree(clues, knowledge, candidate, unknown, random);
+    if (!cells) return breachWalls(knowledge, candidate, random);
     for (const cell of cells) {
-      const change = draft.flip(cell);
+      const change = candidate.flip(cell);
       for (const other of knowledge.neighbours[cell]!) {
         if (states[other] === CLUE) knowledge.renumber(other, change);
       }
     }
-  } while (!playSimply(knowledge, draft));
+  } while (!playSimply(knowledge, candidate));
 }
 
 /**
@@ -40,7 +40,7 @@ export function repair(knowledge: Knowledge, draft: Draft, random: Random): void
 function swapsToFree(
   clues: readonly number[],
   { states, neighbours }: Knowledge,
-  { mines }: Draft,
+  { mines }: Candidate,
   unknown: Pool,
   random: Random,
 ): number[] | null {
@@ -68,14 +68,18 @@ function swapsToFree(
  * The last resort, for cells that are walled in by mines or left over at the end: some of the safe
  * ones take mines from their walls. That may spoil a deduction, so play has to start again.
  */
-function breachWalls({ states, unknownAround }: Knowledge, draft: Draft, random: Random): void {
-  const { mines, places } = draft;
+function breachWalls(
+  { states, unknownAround }: Knowledge,
+  candidate: Candidate,
+  random: Random,
+): void {
+  const { mines, places } = candidate;
   const safeCells = places.filter((cell) => states[cell] === UNKNOWN && !mines[cell]);
   const laid = places.filter((cell) => mines[cell]);
   const walls = laid.filter((cell) => states[cell] !== UNKNOWN && unknownAround[cell]! > 0);
   const donors = walls.length > 0 ? walls : laid;
   const swaps = Math.ceil(Math.min(safeCells.length, donors.length) * SHARE_BREACHED);
   for (const cells of [safeCells, donors]) {
-    for (const cell of new Pool(cells, random).draw(swaps)) draft.flip(cell);
+    for (const cell of new Pool(cells, random).draw(swaps)) candidate.flip(cell);
   }
 }

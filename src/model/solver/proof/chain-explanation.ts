@@ -1,59 +1,59 @@
 import { placeOf } from '../../shared/words.ts';
-import { cellsWhere, COVERED, type Sight } from '../sight.ts';
+import { cellsWhere, COVERED, type VisibleBoard } from '../visible-board.ts';
 import { neighbourTable } from '../neighbours.ts';
 import { shortestChain, shortestClash } from './chain.ts';
 import type { Claim } from './fewest-clues.ts';
 import type { Fact, Inference } from './inference.ts';
-import { clashWords, stepWords, supposing, verdictOn, type Step } from './wording.ts';
+import { clashWords, stepWords, supposing, verdictOn, type ProofStep } from './wording.ts';
 
 /** A proof with more cells or more cases than this could not be followed, so it is summed up. */
 const MOST_CELLS_TO_TRY = 60;
 const MOST_SUPPOSITIONS = 4;
 
 /**
- * Puts into words why the numbers in sight prove the claim: as a chain that leads to it, or else
+ * Puts into words why the visible numbers prove the claim: as a chain that leads to it, or else
  * as one that leads from its opposite to a clash.
  */
-export function chainStory(sight: Sight, { cell, isMine }: Claim): string[] {
-  const fact = shortestChain(sight, new Set([cell]));
-  if (fact) return tell(sight, stepsTo([fact]));
+export function explainChain(board: VisibleBoard, { cell, isMine }: Claim): string[] {
+  const fact = shortestChain(board, new Set([cell]));
+  if (fact) return tell(board, stepsTo([fact]));
 
   const opposite = suppose(cell, !isMine);
-  const clash = shortestClash(sight, [opposite]);
+  const clash = shortestClash(board, [opposite]);
   const steps = stepsTo(clash?.premises ?? []);
   const sure = steps.filter(({ by }) => !by.isSupposed);
   const supposed = steps.filter(({ by }) => by.isSupposed);
-  const trouble = clash
-    ? [...tell(sight, supposed), ...clashWords(sight, clash)]
-    : caseStory(sight, [opposite]);
+  const problem = clash
+    ? [...tell(board, supposed), ...clashWords(board, clash)]
+    : explainCases(board, [opposite]);
   return [
-    ...tell(sight, sure),
-    supposing(sight, cell, !isMine),
-    ...(trouble ?? ['Then, wherever the other mines go, a highlighted number comes out wrong.']),
-    `That cannot be, so ${verdictOn(sight, [cell], isMine)}.`,
+    ...tell(board, sure),
+    supposing(board, cell, !isMine),
+    ...(problem ?? ['Then, wherever the other mines go, a highlighted number comes out wrong.']),
+    `That cannot be, so ${verdictOn(board, [cell], isMine)}.`,
   ];
 }
 
 /** Where no single chain leads to a clash: rules out one case for a further cell, then the other. */
-function caseStory(sight: Sight, given: readonly Fact[]): string[] | null {
-  const neighbours = neighbourTable(sight);
+function explainCases(board: VisibleBoard, given: readonly Fact[]): string[] | null {
+  const neighbours = neighbourTable(board);
   const cells = cellsWhere(
-    sight,
+    board,
     (cell) =>
-      sight.numbers[cell] === COVERED &&
-      neighbours[cell]!.some((other) => sight.numbers[other]! >= 0) &&
+      board.numbers[cell] === COVERED &&
+      neighbours[cell]!.some((other) => board.numbers[other]! >= 0) &&
       given.every((fact) => fact.cell !== cell),
   );
   if (cells.length > MOST_CELLS_TO_TRY || given.length === MOST_SUPPOSITIONS) return null;
 
   const splits = cells.flatMap((cell) => {
     const [asMine, asSafe] = [true, false].map((isMine) =>
-      clashStory(sight, [...given, suppose(cell, isMine)]),
+      explainClash(board, [...given, suppose(cell, isMine)]),
     );
     if (asMine) return [{ cell, isMine: true, first: asMine, second: asSafe }];
     return asSafe ? [{ cell, isMine: false, first: asSafe, second: null }] : [];
   });
-  // Best is a short story in which both cases clash. Failing that, the longest has learnt most.
+  // Best is a short explanation in which both cases clash. Failing that, the longest has learnt most.
   const [split] = [
     ...splits
       .filter(({ second }) => second)
@@ -62,32 +62,32 @@ function caseStory(sight: Sight, given: readonly Fact[]): string[] | null {
   ];
   if (!split) return null;
   const { cell, isMine, first } = split;
-  const second = split.second ?? caseStory(sight, [...given, suppose(cell, !isMine)]);
+  const second = split.second ?? explainCases(board, [...given, suppose(cell, !isMine)]);
   if (!second) return null;
   return [
-    `Try ${placeOf(sight, cell)} as ${isMine ? 'a mine' : 'a safe cell'}.`,
+    `Try ${placeOf(board, cell)} as ${isMine ? 'a mine' : 'a safe cell'}.`,
     ...first,
-    `So that try fails, and ${verdictOn(sight, [cell], !isMine)}.`,
+    `So that try fails, and ${verdictOn(board, [cell], !isMine)}.`,
     ...second,
   ];
 }
 
-function clashStory(sight: Sight, given: readonly Fact[]): string[] | null {
-  const clash = shortestClash(sight, given);
-  return clash && [...tell(sight, stepsTo(clash.premises)), ...clashWords(sight, clash)];
+function explainClash(board: VisibleBoard, given: readonly Fact[]): string[] | null {
+  const clash = shortestClash(board, given);
+  return clash && [...tell(board, stepsTo(clash.premises)), ...clashWords(board, clash)];
 }
 
 function suppose(cell: number, isMine: boolean): Fact {
   return { cell, isMine, because: null };
 }
 
-function tell(sight: Sight, steps: readonly Step[]): string[] {
-  return steps.flatMap((step) => stepWords(sight, step));
+function tell(board: VisibleBoard, steps: readonly ProofStep[]): string[] {
+  return steps.flatMap((step) => stepWords(board, step));
 }
 
 /** The steps behind these facts, each after the steps that it leans on. */
-function stepsTo(facts: readonly Fact[]): Step[] {
-  const steps = new Map<Inference, Step>();
+function stepsTo(facts: readonly Fact[]): ProofStep[] {
+  const steps = new Map<Inference, ProofStep>();
   const needed = new Set(facts);
   for (const { cell, isMine, because } of needed) {
     if (!because) continue;
@@ -95,7 +95,7 @@ function stepsTo(facts: readonly Fact[]): Step[] {
     steps.get(because)![isMine ? 'mines' : 'safe'].push(cell);
     for (const premise of because.premises) needed.add(premise);
   }
-  const ordered = new Set<Step>();
+  const ordered = new Set<ProofStep>();
   const add = ({ because }: Fact): void => {
     if (!because || ordered.has(steps.get(because)!)) return;
     because.premises.forEach(add);

@@ -1,10 +1,10 @@
 import { neighbourTable } from '../neighbours.ts';
-import { COVERED, type Sight } from '../sight.ts';
+import { COVERED, type VisibleBoard } from '../visible-board.ts';
 import { infer, isClash, type Fact, type Inference, type Witness } from './inference.ts';
 
 /** The first of these cells that a chain of simple inferences decides, by the fewest clues. */
-export function shortestChain(sight: Sight, goals: ReadonlySet<number>): Fact | null {
-  for (const inference of inferencesByCost(sight, [])) {
+export function shortestChain(board: VisibleBoard, goals: ReadonlySet<number>): Fact | null {
+  for (const inference of inferencesByCost(board, [])) {
     const cell = [...inference.safe, ...inference.mines].find((each) => goals.has(each));
     if (cell === undefined) continue;
     return { cell, isMine: inference.mines.includes(cell), because: inference };
@@ -13,8 +13,8 @@ export function shortestChain(sight: Sight, goals: ReadonlySet<number>): Fact | 
 }
 
 /** The clash to which a chain of simple inferences leads from these suppositions, if there is one. */
-export function shortestClash(sight: Sight, given: readonly Fact[]): Inference | null {
-  for (const inference of inferencesByCost(sight, given)) {
+export function shortestClash(board: VisibleBoard, given: readonly Fact[]): Inference | null {
+  for (const inference of inferencesByCost(board, given)) {
     if (isClash(inference)) return inference;
   }
   return null;
@@ -29,8 +29,8 @@ function costOf({ clues, comparesNumbers }: Inference): number {
 const CHEAPEST_PAIR = 5;
 
 /** As in Dijkstra's search, the cheapest inference is made next, and may open the way to more. */
-function* inferencesByCost(sight: Sight, given: readonly Fact[]): Generator<Inference> {
-  const { witnesses, witnessesOf } = witnessesIn(sight);
+function* inferencesByCost(board: VisibleBoard, given: readonly Fact[]): Generator<Inference> {
+  const { witnesses, witnessesOf } = witnessesIn(board);
   const facts = new Map(given.map((fact) => [fact.cell, fact]));
   const waiting: Inference[][] = [];
   const offer = (high: Witness | null, low: Witness | null): void => {
@@ -74,13 +74,16 @@ function* inferencesByCost(sight: Sight, given: readonly Fact[]): Generator<Infe
 }
 
 /** The numbers that touch a covered cell, and for each such cell, those that touch it. */
-function witnessesIn(sight: Sight): { witnesses: Witness[]; witnessesOf: Map<number, Witness[]> } {
-  const neighbours = neighbourTable(sight);
+function witnessesIn(board: VisibleBoard): {
+  witnesses: Witness[];
+  witnessesOf: Map<number, Witness[]>;
+} {
+  const neighbours = neighbourTable(board);
   const witnesses: Witness[] = [];
   const witnessesOf = new Map<number, Witness[]>();
-  sight.numbers.forEach((number, cell) => {
+  board.numbers.forEach((number, cell) => {
     if (number < 0) return;
-    const covered = neighbours[cell]!.filter((other) => sight.numbers[other] === COVERED);
+    const covered = neighbours[cell]!.filter((other) => board.numbers[other] === COVERED);
     const witness = { cell, number, covered };
     if (covered.length > 0) witnesses.push(witness);
     for (const other of covered)

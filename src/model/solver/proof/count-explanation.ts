@@ -1,10 +1,10 @@
 import { counted } from '../../shared/words.ts';
 import { Budget, CHANCES_STEPS } from '../budget.ts';
 import { mineRange, countSolutions, type SolutionCounts } from '../chances/solution-counts.ts';
-import type { Tally } from '../chances/sweep.ts';
+import type { PartCounts } from '../chances/sweep.ts';
 import { Knowledge } from '../knowledge.ts';
 import { clueName, listed, sentence } from '../phrases.ts';
-import { cellsWhere, type Sight } from '../sight.ts';
+import { cellsWhere, type VisibleBoard } from '../visible-board.ts';
 import type { Claim } from './fewest-clues.ts';
 import { supposing, verdictOn } from './wording.ts';
 
@@ -12,24 +12,28 @@ import { supposing, verdictOn } from './wording.ts';
 const MOST_NAMED = 4;
 
 /**
- * Puts a proof by the mine count into words. `rest` is what the simple rules leave of `sight`:
+ * Puts a proof by the mine count into words. `rest` is what the simple rules leave of `board`:
  * the unknown cells, the mines among them, and what the clues that matter still want.
  */
-export function countStory(sight: Sight, rest: Sight, { cell, isMine }: Claim): string[] {
-  const found = sight.mines - rest.mines;
-  const opening = openingWords(sight.mines, found);
-  const verdict = verdictOn(sight, [cell], isMine);
+export function explainCount(
+  board: VisibleBoard,
+  rest: VisibleBoard,
+  { cell, isMine }: Claim,
+): string[] {
+  const found = board.mines - rest.mines;
+  const opening = openingWords(board.mines, found);
+  const verdict = verdictOn(board, [cell], isMine);
   if (rest.mines === 0) return [opening, `No mine is left for any other cell, so ${verdict}.`];
 
-  const plain = censusOf(new Knowledge(rest));
+  const plain = solutionsOf(new Knowledge(rest));
   if (plain.outside.includes(cell)) {
     const { least, most } = mineRange(plain);
     if (!isMine && least === rest.mines) {
-      const needs = boundWords(sight, plain.tallies, 'least', found > 0);
+      const needs = boundWords(board, plain.partCounts, 'least', found > 0);
       return [opening, ...needs, `That leaves no mine for any other cell, so ${verdict}.`];
     }
     if (isMine && most === rest.mines) {
-      const limits = boundWords(sight, plain.tallies, 'most', found > 0);
+      const limits = boundWords(board, plain.partCounts, 'most', found > 0);
       const others = counted(plain.outside.length, 'cell');
       const left = counted(plain.outside.length, 'mine');
       return [opening, ...limits, `That leaves ${left} for just ${others}, so ${verdict}.`];
@@ -37,8 +41,8 @@ export function countStory(sight: Sight, rest: Sight, { cell, isMine }: Claim): 
   }
   return [
     opening,
-    supposing(sight, cell, !isMine),
-    miscountWords(sight, rest, cell, !isMine),
+    supposing(board, cell, !isMine),
+    miscountWords(board, rest, cell, !isMine),
     `That cannot be, so ${verdict}.`,
   ];
 }
@@ -52,18 +56,19 @@ function openingWords(mines: number, found: number): string {
 
 /** What each part needs at least, or can hold at most. */
 function boundWords(
-  sight: Sight,
-  tallies: readonly Tally[],
+  board: VisibleBoard,
+  partCounts: readonly PartCounts[],
   bound: 'least' | 'most',
   someAreFound: boolean,
 ): string[] {
-  const batches = tallies.length > MOST_NAMED ? [tallies] : tallies.map((tally) => [tally]);
+  const batches =
+    partCounts.length > MOST_NAMED ? [partCounts] : partCounts.map((counts) => [counts]);
   return batches.map((batch) => {
     const clues = batch.flatMap(({ part }) => part.clues.map((clue) => clue.cell));
-    const count = mineRange({ tallies: batch, outside: [] })[bound];
+    const count = mineRange({ partCounts: batch, outside: [] })[bound];
     const mines = counted(count, someAreFound ? 'more mine' : 'mine');
     const verb = bound === 'least' ? 'need at least' : 'can take at most';
-    const names = namesOf(sight, clues);
+    const names = namesOf(board, clues);
     return sentence(
       clues.length > 1 ? `together, ${names} ${verb} ${mines}` : `${names} needs ${mines}`,
     );
@@ -71,13 +76,18 @@ function boundWords(
 }
 
 /** How the count goes wrong under a supposition. */
-function miscountWords(sight: Sight, rest: Sight, cell: number, isMine: boolean): string {
+function miscountWords(
+  board: VisibleBoard,
+  rest: VisibleBoard,
+  cell: number,
+  isMine: boolean,
+): string {
   const knowledge = new Knowledge(rest);
   knowledge.decide(cell, isMine);
-  const { least, most } = mineRange(censusOf(knowledge));
+  const { least, most } = mineRange(solutionsOf(knowledge));
   const placed = rest.mines - knowledge.minesLeft;
   const names = namesOf(
-    sight,
+    board,
     cellsWhere(rest, (clue) => rest.numbers[clue]! >= 0),
   );
   const then = `Then, to suit ${names},`;
@@ -91,14 +101,14 @@ function miscountWords(sight: Sight, rest: Sight, cell: number, isMine: boolean)
   return `${then} it takes either more or fewer mines than ${rest.mines}.`;
 }
 
-function namesOf(sight: Sight, clues: readonly number[]): string {
+function namesOf(board: VisibleBoard, clues: readonly number[]): string {
   if (clues.length > MOST_NAMED) return `${clues.length} of the highlighted numbers`;
-  return listed(clues.map((clue) => clueName(sight, clue)));
+  return listed(clues.map((clue) => clueName(board, clue)));
 }
 
 /** The count is only called on where the clues alone leave both cases open. */
-function censusOf(knowledge: Knowledge): SolutionCounts {
-  const census = countSolutions(knowledge, new Budget(CHANCES_STEPS));
-  if ('brokenClue' in census) throw new Error('A proof by the mine count has clashing clues.');
-  return census;
+function solutionsOf(knowledge: Knowledge): SolutionCounts {
+  const solutions = countSolutions(knowledge, new Budget(CHANCES_STEPS));
+  if ('brokenClue' in solutions) throw new Error('A proof by the mine count has clashing clues.');
+  return solutions;
 }

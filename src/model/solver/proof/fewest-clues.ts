@@ -2,7 +2,7 @@ import { Budget, unlessTooComplex } from '../budget.ts';
 import { countSolutions } from '../chances/solution-counts.ts';
 import { combine } from '../chances/combination.ts';
 import { Knowledge } from '../knowledge.ts';
-import { showingOnly, type Sight } from '../sight.ts';
+import { showingOnly, type VisibleBoard } from '../visible-board.ts';
 
 /** What is to be proved, and whether the proof may use the mine count. */
 export interface Claim {
@@ -20,7 +20,7 @@ const STEPS_IN_ALL = 3_000_000;
  * is always a proof.
  */
 export function fewestClues(
-  sight: Sight,
+  board: VisibleBoard,
   claim: Claim,
   clues: readonly number[],
   kept: readonly number[] = [],
@@ -31,20 +31,24 @@ export function fewestClues(
     for (let end = needed.length; end > 0 && stepsLeft > 0; end -= block) {
       const fewer = needed.toSpliced(Math.max(0, end - block), Math.min(block, end));
       const budget = new Budget(STEPS_PER_TRIAL);
-      const shown = showingOnly(sight, [...kept, ...fewer]);
+      const shown = showingOnly(board, [...kept, ...fewer]);
       if (unlessTooComplex(() => proves(shown, claim, budget))) needed = fewer;
-      stepsLeft -= budget.spent + sight.numbers.length;
+      stepsLeft -= budget.spent + board.numbers.length;
     }
   }
   return needed;
 }
 
 /** A claim is proved if no layout fits its opposite. */
-function proves(sight: Sight, { cell, isMine, usesMineCount }: Claim, budget: Budget): boolean {
-  const knowledge = new Knowledge(sight);
+function proves(
+  board: VisibleBoard,
+  { cell, isMine, usesMineCount }: Claim,
+  budget: Budget,
+): boolean {
+  const knowledge = new Knowledge(board);
   knowledge.decide(cell, !isMine);
-  const census = countSolutions(knowledge, budget);
-  if ('brokenClue' in census) return true;
-  const { tallies, outside } = census;
-  return usesMineCount && !combine(tallies, outside.length, knowledge.minesLeft, budget);
+  const solutions = countSolutions(knowledge, budget);
+  if ('brokenClue' in solutions) return true;
+  const { partCounts, outside } = solutions;
+  return usesMineCount && !combine(partCounts, outside.length, knowledge.minesLeft, budget);
 }

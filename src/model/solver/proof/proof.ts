@@ -3,10 +3,10 @@ import { exactChances, type Analysis } from '../analysis.ts';
 import { certainWithoutCount } from '../chances/certainty.ts';
 import { CLUE, Knowledge, MINE, SAFE, UNKNOWN } from '../knowledge.ts';
 import { nearestFirst } from '../nearest.ts';
-import { BLANK, cellsWhere, COVERED, showingOnly, type Sight } from '../sight.ts';
-import { chainStory } from './chain-explanation.ts';
+import { BLANK, cellsWhere, COVERED, showingOnly, type VisibleBoard } from '../visible-board.ts';
+import { explainChain } from './chain-explanation.ts';
 import { shortestChain } from './chain.ts';
-import { countStory } from './count-explanation.ts';
+import { explainCount } from './count-explanation.ts';
 import { fewestClues, type Claim } from './fewest-clues.ts';
 
 /** Why a cell is safe, or why it is a mine. */
@@ -38,14 +38,14 @@ export function simplestProof(
   cells: readonly number[],
   isMine: boolean,
 ): Proof | null {
-  const { sight, knowledge, chances } = analysis;
+  const { board, knowledge, chances } = analysis;
   const chance = isMine ? 1 : 0;
   const goals = chances ? cells.filter((cell) => chances.ofMine[cell] === chance) : cells;
   if (goals.length === 0) return null;
 
   const byClues = byChain(analysis, goals, isMine) ?? bySearch(analysis, goals, isMine);
   if (byClues) {
-    return proofOf(sight, byClues, chainStory(showingOnly(sight, byClues.clues), byClues.claim));
+    return proofOf(board, byClues, explainChain(showingOnly(board, byClues.clues), byClues.claim));
   }
   // Without the chances, only what the simple rules have decided the other way is ruled out.
   if (goals.every((cell) => knowledge.states[cell] !== UNKNOWN)) return null;
@@ -55,56 +55,56 @@ export function simplestProof(
 
 /** One number, two numbers, or a chain of such steps. */
 function byChain(
-  { sight, knowledge }: Analysis,
+  { board, knowledge }: Analysis,
   cells: readonly number[],
   isMine: boolean,
 ): Case | null {
   const goals = new Set(cells.filter((cell) => knowledge.states[cell] === (isMine ? MINE : SAFE)));
-  const fact = goals.size > 0 ? shortestChain(sight, goals) : null;
+  const fact = goals.size > 0 ? shortestChain(board, goals) : null;
   if (!fact) return null;
   const claim = { cell: fact.cell, isMine, usesMineCount: false };
   const { clues } = fact.because!;
   // If one or two of the clues were enough, the search would have found that first.
-  return clues.size <= 3 ? { claim, clues: [...clues] } : caseFor(sight, claim, clues);
+  return clues.size <= 3 ? { claim, clues: [...clues] } : caseFor(board, claim, clues);
 }
 
 /** Several numbers that prove it only when they are taken together. */
 function bySearch(
-  { sight, knowledge }: Analysis,
+  { board, knowledge }: Analysis,
   cells: readonly number[],
   isMine: boolean,
 ): Case | null {
   const certain = certainWithoutCount(knowledge, isMine);
   const goals = cells.filter((cell) => certain.has(cell));
-  const clues = cluesIn(sight);
-  return leanest(goals, (cell) => caseFor(sight, { cell, isMine, usesMineCount: false }, clues));
+  const clues = cluesIn(board);
+  return leanest(goals, (cell) => caseFor(board, { cell, isMine, usesMineCount: false }, clues));
 }
 
 /** Counts as a player does: first the mines that are plain to see, then the few clues that matter. */
 function byMineCount(
-  { sight, knowledge }: Analysis,
+  { board, knowledge }: Analysis,
   cells: readonly number[],
   isMine: boolean,
 ): Proof {
   const rest = restOf(knowledge);
   const restClues = cluesIn(rest);
   const claimOn = (cell: number): Claim => ({ cell, isMine, usesMineCount: true });
-  // The cells that touch no number have the plainest story.
+  // The cells that touch no number have the plainest explanation.
   const touchesClue = (cell: number): number =>
     Number(knowledge.neighbours[cell]!.some((other) => knowledge.states[other] === CLUE));
   const goals = cells.toSorted((a, b) => touchesClue(a) - touchesClue(b));
   const { claim, clues: core } = leanest(goals, (cell) => caseFor(rest, claimOn(cell), restClues))!;
 
   // High numbers account for the most mines, so they are the last to be dropped.
-  const others = cluesIn(sight)
+  const others = cluesIn(board)
     .filter((clue) => !core.includes(clue))
-    .sort((a, b) => sight.numbers[b]! - sight.numbers[a]!);
-  const clues = [...core, ...fewestClues(sight, claim, others, core)];
-  return proofOf(sight, { claim, clues }, countStory(sight, showingOnly(rest, core), claim));
+    .sort((a, b) => board.numbers[b]! - board.numbers[a]!);
+  const clues = [...core, ...fewestClues(board, claim, others, core)];
+  return proofOf(board, { claim, clues }, explainCount(board, showingOnly(rest, core), claim));
 }
 
-function caseFor(sight: Sight, claim: Claim, clues: Iterable<number>): Case {
-  return { claim, clues: fewestClues(sight, claim, nearestFirst(sight, claim.cell, clues)) };
+function caseFor(board: VisibleBoard, claim: Claim, clues: Iterable<number>): Case {
+  return { claim, clues: fewestClues(board, claim, nearestFirst(board, claim.cell, clues)) };
 }
 
 function leanest(cells: readonly number[], caseOf: (cell: number) => Case): Case | null {
@@ -113,13 +113,13 @@ function leanest(cells: readonly number[], caseOf: (cell: number) => Case): Case
 }
 
 /** The numbers that touch a covered cell. */
-function cluesIn(sight: Sight): number[] {
-  const knowledge = new Knowledge(sight);
-  return cellsWhere(sight, (cell) => knowledge.isUnfinished(cell));
+function cluesIn(board: VisibleBoard): number[] {
+  const knowledge = new Knowledge(board);
+  return cellsWhere(board, (cell) => knowledge.isUnfinished(cell));
 }
 
 /** The smaller puzzle that is left once the decided cells are taken off the board. */
-function restOf(knowledge: Knowledge): Sight {
+function restOf(knowledge: Knowledge): VisibleBoard {
   const { columns, rows, states, minesWanted, minesLeft } = knowledge;
   const numbers = minesWanted.map((wanted, cell) => {
     if (states[cell] === UNKNOWN) return COVERED;
@@ -128,10 +128,10 @@ function restOf(knowledge: Knowledge): Sight {
   return { columns, rows, mines: minesLeft, numbers };
 }
 
-function proofOf(sight: Sight, { claim, clues }: Case, steps: string[]): Proof {
+function proofOf(board: VisibleBoard, { claim, clues }: Case, steps: string[]): Proof {
   return {
-    cell: pointOf(sight, claim.cell),
-    clues: clues.toSorted((a, b) => a - b).map((clue) => pointOf(sight, clue)),
+    cell: pointOf(board, claim.cell),
+    clues: clues.toSorted((a, b) => a - b).map((clue) => pointOf(board, clue)),
     usesMineCount: claim.usesMineCount,
     steps,
   };

@@ -21,7 +21,7 @@ interface Spot {
   readonly marble: number | null;
 }
 
-/** How many columns are drawn on either side of those in sight. */
+/** How many columns are drawn on either side of the visible ones. */
 const MARGIN = 3;
 
 /** Draws marble diagrams, for the inspector and the lessons alike. It scrolls sideways. */
@@ -34,7 +34,7 @@ export class DiagramView {
   readonly #sheet = element('div', { class: 'sheet' }, this.#cursor, this.#fault, this.#ruler);
   readonly #lanes = new Map<string, LaneView>();
   #picture: Picture = { lanes: [], columns: 0, cursor: null };
-  /** In columns: how far it is scrolled, and how many are in sight. */
+  /** In columns: how far it is scrolled, and how many are visible. */
   #scrolled = 0;
   #room = 12;
   #columnWidth = 1;
@@ -68,7 +68,7 @@ export class DiagramView {
     }
     placeBand(this.#cursor, cursor);
     placeBand(this.#fault, fault);
-    if (hasMoved) this.#bringIntoSight(cursor);
+    if (hasMoved) this.#scrollToColumn(cursor);
     else this.#drawLanes();
   }
 
@@ -98,7 +98,7 @@ export class DiagramView {
     this.#room = (this.element.clientWidth - ends) / this.#columnWidth;
     this.#scrolled = this.element.scrollLeft / this.#columnWidth;
     if (this.#picture.cursor === null) this.#drawLanes();
-    else this.#bringIntoSight(this.#picture.cursor);
+    else this.#scrollToColumn(this.#picture.cursor);
   }
 
   #drawLanes(): void {
@@ -116,7 +116,7 @@ export class DiagramView {
   }
 
   /** Scrolls no further than it must, so that nothing shifts under a click on a marble. */
-  #bringIntoSight(column: number): void {
+  #scrollToColumn(column: number): void {
     const [least, most] = [column + 1.5 - this.#room, column - 0.5];
     const last = this.#picture.columns + 1 - this.#room;
     this.#scrolled = Math.max(0, least, Math.min(most, last, this.#scrolled));

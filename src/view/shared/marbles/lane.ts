@@ -25,10 +25,10 @@ export interface Lane {
   readonly marbles: readonly Marble[];
 }
 
-/** Only the seat moves when the columns shift, so the glass is not styled again. */
+/** Only the holder moves when the columns shift, so the marble in it is not styled again. */
 interface Drawn {
-  readonly seat: HTMLElement;
-  readonly glass: HTMLElement;
+  readonly holder: HTMLElement;
+  readonly ball: HTMLElement;
 }
 
 /** One row of a diagram. The marbles of an input are controls; all others are only a picture. */
@@ -70,22 +70,22 @@ export class LaneView {
       let drawn = this.#marbles.get(marble.key);
       if (!drawn) {
         const access = isInput ? { role: 'button', tabindex: 0 } : {};
-        const glass = element('span', { class: 'marble', 'data-marble': marble.key, ...access });
-        drawn = { glass, seat: element('div', { class: 'seat' }, glass) };
+        const ball = element('span', { class: 'marble', 'data-marble': marble.key, ...access });
+        drawn = { ball, holder: element('div', { class: 'holder' }, ball) };
         this.#marbles.set(marble.key, drawn);
-        before.after(drawn.seat);
+        before.after(drawn.holder);
       }
       paint(drawn, marble, isInput);
-      before = drawn.seat;
+      before = drawn.holder;
     }
     for (const key of gone) {
-      this.#marbles.get(key)?.seat.remove();
+      this.#marbles.get(key)?.holder.remove();
       this.#marbles.delete(key);
     }
   }
 
   marble(key: number): HTMLElement | undefined {
-    return this.#marbles.get(key)?.glass;
+    return this.#marbles.get(key)?.ball;
   }
 
   /** A bar runs from each start to the stop that follows it, or on to the end. */
@@ -105,14 +105,14 @@ export class LaneView {
   }
 }
 
-function paint({ seat, glass }: Drawn, marble: Marble, isControl: boolean): void {
+function paint({ holder, ball }: Drawn, marble: Marble, isControl: boolean): void {
   const className = ['marble', marble.tone, ...marble.looks].filter(Boolean).join(' ');
-  if (glass.className !== className) glass.className = className;
-  if (glass.title !== marble.title) glass.title = marble.title;
-  if (isControl) glass.setAttribute('aria-label', marble.title);
-  setText(glass, marble.label);
+  if (ball.className !== className) ball.className = className;
+  if (ball.title !== marble.title) ball.title = marble.title;
+  if (isControl) ball.setAttribute('aria-label', marble.title);
+  setText(ball, marble.label);
   const left = `calc(${marble.column} * var(--column))`;
-  if (seat.style.left !== left) seat.style.left = left;
+  if (holder.style.left !== left) holder.style.left = left;
 }
 
 /** Writing the same text again would cost a layout, and make a screen reader lose its place. */

@@ -1,10 +1,10 @@
 import type { Field } from '../../minefield.ts';
 import type { Random } from '../../random.ts';
 import { neighbourTable, type Neighbours } from '../neighbours.ts';
-import { cellsWhere } from '../sight.ts';
+import { cellsWhere } from '../visible-board.ts';
 
-/** A layout in the making, with its numbers kept up to date. */
-export class Draft {
+/** A layout that is being tried and repaired, with its numbers kept up to date. */
+export class Candidate {
   /** 1 for a mine, 0 for a safe cell. */
   readonly mines: Uint8Array;
   readonly numbers: Int8Array;

@@ -3,7 +3,7 @@ import type { Field } from '../minefield.ts';
 import { mainPresetOf, PRESETS } from '../shared/presets.ts';
 
 /** The name of the meta tag by which a server tells the page that it keeps a ranking. */
-export const ANNOUNCEMENT = 'marblesweeper-ranking';
+export const RANKING_META_NAME = 'marblesweeper-ranking';
 
 /** Where a browser keeps the results that have yet to arrive, by ticket. */
 export const UNSENT = 'marblesweeper/unsent';

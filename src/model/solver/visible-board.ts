@@ -6,19 +6,19 @@ export const COVERED = -1;
 export const BLANK = -2;
 
 /** All that the solver is told: the total of mines, and each cell's number or `COVERED`. */
-export interface Sight extends Field {
+export interface VisibleBoard extends Field {
   readonly numbers: Int8Array;
 }
 
-export function coveredSight({ columns, rows, mines }: Field): Sight {
+export function coveredBoard({ columns, rows, mines }: Field): VisibleBoard {
   return { columns, rows, mines, numbers: new Int8Array(columns * rows).fill(COVERED) };
 }
 
-/** The same sight with every number rubbed out but these. */
-export function showingOnly(sight: Sight, clues: readonly number[]): Sight {
-  const numbers = sight.numbers.map((number) => (number === COVERED ? COVERED : BLANK));
-  for (const clue of clues) numbers[clue] = sight.numbers[clue]!;
-  return { ...sight, numbers };
+/** The same board with only these numbers showing. */
+export function showingOnly(board: VisibleBoard, clues: readonly number[]): VisibleBoard {
+  const numbers = board.numbers.map((number) => (number === COVERED ? COVERED : BLANK));
+  for (const clue of clues) numbers[clue] = board.numbers[clue]!;
+  return { ...board, numbers };
 }
 
 /** The cells that pass the test, in reading order. */
