@@ -1,10 +1,10 @@
 import { map, merge, switchMap, tap, type Observable, type Subscription } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
+import { bindAll } from '../../model/binding.ts';
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/link.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
 import { seededRandom } from '../../model/random.ts';
 import { startOf } from '../../model/records/replay.ts';
-import { endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
+import { bindUnlessNull, endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
 import { gameIdsPasted } from '../../view/boards/paste.ts';
 import { PresetsView } from '../../view/boards/presets.ts';
 import { addAction } from '../../view/shared/slots.ts';
@@ -25,14 +25,14 @@ export function mountBoards(services: Services): Subscription {
     switchMap(() => load(importChooser)),
     switchMap(({ chooseBoard }) => chooseBoard(session.game.field)),
   );
-  const pasted$ = gameIdsPasted().pipe(
-    switchMap((text) =>
-      readBoard(text).pipe(
-        switchMap((board) => games.open(board, 'the pasted board')),
-        reportErrors((reason) => messages.warn(reason)),
-      ),
-    ),
-  );
+  const openPasted = (text: string): Observable<unknown> =>
+    readBoard(text).pipe(
+      switchMap((board) => games.open(board, 'the pasted board')),
+      reportErrors((reason) => messages.warn(reason)),
+    );
+  const openLinked = (key: string, link: URLSearchParams): Observable<unknown> =>
+    readBoard(`${key}=${link.get(key)}`).pipe(tap((board) => games.startGiven(board)));
+  const ended$ = endedGamesOf(session.game$);
 
   return bindAll(
     stage.scene$.subscribe(({ field }) => presets.show(field)),
@@ -40,16 +40,10 @@ export function mountBoards(services: Services): Subscription {
       if ('layout' in board) games.startGiven(board);
       else games.startNew({ board });
     }),
-    pasted$.subscribe(),
-    ...['id', 'board'].map((key) =>
-      links.on([key], (link) =>
-        readBoard(`${key}=${link.get(key)}`).pipe(tap((board) => games.startGiven(board))),
-      ),
-    ),
+    gameIdsPasted().pipe(switchMap(openPasted)).subscribe(),
+    ...['id', 'board'].map((key) => links.on([key], (link) => openLinked(key, link))),
     links.on(BOARD_KEYS, (link) => startLinked(parseBoardLink(Object.fromEntries(link)), services)),
-    endedGamesOf(session.game$)
-      .pipe(bindLatest((game) => (game ? addAction('Retry', 'retry') : undefined)))
-      .subscribe(),
+    ended$.pipe(bindUnlessNull(() => addAction('Retry', 'retry'))).subscribe(),
     commands.on('retry').subscribe(() => retryBoard(services)),
   );
 }

@@ -23,13 +23,8 @@ import type { Services } from '../services/services.ts';
 const STALE_MS = 300;
 
 /** Keeps the chances on the board. They go at the end of the game, to show the mines. */
-export function showChances({
-  session,
-  stage,
-  solver,
-  board,
-  messages,
-}: Services): Observable<unknown> {
+export function showChances(services: Services): Observable<unknown> {
+  const { session, stage, solver, board, messages } = services;
   const view = new ChancesView(board);
   const isReview = session.game.status === 'lost';
   const analysed = isReview ? beforeLoss(session.game) : session.game;

@@ -14,7 +14,6 @@ import {
   type Observable,
   type Subscription,
 } from 'rxjs';
-import { bindLatest } from '../../model/binding.ts';
 import { autoMovesOf } from '../../model/coach/auto-player.ts';
 import { hintsOf } from '../../model/coach/hints.ts';
 import {
@@ -24,7 +23,7 @@ import {
   visibleGameOf,
   type Help,
 } from '../../model/coach/visible-game.ts';
-import { toggle, untilNewGame } from '../../model/shared/operators.ts';
+import { bindUnlessNull, toggle, untilNewGame } from '../../model/shared/operators.ts';
 import { AutoPlayerView } from '../../view/coach/auto-player.ts';
 import { CoachMessageView, reportSolverErrors } from '../../view/coach/message.ts';
 import { hintMessage } from '../../view/coach/wording.ts';
@@ -65,14 +64,13 @@ export function bindCoach(request$: Observable<Help | 'loss'>, services: Service
   const [review$, hint$] = partition(asked('hint'), () => answer('hint') === 'review');
   const isUnfolded$ = merge(asked('loss').pipe(map(() => false)), review$.pipe(map(() => true)));
 
+  const verdict = (isUnfolded: boolean): Observable<unknown> =>
+    showVerdict(isUnfolded, view, services).pipe(untilNewGame(session));
+
   return merge(
     showHints(hint$.pipe(exhaustMap(() => allow('hint'))), view, services),
     asked('loss').pipe(switchMap(() => offerUndo(services).pipe(untilNewGame(session)))),
-    isUnfolded$.pipe(
-      switchMap((isUnfolded) =>
-        showVerdict(isUnfolded, view, services).pipe(untilNewGame(session)),
-      ),
-    ),
+    isUnfolded$.pipe(switchMap(verdict)),
     switched('chances', () => showChances(services)),
     switched('auto-play', () => autoPlay(autoPlayerView, services)),
   ).subscribe();
@@ -88,7 +86,7 @@ function showHints(
     solver.ask('advise', positionOf(session.game), pointsShowing(session.game, 'flag')),
   );
   return hintsOf(visibleGameOf(stage.liveGame$), press$, advice$).pipe(
-    bindLatest((hint) => (hint ? view.showHint(hintMessage(session.game, hint)) : undefined)),
+    bindUnlessNull((hint) => view.showHint(hintMessage(session.game, hint))),
     reportSolverErrors(messages),
     // Only a press can fail, so this waits for the next one.
     repeat(),
@@ -103,10 +101,8 @@ function autoPlay(
   const move$ = autoMovesOf(visibleGameOf(stage.liveGame$), view.waitMs$, (game) =>
     solver.ask('plan', positionOf(game), pointsShowing(game, 'flag')),
   );
-  return using(
-    () => view.show(),
-    () => move$,
-  ).pipe(
+  const showControls = (): Subscription => view.show();
+  return using(showControls, () => move$).pipe(
     tap((move) => {
       session.play(move);
       panTo(board, session.game.field, move.cell);

@@ -15,11 +15,8 @@ export function showVerdict(
   view: CoachMessageView,
   { session: { game }, stage, solver, messages }: Services,
 ): Observable<unknown> {
-  const verdict$ = solver.ask(
-    'judgeLoss',
-    positionOf(beforeLoss(game)),
-    pointsShowing(game, 'mine-hit'),
-  );
+  const hit = pointsShowing(game, 'mine-hit');
+  const verdict$ = solver.ask('judgeLoss', positionOf(beforeLoss(game)), hit);
   return combineLatest([stage.liveGame$, verdict$]).pipe(
     bindLatest(([liveGame, verdict]) =>
       liveGame === game ? view.showVerdict(verdictMessage(game, verdict), isUnfolded) : undefined,
@@ -29,14 +26,8 @@ export function showVerdict(
 }
 
 /** The loss stands. What is played on is another game, and practice. */
-export function offerUndo({
-  session,
-  games,
-  commands,
-  inputs,
-  messages,
-  board,
-}: Services): Observable<unknown> {
+export function offerUndo(services: Services): Observable<unknown> {
+  const { session, games, commands, inputs, messages, board } = services;
   const { game } = session;
   const addButton = (): Subscription =>
     addAction('Undo', 'undo', 'Take back the last move, and play on as practice');

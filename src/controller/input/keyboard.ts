@@ -1,4 +1,4 @@
-import { combineLatest, switchMap, withLatestFrom, type Observable, type Subscription } from 'rxjs';
+import { combineLatest, switchMap, withLatestFrom, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import {
   isCursorKey,
@@ -7,7 +7,6 @@ import {
   stepFrom,
   type Action,
 } from '../../model/input/keys.ts';
-import type { Scene } from '../../model/scene.ts';
 import { Cursor } from '../../view/input/cursor.ts';
 import { keysOn } from '../../view/input/keys.ts';
 import { phraseOfNeighbours, phraseOfStatus } from '../../view/input/phrases.ts';
@@ -15,13 +14,8 @@ import { focusCell } from '../../view/shared/pan.ts';
 import type { Services } from '../services/services.ts';
 
 /** Plays the game by keyboard, and reads the board out on request. */
-export function bindKeyboard({
-  session,
-  stage,
-  commands,
-  board,
-  messages,
-}: Services): Subscription {
+export function bindKeyboard(services: Services): Subscription {
+  const { session, stage, commands, board, messages } = services;
   const cursor = new Cursor(board);
   const jump = (way: 1 | -1): void => {
     const cell = nextNumber(stage.scene, cursor.cell, way);
@@ -44,17 +38,14 @@ export function bindKeyboard({
     else jump(action === 'next-number' ? 1 : -1);
   };
 
-  const readings = ({
-    isHidden$,
-    minesLeft$,
-    seconds$,
-  }: Scene): Observable<[boolean, number, number]> =>
-    combineLatest([isHidden$, minesLeft$, seconds$]);
+  const reading$ = stage.scene$.pipe(
+    switchMap((scene) => combineLatest([scene.isHidden$, scene.minesLeft$, scene.seconds$])),
+  );
 
   return bindAll(
     cursor.bind(),
     keyActionsOf(keysOn(board))
-      .pipe(withLatestFrom(stage.scene$.pipe(switchMap(readings))))
+      .pipe(withLatestFrom(reading$))
       .subscribe(([{ action, isRepeat, consume }, reading]) => {
         consume();
         if (isCursorKey(action)) focusCell(board, stepFrom(stage.scene.field, cursor.cell, action));

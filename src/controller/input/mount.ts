@@ -59,11 +59,8 @@ export function mountInput(needs: Needs): Subscription {
   const longPress$ = finger$.pipe(
     filter(({ kind, cell }) => kind === 'long-press' && isPlayable() && !isOpen(cell)),
   );
-  const tap$ = merge(
-    finger$,
-    bareClicksOn(board).pipe(map((cell): Gesture => ({ kind: 'tap', cell }))),
-  );
-
+  const bareClick$ = bareClicksOn(board).pipe(map((cell): Gesture => ({ kind: 'tap', cell })));
+  const tap$ = merge(finger$, bareClick$);
   const pressed = new CellOverlay(board, 'data-pressed');
   return bindAll(
     bindFlagModeButton(flagMode$),

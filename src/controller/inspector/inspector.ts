@@ -58,6 +58,11 @@ function bindInspection(
     view.show(game.field, state);
   };
 
+  const announcePosition = (): void => {
+    // Screen readers already announce a slider's value.
+    if (!view.isSliderFocused) messages.announce(positionInWords(game.field, inspection.state));
+  };
+
   const cursor$ = merge(
     view.cursorMove$.pipe(
       tap((move) => ('by' in move ? inspection.step(move.by) : inspection.seek(move.to))),
@@ -65,13 +70,7 @@ function bindInspection(
     view.jump$.pipe(tap((direction) => inspection.stepToMove(direction))),
     view.pick$.pipe(tap((id) => inspection.select(id))),
     view.live$.pipe(tap(() => inspection.select(null))),
-  ).pipe(
-    // Screen readers already announce a slider's value.
-    tap(
-      () =>
-        view.isSliderFocused || messages.announce(positionInWords(game.field, inspection.state)),
-    ),
-  );
+  ).pipe(tap(announcePosition));
   const choice$ = merge(
     view.chooser.cell$.pipe(tap((cell) => inspection.choose(cell))),
     view.chooser.follows$.pipe(tap((follows) => inspection.followMoves(follows))),

@@ -8,8 +8,6 @@ const importInspector = lazy(() => import('./inspector.ts'));
 /** Opens "Streams", or closes it. Closing takes off every tap, so a closed one costs nothing. */
 export function mountInspector(needs: Sources): Subscription {
   const open$ = needs.load(importInspector).pipe(switchMap(({ inspect }) => inspect(needs)));
-  return needs.commands
-    .on('streams')
-    .pipe(toggle(() => open$))
-    .subscribe();
+  const request$ = needs.commands.on('streams');
+  return request$.pipe(toggle(() => open$)).subscribe();
 }

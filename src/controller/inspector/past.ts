@@ -26,12 +26,12 @@ export class PastOnBoard {
     if (step) this.#showMoment(secrets.clues ? { ...step.moment, changes: 0 } : step.moment);
     else this.#onStage.unsubscribe();
     const stepped = step && !secrets.clues ? cellOf(step) : null;
-    this.#highlights.show({ chosen: cell, stepped, isRewound: step !== undefined });
+    this.#highlights.show(cell, stepped, step !== undefined);
   }
 
   clear(): void {
     this.#onStage.unsubscribe();
-    this.#highlights.show({ chosen: null, stepped: null, isRewound: false });
+    this.#highlights.clear();
   }
 
   #showMoment(moment: Moment): void {

@@ -1,6 +1,18 @@
-import { defer, EMPTY, map, merge, Subject, switchMap, takeUntil, type Subscription } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
-import { reportErrors } from '../../model/shared/operators.ts';
+import {
+  EMPTY,
+  map,
+  merge,
+  Subject,
+  switchMap,
+  takeUntil,
+  tap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Game } from '../../model/game.ts';
+import type { Layout } from '../../model/minefield.ts';
+import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { NoGuessSwitch, showRefusal } from '../../view/no-guess/switch.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
@@ -10,23 +22,27 @@ const failure = 'No-guess could not be loaded. Switch it off for an ordinary gam
 
 /** Boards that logic alone clears. Without its code there is no board, and never one by chance. */
 export function mountNoGuess(services: Services): Subscription {
-  const { session, commands, games, layoutSources, load } = services;
+  const { session, commands, games, layoutSources, load, messages } = services;
   const code$ = load(importNoGuess, { failure });
   const firstReveals = new Subject<void>();
   const refusals = new Subject<string>();
   const view = new NoGuessSwitch();
 
-  const prepared$ = session.game$.pipe(
-    switchMap((game) =>
-      game.mode === 'no-guess' && !game.board.layout
-        ? code$.pipe(
-            switchMap(({ prepare }) => prepare(game, services)),
-            reportErrors((reason) => refusals.next(reason)),
-            takeUntil(firstReveals),
-          )
-        : EMPTY,
-    ),
-  );
+  const refuse = (reason: string): void => refusals.next(reason);
+  const needsLayout = (game: Game): boolean => game.mode === 'no-guess' && !game.board.layout;
+
+  const prepare = (game: Game): Observable<unknown> =>
+    code$.pipe(
+      switchMap((code) => code.prepare(game, services)),
+      reportErrors(refuse),
+      takeUntil(firstReveals),
+    );
+  const layoutFor = (game: Game, start: number): Observable<Layout> =>
+    code$.pipe(
+      tap({ subscribe: () => firstReveals.next() }),
+      switchMap((code) => code.layoutFor(game, start, services)),
+      reportErrors(refuse),
+    );
   // A refusal stands until the next try, or the next game.
   const refusal$ = merge(refusals, merge(firstReveals, session.game$).pipe(map(() => null)));
 
@@ -34,18 +50,10 @@ export function mountNoGuess(services: Services): Subscription {
     session.game$.subscribe(({ mode }) => view.show(mode === 'no-guess')),
     view.isOn$.subscribe((isOn) => games.startNew({ mode: isOn ? 'no-guess' : 'classic' })),
     commands.on('ordinary-game').subscribe(() => games.startNew({ mode: 'classic' })),
-    refusal$
-      .pipe(bindLatest((reason) => (reason ? showRefusal(reason, services.messages) : undefined)))
+    refusal$.pipe(bindUnlessNull((reason) => showRefusal(reason, messages))).subscribe(),
+    session.game$
+      .pipe(switchMap((game) => (needsLayout(game) ? prepare(game) : EMPTY)))
       .subscribe(),
-    prepared$.subscribe(),
-    layoutSources.add('no-guess', (game, start) =>
-      defer(() => {
-        firstReveals.next();
-        return code$;
-      }).pipe(
-        switchMap(({ layoutFor }) => layoutFor(game, start, services)),
-        reportErrors((reason) => refusals.next(reason)),
-      ),
-    ),
+    layoutSources.add('no-guess', layoutFor),
   );
 }

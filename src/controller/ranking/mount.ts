@@ -6,9 +6,9 @@ import {
   Subject,
   switchMap,
   take,
-  throwError,
+  takeUntil,
   throwIfEmpty,
-  timeout,
+  timer,
   type Observable,
   type Observer,
   type Subscription,
@@ -30,21 +30,25 @@ import type { ScoresTab } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Ranking, RankingNeeds } from './ranking.ts';
 
+type Needs = RankingNeeds & { readonly onTab: Observer<ScoresTab> };
+
 /** A first click may be waiting. */
 const CODE_TIMEOUT_MS = 4000;
 
 const importRanking = lazy(() => import('./ranking.ts'));
 
 /** The "Ranked" switch. The rest loads with the first ranked game, or with unfinished business. */
-export function mountRanking(
-  needs: RankingNeeds & { readonly onTab: Observer<ScoresTab> },
-): Subscription {
+export function mountRanking(needs: Needs): Subscription {
   const { session, storage, games, layoutSources, load, messages, onTab } = needs;
   const view = new RankedSwitch();
   const refusals = new Subject<Error>();
   let ranking: Ranking | undefined;
   const ranking$ = load(importRanking).pipe(map(({ Ranking }) => (ranking ??= new Ranking(needs))));
-  const needed$ = ranking$.pipe(throwIfEmpty(notLoaded));
+  const page: ScoresTab['page'] = (category, dialog) =>
+    ranking$.pipe(
+      throwIfEmpty(notLoaded),
+      switchMap((ranking) => ranking.page(category, dialog)),
+    );
 
   const change$ = merge(
     session.game$.pipe(switchMap((game) => game.practice$)),
@@ -73,8 +77,9 @@ export function mountRanking(
     );
   // Without a ticket, or the code to fetch one, the reveal goes to an ordinary game instead.
   const layoutFor = (game: Game, start: number): Observable<Layout> =>
-    needed$.pipe(
-      timeout({ first: CODE_TIMEOUT_MS, with: () => throwError(notLoaded) }),
+    ranking$.pipe(
+      takeUntil(timer(CODE_TIMEOUT_MS)),
+      throwIfEmpty(notLoaded),
       switchMap((ranking) => ranking.layoutFor(game, start)),
       reportErrors((_, error) => {
         makeOrdinary(game);
@@ -96,12 +101,7 @@ export function mountRanking(
     session.turn$
       .pipe(filter(({ effect }) => effect.kind === 'refused' && effect.reason === 'ranked'))
       .subscribe(() => messages.say('A ranked game cannot be paused.')),
-    available$.subscribe(() =>
-      onTab.next({
-        label: 'Ranking',
-        page: (...args) => needed$.pipe(switchMap((ranking) => ranking.page(...args))),
-      }),
-    ),
+    available$.subscribe(() => onTab.next({ label: 'Ranking', page })),
     available$
       .pipe(
         filter(hasUnfinished),

@@ -20,8 +20,9 @@ import { reportErrors } from '../../model/shared/operators.ts';
 import { mainPresetOf, nameOf } from '../../model/shared/presets.ts';
 import { isRanked } from '../../model/shared/standing.ts';
 import { counted } from '../../model/shared/words.ts';
-import { RankingView, unrankedNote, type Query } from '../../view/ranking/ranking.ts';
-import { askFirst, type Dialog, type Confirmation } from '../../view/shared/dialog.ts';
+import { RankingView, type Query } from '../../view/ranking/ranking.ts';
+import { askFirst, type Confirmation, type Dialog } from '../../view/shared/dialog.ts';
+import { emptyNote } from '../../view/shared/elements.ts';
 import type { WatchRequest } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import type { RankingApi } from './api.ts';
@@ -48,17 +49,15 @@ export function rankingPage(
   { session, onErased, onWatchRequest }: PageNeeds,
 ): Observable<Node> {
   const preset = category.noGuess ? undefined : mainPresetOf(category);
-  if (!preset) return of(unrankedNote());
+  if (!preset) return of(emptyNote('Only Beginner, Intermediate and Expert are ranked.'));
   const view = new RankingView(nameOf(category));
   const read = ({ period, page }: Query): Promise<RankingPage> =>
     api.ask('GET', `rankings/${preset}?period=${period}&page=${page}`);
 
   const refresh = async (): Promise<Node> => {
     const query = { ...view.query, page: 1 };
-    const [page, admission] = await Promise.all([
-      read(query),
-      api.ask<Admission>('GET', 'session'),
-    ]);
+    const asked = [read(query), api.ask<Admission>('GET', 'session')] as const;
+    const [page, admission] = await Promise.all(asked);
     view.show(query, page);
     view.showAccount(admission, (await api.identity.read()).label);
     return view.element;

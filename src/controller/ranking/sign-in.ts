@@ -12,20 +12,17 @@ const kept = v.object({
   attempt: v.object({ state: v.string(), nonce: v.string(), verifier: v.string() }),
 });
 
+type SignInStart = { url: string; attempt: SignInAttempt };
+
 /** Leaves for the provider's page, which sends the browser back to this one. */
 export async function signIn(api: RankingApi): Promise<void> {
   const body = { page: new URL('./', location.href).href };
-  const { url, attempt } = await api.ask<{ url: string; attempt: SignInAttempt }>(
-    'POST',
-    'sign-in',
-    { body },
-  );
+  const { url, attempt } = await api.ask<SignInStart>('POST', 'sign-in', { body });
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ version: 1, attempt }));
   } catch (cause) {
-    throw new Error("Signing in needs this browser's storage, which is blocked or full.", {
-      cause,
-    });
+    const reason = "Signing in needs this browser's storage, which is blocked or full.";
+    throw new Error(reason, { cause });
   }
   location.assign(url);
 }

@@ -8,12 +8,13 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
-import { endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
+import { bindUnlessNull, endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
 import { filesOffered } from '../../view/replay/file-input.ts';
 import { addAction } from '../../view/shared/slots.ts';
 import type { Watched, WatchRequest } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
+import type { Watch } from './watch.ts';
 
 interface Needs extends Services {
   readonly watchRequest$: Observable<WatchRequest>;
@@ -30,41 +31,29 @@ const importShare = lazy(() => import('./share.ts'));
 export function mountReplay(needs: Needs): Subscription {
   const { session, commands, load, messages } = needs;
   const warn = (reason: string): unknown => messages.warn(reason);
-  const request$ = merge(
-    needs.watchRequest$,
-    commands
-      .on('watch')
-      .pipe(map(() => ({ record: session.game.record, title: 'Your last game' }))),
-    filesOffered().pipe(
-      switchMap((files) =>
-        load(importFiles).pipe(
-          switchMap(({ openFiles }) => openFiles(files, needs)),
-          reportErrors(warn),
-        ),
-      ),
-    ),
-  );
+  const open = (files: File[]): Observable<WatchRequest> =>
+    load(importFiles).pipe(
+      switchMap(({ openFiles }) => openFiles(files, needs)),
+      reportErrors(warn),
+    );
+  const watch = (request: WatchRequest): Observable<Watch> =>
+    load(importWatch).pipe(
+      switchMap(({ prepare }) => prepare(request, needs)),
+      reportErrors(warn),
+    );
+  const addButtons = (): Subscription =>
+    bindAll(addAction('Watch', 'watch'), addAction('Share', 'share'));
+
+  const lastGame$ = commands
+    .on('watch')
+    .pipe(map(() => ({ record: session.game.record, title: 'Your last game' })));
+  const request$ = merge(needs.watchRequest$, lastGame$, filesOffered().pipe(switchMap(open)));
+  const replay$ = request$.pipe(switchMap(watch));
 
   return bindAll(
-    endedGamesOf(session.game$)
-      .pipe(
-        bindLatest((game) =>
-          game ? bindAll(addAction('Watch', 'watch'), addAction('Share', 'share')) : undefined,
-        ),
-      )
-      .subscribe(),
-    request$
-      .pipe(
-        switchMap((request) =>
-          load(importWatch).pipe(
-            switchMap(({ prepare }) => prepare(request, needs)),
-            reportErrors(warn),
-          ),
-        ),
-        // One replay at a time: the next one ends the one before.
-        bindLatest((watch) => watch(needs.onWatched)),
-      )
-      .subscribe(),
+    endedGamesOf(session.game$).pipe(bindUnlessNull(addButtons)).subscribe(),
+    // One replay at a time: the next one ends the one before.
+    replay$.pipe(bindLatest((show) => show(needs.onWatched))).subscribe(),
     commands
       .on('share')
       .pipe(

@@ -43,12 +43,10 @@ function offer(replay: Replay, view: ShareView): Subscription {
   const link = new URL(location.pathname, location.origin);
   link.hash = `board=${writeShareCode(givenBoardOf(replay.record))}`;
   view.offer(link.href);
+  const sayCopied = (isCopied: boolean): void =>
+    say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.');
   return bindAll(
-    view.copy$
-      .pipe(switchMap(copyText))
-      .subscribe((isCopied) =>
-        say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.'),
-      ),
+    view.copy$.pipe(switchMap(copyText)).subscribe(sayCopied),
     view.save$.subscribe((format) => {
       const name = `${fileNameOf(replay)}.${format}`;
       // With any other type, some browsers add an ending of their own to the name.

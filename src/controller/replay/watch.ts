@@ -25,7 +25,7 @@ import type { FileRequest } from './files.ts';
 import { ReplayController } from './replay.ts';
 
 /** Puts a replay on the board, until it is closed or the subscription ends. */
-type Watch = (onWatched: Observer<Watched | null>) => Subscription;
+export type Watch = (onWatched: Observer<Watched | null>) => Subscription;
 
 /** Emits the way to show a replay, once the player has agreed to what that costs their game. */
 export function prepare(request: FileRequest, services: Services): Observable<Watch> {
@@ -76,12 +76,8 @@ function watch(
   const place$ = playback.playhead$.pipe(
     map(({ moves, home }) => ({ moves, isPreview: home !== undefined })),
   );
-  onWatched.next({
-    ...replay,
-    presses: mouse.presses,
-    place$,
-    preview: (moves) => playback.preview(moves),
-  });
+  const preview = (moves: number | null): void => playback.preview(moves);
+  onWatched.next({ ...replay, presses: mouse.presses, place$, preview });
   bar.bringIntoView();
   messages.announce(`Replay: ${title}`);
   if (note) messages.say(note);

@@ -45,22 +45,14 @@ async function choose(
     TIMEOUT_MS[autosave.storedStates().includes('left') ? 'afterLeaving' : 'afterCrash'];
   const deadline = performance.now() + timeoutMs;
   const saves = await database.savedGames.readAll(timeoutMs);
-  const isTaken = await Promise.all(
-    saves.map(
-      async ({ state, page }) =>
-        page === autosave.page || (state === 'open' && storage.locks.isOpen(page)),
-    ),
-  );
-  for (const saved of resumable(
-    saves,
-    saves.filter((_, index) => isTaken[index]),
-    autosave.previousPage,
-  )) {
+  const isInUse = async ({ state, page }: SavedGame): Promise<boolean> =>
+    page === autosave.page || (state === 'open' && storage.locks.isOpen(page));
+  const inUse = await Promise.all(saves.map(isInUse));
+  const taken = saves.filter((_, index) => inUse[index]);
+  for (const saved of resumable(saves, taken, autosave.previousPage)) {
     // A browser that was killed can leave behind a save of a game that went on to its end.
-    const entry = await withTimeout(
-      deadline - performance.now(),
-      database.history.read(saved.id),
-    ).catch(() => null);
+    const reading = database.history.read(saved.id);
+    const entry = await withTimeout(deadline - performance.now(), reading).catch(() => null);
     if (!entry) return saved;
     abandon(saved, database, storage);
   }
@@ -80,10 +72,8 @@ function adopt(
   // Adopting it saves it under this page's key, which takes the place of the old one.
   storage.savedGames.remove(keyOf(saved));
   session.adopt(game);
-  const adopted = storage.savedGames.get(
-    keyOf({ ...saved, page: autosave.page }),
-  ) as SavedGame | null;
-  const replacement = adopted ?? { ...saved, page: autosave.page, state: 'open' };
+  const own: SavedGame = { ...saved, page: autosave.page, state: 'open' };
+  const replacement = (storage.savedGames.get(keyOf(own)) as SavedGame | null) ?? own;
   savedGames
     .writeDurable(replacement)
     .then(() => savedGames.removeDurable(saved))

@@ -29,30 +29,24 @@ export function backupsOf(
   database: Database,
   services: Services,
 ): Observable<unknown> {
-  const save = async (ending: string, make: () => Promise<Blob>): Promise<void> => {
+  const save = async (ending: 'json' | 'csv'): Promise<void> => {
     const name = `marblesweeper-${new Date().toISOString().slice(0, 10)}.${ending}`;
     dialog.say('Gathering your games…');
-    download(name, await make());
+    download(
+      name,
+      await (ending === 'csv' ? exportCsv(database) : exportBackup(database, services)),
+    );
     dialog.say(`Exported ${name}.`);
   };
-  const exportOn = (
-    click$: Observable<unknown>,
-    ending: string,
-    make: () => Promise<Blob>,
-  ): Observable<never> =>
-    click$.pipe(
-      exhaustMap(() => from(save(ending, make)).pipe(reportErrors(dialog.warn))),
-      ignoreElements(),
-    );
+  const exported = (ending: 'json' | 'csv'): Observable<never> =>
+    from(save(ending)).pipe(reportErrors(dialog.warn), ignoreElements());
+  const imported = (file: File): Observable<unknown> =>
+    from(importFile(file, dialog, database, services)).pipe(reportErrors(dialog.warn));
 
   return merge(
-    exportOn(view.exportBackup$, 'json', () => exportBackup(database, services)),
-    exportOn(view.exportCsv$, 'csv', () => exportCsv(database)),
-    view.file$.pipe(
-      concatMap((file) =>
-        from(importFile(file, dialog, database, services)).pipe(reportErrors(dialog.warn)),
-      ),
-    ),
+    view.exportBackup$.pipe(exhaustMap(() => exported('json'))),
+    view.exportCsv$.pipe(exhaustMap(() => exported('csv'))),
+    view.file$.pipe(concatMap(imported)),
   );
 }
 
@@ -69,13 +63,8 @@ async function exportBackup(
     quarantine.read(quarantine.store, key, parseQuarantined),
   );
   const setAside = (await Promise.all(reads)).filter((value) => value !== null);
-  const backup = {
-    name: storage.preferences.lastName(),
-    settings: settings.values,
-    inProgress,
-    setAside,
-    games,
-  };
+  const name = storage.preferences.lastName();
+  const backup = { name, settings: settings.values, inProgress, setAside, games };
   return new Blob(writeBackup(backup), { type: 'application/json' });
 }
 

@@ -33,9 +33,10 @@ import { counted } from '../../model/shared/words.ts';
 import { BackupView } from '../../view/scores/backup.ts';
 import { BestTimesView, eraseQuestion } from '../../view/scores/best-times.ts';
 import { HistoryView } from '../../view/scores/history.ts';
-import { failureNote, ScoresView } from '../../view/scores/scores.ts';
+import { ScoresView } from '../../view/scores/scores.ts';
 import { statisticsView } from '../../view/scores/statistics.ts';
 import { askFirst, Dialog } from '../../view/shared/dialog.ts';
+import { emptyNote } from '../../view/shared/elements.ts';
 import { formatDate } from '../../view/shared/figures.ts';
 import type { ScoresTab, WatchRequest } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
@@ -76,30 +77,23 @@ function openScores(
 ): Subscription {
   const { history, quarantine } = database;
   const dialog = new Dialog('Scores');
-  const [bestTimes, games, backup] = [
-    new BestTimesView(),
-    new HistoryView(GAMES_A_PAGE),
-    new BackupView(),
-  ];
+  const bestTimes = new BestTimesView();
+  const games = new HistoryView(GAMES_A_PAGE);
+  const backup = new BackupView();
   const tally$ = (category: Category): Observable<Tally> =>
     from(history.readSummary()).pipe(map((summary) => tallyOf(summary, category)));
+  const bestTimesPage = (category: Category): Observable<Node> =>
+    tally$(category).pipe(map((tally) => bestTimes.show(tally)));
+  const statisticsPage = (category: Category): Observable<Node> =>
+    tally$(category).pipe(map((tally) => statisticsView(statisticsOf(tally), tally.times)));
+  const backupPage = (): Observable<Node> =>
+    from(quarantine.store.count()).pipe(map((count) => backup.show(count)));
   const tabs: ScoresTab[] = [
-    {
-      label: 'Best times',
-      page: (category) => tally$(category).pipe(map((tally) => bestTimes.show(tally))),
-    },
+    { label: 'Best times', page: bestTimesPage },
     ...added,
-    {
-      label: 'Statistics',
-      page: (category) =>
-        tally$(category).pipe(map((tally) => statisticsView(statisticsOf(tally), tally.times))),
-    },
+    { label: 'Statistics', page: statisticsPage },
     { label: 'History', forAllBoards: true, page: () => historyPage(games, history) },
-    {
-      label: 'Backup',
-      forAllBoards: true,
-      page: () => from(quarantine.store.count()).pipe(map((count) => backup.show(count))),
-    },
+    { label: 'Backup', forAllBoards: true, page: backupPage },
   ];
   const view = new ScoresView(dialog, tabs, categoryOf(needs.session.game.record));
 
@@ -117,7 +111,7 @@ function openScores(
     startWith(null),
     switchMap(() =>
       defer(() => view.tab.page(view.category, dialog)).pipe(
-        catchError((error) => of(failureNote(reasonOf(error)))),
+        catchError((error) => of(emptyNote(`This cannot be shown. ${reasonOf(error)}`))),
       ),
     ),
   );
@@ -162,15 +156,12 @@ function recheckSummary(
   // The times can be very many, and they never change unless a count does.
   const countsIn = ({ tallies }: Summary): string =>
     JSON.stringify(tallies.map((tally) => ({ ...tally, times: null })));
-  return concat(
-    defer(() => history.readSummary()),
-    defer(() =>
-      savedGames
-        .moveClosedToHistory()
-        .catch(noop)
-        .then(() => history.checkSummary()),
-    ),
-  ).pipe(
+  const check = async (): Promise<Summary> => {
+    await savedGames.moveClosedToHistory().catch(noop);
+    return history.checkSummary();
+  };
+  const stored$ = defer(() => history.readSummary());
+  return concat(stored$, defer(check)).pipe(
     distinctUntilChanged((before, after) => countsIn(before) === countsIn(after)),
     tap(({ tallies }) => view.offer(tallies.map(({ category }) => category))),
     skip(1),

@@ -1,4 +1,4 @@
-import { iif, of, switchMap, tap, type Observable } from 'rxjs';
+import { defer, of, switchMap, tap, type Observable } from 'rxjs';
 import type { GivenBoard } from '../../model/formats/mines.ts';
 import type { Game } from '../../model/game.ts';
 import { fieldOf } from '../../model/minefield.ts';
@@ -90,7 +90,7 @@ export class Games {
       switchMap(({ askFirst }) => askFirst(question)),
       untilNewGame(this.#session),
     );
-    return iif(() => isWorthAsking(this.#session.game), answer$, of(undefined));
+    return defer(() => (isWorthAsking(this.#session.game) ? answer$ : of(undefined)));
   }
 
   #classicRules(): Setup['rules'] {

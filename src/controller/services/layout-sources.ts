@@ -1,5 +1,6 @@
 import { Subject, takeUntil, tap, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
+import type { Layout } from '../../model/minefield.ts';
 import type { Mode } from '../../model/record.ts';
 import type { LayoutSource } from '../../model/session.ts';
 
@@ -16,15 +17,11 @@ export class LayoutSources {
   /** Lays the mines of this mode's games until the subscription ends. */
   add(mode: Mode, source: LayoutSource): Subscription {
     const removed = new Subject<void>();
-    this.#sources.set(
-      mode,
-      (game, start) =>
-        // The session takes one layout and leaves, so it hears the end only if there was none.
-        source(game, start)?.pipe(
-          takeUntil(removed),
-          tap({ complete: () => this.#failures.next() }),
-        ) ?? null,
-    );
+    // The session takes one layout and leaves, so it hears the end only if there was none.
+    const reportFailure = tap<Layout>({ complete: () => this.#failures.next() });
+    const watched: LayoutSource = (game, start) =>
+      source(game, start)?.pipe(takeUntil(removed), reportFailure) ?? null;
+    this.#sources.set(mode, watched);
     return bindAll(
       () => this.#sources.delete(mode),
       () => removed.next(),

@@ -64,13 +64,8 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
 }
 
 /** Binds the services to the page. It comes first, so that a new game clears only old messages. */
-export function mountServices({
-  session,
-  stage,
-  commands,
-  messages,
-  solver,
-}: Services): Subscription {
+export function mountServices(services: Services): Subscription {
+  const { session, stage, commands, messages, solver } = services;
   return bindAll(
     bindPage(stage.isLive$),
     commandsClicked().subscribe((command) => commands.send(command as Command)),

@@ -12,7 +12,9 @@ import {
   type MonoTypeOperatorFunction,
   type Observable,
   type OperatorFunction,
+  type TeardownLogic,
 } from 'rxjs';
+import { bindLatest } from '../binding.ts';
 import type { Game } from '../game.ts';
 import type { Session } from '../session.ts';
 import { isOver } from '../status.ts';
@@ -62,4 +64,11 @@ export function endedGamesOf(game$: Observable<Game>): Observable<Game | null> {
       ),
     ),
   );
+}
+
+/** Like `bindLatest`, but a null only lets go of the binding before. */
+export function bindUnlessNull<T>(
+  bind: (value: T) => TeardownLogic,
+): OperatorFunction<T | null, never> {
+  return bindLatest((value) => (value === null ? undefined : bind(value)));
 }

@@ -35,13 +35,8 @@ export class CoachMessageView {
   showVerdict(message: CoachMessage, isUnfolded: boolean): Subscription {
     const { headline, steps = [] } = message;
     if (steps.length <= 1) return this.#show(message, element('p', {}, headline, ' ', ...steps));
-    const summary = element(
-      'summary',
-      {},
-      headline,
-      ' ',
-      element('span', { class: 'why' }, 'Why?'),
-    );
+    const why = element('span', { class: 'why' }, 'Why?');
+    const summary = element('summary', {}, headline, ' ', why);
     return this.#show(message, element('details', { open: isUnfolded }, summary, listOf(steps)));
   }
 

@@ -17,11 +17,8 @@ export function phraseOfNeighbours(scene: Scene, cell: number): string {
   return `${place}: ${nameOfFace(scene.cells[cell]!.face)}. Around it: ${neighbours.join(', ')}.`;
 }
 
-export function phraseOfStatus(
-  { field, cells }: Scene,
-  minesLeft: number,
-  seconds: number,
-): string {
+export function phraseOfStatus(scene: Scene, minesLeft: number, seconds: number): string {
+  const { field, cells } = scene;
   const open = cells.filter(({ face }) => typeof face === 'number').length;
   const cellsLeft = counted(cells.length - field.mines - open, 'cell');
   return `${counted(minesLeft, 'mine')} left, ${cellsLeft} left, ${counted(seconds, 'second')}`;

@@ -41,9 +41,8 @@ export function touchesOn(board: BoardView): Observable<Touch> {
 
 /** Lets a long press be felt, and seen around the finger that hides the cell. */
 export function signalLongPress(board: BoardView, cell: number): Observable<unknown> {
-  const { left, top, width, height } = (
-    board.elementOf(cell) ?? board.grid
-  ).getBoundingClientRect();
+  const target = board.elementOf(cell) ?? board.grid;
+  const { left, top, width, height } = target.getBoundingClientRect();
   const ripple = element('div', { class: 'ripple' });
   ripple.style.left = `${left + width / 2}px`;
   ripple.style.top = `${top + height / 2}px`;

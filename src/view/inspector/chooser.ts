@@ -3,13 +3,14 @@ import { bindAll } from '../../model/binding.ts';
 import { contains, indexOf, pointOf, type Size } from '../../model/grid.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
+import { switchInput } from '../shared/elements.ts';
 
 /** Chooses the cell whose subjects have lanes. */
 export class CellChooserView {
   readonly #row = numberField();
   readonly #column = numberField();
   readonly #point = element('button', { 'aria-pressed': 'false' }, 'Pick on board');
-  readonly #follows = element('input', { type: 'checkbox', role: 'switch' });
+  readonly #follows = switchInput();
 
   #size: Size = { columns: 1, rows: 1 };
   #cell: number | null = null;

@@ -1,21 +1,21 @@
-import type { Size } from '../../model/grid.ts';
-import { counted } from '../../model/shared/words.ts';
-import { excerptOf } from '../../model/inspector/excerpt.ts';
-import { LANE_IDS, LANES, type LaneId } from '../../model/inspector/lanes.ts';
-import { literalOf } from '../../model/marbles/literal.ts';
-import type { Step } from '../../model/inspector/steps.ts';
-import { effectInWords, moveInWords, valueInWords } from './wording.ts';
-import { element } from '../dom.ts';
-import { codeBlock } from '../shared/marbles/code.ts';
-import { setText } from '../shared/marbles/lane.ts';
 import cell from '../../model/cell.ts?raw';
 import game from '../../model/game.ts?raw';
-import mouse from '../../model/shared/mouse.ts?raw';
-import touch from '../../model/shared/touch.ts?raw';
+import type { Size } from '../../model/grid.ts';
+import { excerptOf } from '../../model/inspector/excerpt.ts';
+import { LANE_IDS, LANES, type LaneId } from '../../model/inspector/lanes.ts';
+import type { Step } from '../../model/inspector/steps.ts';
+import { literalOf } from '../../model/marbles/literal.ts';
 import outcome from '../../model/outcome.ts?raw';
 import cues from '../../model/shared/cues.ts?raw';
+import mouse from '../../model/shared/mouse.ts?raw';
+import touch from '../../model/shared/touch.ts?raw';
+import { counted } from '../../model/shared/words.ts';
 import status from '../../model/status.ts?raw';
 import timer from '../../model/timer.ts?raw';
+import { element } from '../dom.ts';
+import { setText } from '../shared/elements.ts';
+import { codeBlock } from '../shared/marbles/code.ts';
+import { effectInWords, moveInWords, valueInWords } from './wording.ts';
 
 /** By their paths under src/model. The build reads the real files, so these cannot go stale. */
 export const SOURCES: Readonly<Record<string, string>> = {

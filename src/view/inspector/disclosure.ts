@@ -1,6 +1,6 @@
 import { fromEvent, map } from 'rxjs';
 import { clicksOn, element } from '../dom.ts';
-import { setText } from '../shared/marbles/lane.ts';
+import { row, setText, switchInput } from '../shared/elements.ts';
 
 const COST = 'Either shows the mines, and so makes this game practice.';
 const USE = 'Save it as game.test.ts, and run it with Vitest.';
@@ -9,11 +9,7 @@ const USE = 'Save it as game.test.ts, and run it with Vitest.';
 export class DisclosureView {
   readonly #cost = element('small', { id: 'disclosure-cost', class: 'muted' });
   readonly #export = element('button', { 'aria-describedby': this.#cost.id }, 'Export as test');
-  readonly #hidden = element('input', {
-    type: 'checkbox',
-    role: 'switch',
-    'aria-describedby': this.#cost.id,
-  });
+  readonly #hidden = switchInput({ 'aria-describedby': this.#cost.id });
   readonly #text = element('textarea', {
     'aria-label': 'Marble test',
     readonly: true,
@@ -25,19 +21,13 @@ export class DisclosureView {
     'div',
     { class: 'stack', hidden: true },
     this.#text,
-    element('div', { class: 'row' }, this.#copy, element('small', { class: 'muted' }, USE)),
+    row(this.#copy, element('small', { class: 'muted' }, USE)),
   );
 
   readonly element = element(
     'div',
     { class: 'stack disclosure' },
-    element(
-      'div',
-      { class: 'row' },
-      this.#export,
-      element('label', {}, this.#hidden, 'Show hidden values'),
-      this.#cost,
-    ),
+    row(this.#export, element('label', {}, this.#hidden, 'Show hidden values'), this.#cost),
     this.#test,
   );
   readonly export$ = clicksOn(this.#export);

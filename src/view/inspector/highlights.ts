@@ -14,15 +14,11 @@ export class Highlights {
     this.#stepped = new CellOverlay(board, 'data-stepped');
   }
 
-  show({
-    chosen,
-    stepped,
-    isRewound,
-  }: {
-    chosen: number | null;
-    stepped: number | null;
-    isRewound: boolean;
-  }): void {
+  clear(): void {
+    this.show(null, null, false);
+  }
+
+  show(chosen: number | null, stepped: number | null, isRewound: boolean): void {
     this.#chosen.show(chosen === null ? [] : [chosen]);
     this.#stepped.show(stepped === null ? [] : [stepped]);
     this.#board.frame.toggleAttribute('data-rewound', isRewound);

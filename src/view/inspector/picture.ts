@@ -57,14 +57,8 @@ export function pictureOf(
     const startsGroup = LANES[LANE_IDS[index - 1] ?? 'cue'].group !== group;
     const step = latest.get(id);
     const value = step && id !== 'ticks' ? (STATES[wordOf(step)] ?? wordOf(step)) : '';
-    return {
-      key: id,
-      name,
-      note: startsGroup ? group : '',
-      value,
-      startsGroup,
-      marbles: byLane.get(id) ?? [],
-    };
+    const note = startsGroup ? group : '';
+    return { key: id, name, note, value, startsGroup, marbles: byLane.get(id) ?? [] };
   }).filter(({ key, marbles }) => key !== 'touch' || marbles.length > 0);
   return { lanes, columns: (bunches.at(-1)?.column ?? 0) + 1, cursor: column, bunches };
 }

@@ -2,7 +2,7 @@ import { fromEvent } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
 import type { Bunch } from '../../model/inspector/columns.ts';
 import { element } from '../dom.ts';
-import { setText } from '../shared/marbles/lane.ts';
+import { setText } from '../shared/elements.ts';
 import { bunchInWords } from './picture.ts';
 
 const AROUND = 20;

@@ -28,12 +28,8 @@ export class LessonBoardView {
       mines.length > 0
         ? `${mines.length > 1 ? 'Mines' : 'Mine'} under ${mines.join(' and ')}`
         : 'No mines';
-    this.element = element(
-      'figure',
-      {},
-      this.#grid,
-      element('figcaption', { class: 'muted' }, caption),
-    );
+    const figcaption = element('figcaption', { class: 'muted' }, caption);
+    this.element = element('figure', {}, this.#grid, figcaption);
   }
 
   show(faces: readonly Face[]): void {

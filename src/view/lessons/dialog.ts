@@ -12,13 +12,10 @@ export class LessonsDialog {
   readonly lesson$: Observable<Lesson>;
 
   constructor(lessons: readonly Lesson[], first: Lesson | undefined) {
-    const options = lessons.map((lesson, index) =>
-      element(
-        'option',
-        { value: lesson.name, selected: lesson === first },
-        `${index + 1}. ${lesson.title}`,
-      ),
-    );
+    const options = lessons.map((lesson, index) => {
+      const attributes = { value: lesson.name, selected: lesson === first };
+      return element('option', attributes, `${index + 1}. ${lesson.title}`);
+    });
     const select = element('select', { 'aria-label': 'Lesson' }, ...options);
     const previous = iconButton('Previous lesson', drawnIcon('M19 12H5m6-6-6 6 6 6'));
     const next = iconButton('Next lesson', drawnIcon('M5 12h14m-6-6 6 6-6 6'));
@@ -27,14 +24,14 @@ export class LessonsDialog {
       .querySelector('h2')
       ?.after(element('div', { class: 'lesson-chooser' }, previous, select, next));
 
-    const turn = (button: HTMLElement, by: number): Observable<unknown> =>
-      clicksOn(button).pipe(
-        tap(
-          () =>
-            (select.selectedIndex = (select.selectedIndex + by + lessons.length) % lessons.length),
-        ),
-      );
-    this.lesson$ = merge(fromEvent(select, 'change'), turn(previous, -1), turn(next, 1)).pipe(
+    const turn = (by: number): void => {
+      select.selectedIndex = (select.selectedIndex + by + lessons.length) % lessons.length;
+    };
+    this.lesson$ = merge(
+      fromEvent(select, 'change'),
+      clicksOn(previous).pipe(tap(() => turn(-1))),
+      clicksOn(next).pipe(tap(() => turn(1))),
+    ).pipe(
       startWith(null),
       map(() => lessons[select.selectedIndex]),
       filter((lesson) => lesson !== undefined),

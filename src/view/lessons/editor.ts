@@ -176,12 +176,9 @@ export class EditorView {
 }
 
 function optionsOf(line: LineResult): HTMLElement {
-  const options = Object.keys(line.letters).map((letter) =>
-    element(
-      'option',
-      { value: letter, 'data-line': line.name },
-      `${letter}: ${meaningOf(line, letter)}`,
-    ),
-  );
+  const options = Object.keys(line.letters).map((letter) => {
+    const text = `${letter}: ${meaningOf(line, letter)}`;
+    return element('option', { value: letter, 'data-line': line.name }, text);
+  });
   return element('optgroup', { label: line.name }, ...options);
 }

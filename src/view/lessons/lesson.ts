@@ -4,9 +4,9 @@ import type { Lesson } from '../../model/lessons/lesson.ts';
 import type { Result } from '../../model/lessons/result.ts';
 import type { LessonState } from '../../model/lessons/state.ts';
 import { clicksOn, element, type Child } from '../dom.ts';
+import { setText } from '../shared/elements.ts';
 import { codeBlock } from '../shared/marbles/code.ts';
 import { DiagramView } from '../shared/marbles/diagram.ts';
-import { setText } from '../shared/marbles/lane.ts';
 import { TransportView, type CursorMove } from '../shared/marbles/transport.ts';
 import { LessonBoardView } from './board.ts';
 import { EditorView } from './editor.ts';
@@ -64,6 +64,9 @@ export class LessonView {
       ...lesson.text.map((paragraph) => element('p', {}, ...withCode(paragraph))),
       element('p', {}, element('strong', {}, 'Try it. '), ...withCode(lesson.challenge)),
     );
+    const path = element('code', {}, `src/${file}`);
+    const summary = element('summary', {}, 'The test that this lesson is: ', path);
+    const source = codeBlock('Source of the lesson', DEFINITIONS[`../../${file}`] ?? '');
     this.element = element(
       'article',
       { class: 'lesson' },
@@ -73,17 +76,7 @@ export class LessonView {
       this.#verdict,
       this.editor.element,
       this.texts.element,
-      element(
-        'details',
-        {},
-        element(
-          'summary',
-          {},
-          'The test that this lesson is: ',
-          element('code', {}, `src/${file}`),
-        ),
-        codeBlock('Source of the lesson', DEFINITIONS[`../../${file}`] ?? ''),
-      ),
+      element('details', {}, summary, source),
     );
   }
 

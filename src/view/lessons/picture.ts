@@ -14,11 +14,8 @@ interface LessonPicture extends Picture {
 export function pictureOf(result: Result, step: number | null): LessonPicture {
   const rows = result.lines.flatMap(({ expected, actual }) => [expected ?? [], actual]);
   const frames = Array.from({ length: result.frames }, (_, frame) => {
-    const width = Math.max(
-      1,
-      ...rows.map((row) => row.filter((marble) => marble.frame === frame).length),
-    );
-    return Array<number>(width).fill(frame);
+    const counts = rows.map((row) => row.filter((marble) => marble.frame === frame).length);
+    return Array<number>(Math.max(1, ...counts)).fill(frame);
   }).flat();
   const columnOf = (row: readonly Written[], index: number): number => {
     const frame = row[index]?.frame ?? 0;
@@ -45,30 +42,17 @@ export function pictureOf(result: Result, step: number | null): LessonPicture {
         value === 'subscribe' && 'start',
         value === 'unsubscribe' && 'stop',
       ];
-      return {
-        key: index,
-        column,
-        label: marble.letter,
-        title: marbleInWords(line, marble),
-        tone: toneOf(value),
-        looks,
-      };
+      const title = marbleInWords(line, marble);
+      return { key: index, column, label: marble.letter, title, tone: toneOf(value), looks };
     });
 
   const lanes = result.lines.flatMap((line): Lane[] => {
     const { name, expected } = line;
     const actual = { key: name, name, marbles: marblesOf(line, line.actual) };
     if (!expected) return [{ ...actual, note: 'input', kind: 'input', startsGroup: true }];
-    const marbles = marblesOf(line, expected);
+    const above = { key: `expected ${name}`, name, marbles: marblesOf(line, expected) };
     return [
-      {
-        key: `expected ${name}`,
-        name,
-        note: 'expected',
-        kind: 'expected',
-        startsGroup: true,
-        marbles,
-      },
+      { ...above, note: 'expected', kind: 'expected', startsGroup: true },
       { ...actual, name: '', note: 'actual', startsGroup: false },
     ];
   });

@@ -1,12 +1,12 @@
 import { fromEvent, map, merge, type Observable } from 'rxjs';
 import { linesOf, type Lesson } from '../../model/lessons/lesson.ts';
-import { textOf } from '../../model/marbles/text.ts';
 import type { LineResult } from '../../model/lessons/result.ts';
 import type { LessonState } from '../../model/lessons/state.ts';
-import { marbleInWords, meaningOf } from './wording.ts';
+import { textOf } from '../../model/marbles/text.ts';
 import { element } from '../dom.ts';
-import { setText } from '../shared/marbles/lane.ts';
+import { setText } from '../shared/elements.ts';
 import { toneOf } from '../shared/marbles/tones.ts';
+import { marbleInWords, meaningOf } from './wording.ts';
 import './texts.css';
 
 interface Row {

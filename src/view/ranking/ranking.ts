@@ -8,6 +8,7 @@ import {
 } from '../../model/ranking/protocol.ts';
 import { counted } from '../../model/shared/words.ts';
 import { clicksOn, element } from '../dom.ts';
+import { emptyNote, row } from '../shared/elements.ts';
 import { watchesIn } from '../shared/table.ts';
 import { entriesTable, rowsOf } from './entries.ts';
 import './ranking.css';
@@ -17,10 +18,6 @@ const PERIOD_NAMES: Record<Period, string> = { all: 'All time', week: 'This week
 export interface Query {
   readonly period: Period;
   readonly page: number;
-}
-
-export function unrankedNote(): HTMLElement {
-  return element('p', { class: 'empty' }, 'Only Beginner, Intermediate and Expert are ranked.');
 }
 
 /** One board's ranking, a page at a time. Its buttons stay while its rows change, and so does the focus. */
@@ -59,13 +56,7 @@ export class RankingView {
     const attributes = { class: 'segments', role: 'group', 'aria-label': 'Period' };
     const periods = element('div', attributes, ...this.#periods.map(({ button }) => button));
     this.element.append(
-      element(
-        'div',
-        { class: 'row pager' },
-        periods,
-        this.#place,
-        element('div', { class: 'row' }, this.#previous, this.#next),
-      ),
+      element('div', { class: 'row pager' }, periods, this.#place, row(this.#previous, this.#next)),
       this.#table,
       element('div', { class: 'row end' }, this.#account, this.#signInOrOut, this.#delete),
     );
@@ -107,7 +98,7 @@ export class RankingView {
     this.#table.replaceChildren(
       players > 0
         ? entriesTable(`Ranking: ${this.#board}, ${PERIOD_NAMES[query.period]}`, ranking)
-        : element('p', { class: 'empty' }, empty),
+        : emptyNote(empty),
     );
 
     if (own.length === 0 && document.activeElement === this.#delete)

@@ -2,6 +2,7 @@ import { fromEvent, map } from 'rxjs';
 import { totalClicks, type Clicks } from '../../model/records/measures.ts';
 import type { BoardMeasures } from '../../model/replay/analysis.ts';
 import { element } from '../dom.ts';
+import { setText, switchInput } from '../shared/elements.ts';
 import { formatEfficiency, formatSpeed, NO_FIGURE } from '../shared/figures.ts';
 
 /** How far a game has got. */
@@ -18,7 +19,7 @@ export class MeasuresView {
     clicks: element('dd'),
     buttons: element('dd'),
   };
-  readonly #outlines = element('input', { type: 'checkbox', role: 'switch' });
+  readonly #outlines = switchInput();
   readonly #bbbv: number;
 
   readonly elements: readonly HTMLElement[];
@@ -47,20 +48,15 @@ export class MeasuresView {
   show(progress: Progress, timeMs: number, isFinal: boolean): void {
     const { solvedBbbv, leftClicks, rightClicks, chords } = progress;
     const figures = { timeMs, solvedBbbv, bbbv: this.#bbbv, clicks: totalClicks(progress) };
-    write(this.#live.solved, `${solvedBbbv}/${this.#bbbv}`);
+    setText(this.#live.solved, `${solvedBbbv}/${this.#bbbv}`);
     // In the first second, one opening would make a speed of thousands.
-    write(this.#live.speed, isFinal || timeMs >= 1000 ? formatSpeed(figures) : NO_FIGURE);
-    write(this.#live.efficiency, formatEfficiency(figures));
-    write(this.#live.clicks, String(figures.clicks));
-    write(this.#live.buttons, `${leftClicks} + ${rightClicks} + ${chords}`);
+    setText(this.#live.speed, isFinal || timeMs >= 1000 ? formatSpeed(figures) : NO_FIGURE);
+    setText(this.#live.efficiency, formatEfficiency(figures));
+    setText(this.#live.clicks, String(figures.clicks));
+    setText(this.#live.buttons, `${leftClicks} + ${rightClicks} + ${chords}`);
   }
 }
 
 function figure(name: string, meaning: string, value: HTMLElement, region?: string): HTMLElement {
   return element('div', { title: meaning }, element('dt', { class: region }, name), value);
-}
-
-/** Most frames change nothing, and text that is set again is laid out again. */
-function write(target: HTMLElement, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
 }

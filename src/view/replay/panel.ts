@@ -3,6 +3,7 @@ import { describe, mainPresetOf, nameOf } from '../../model/shared/presets.ts';
 import type { Status } from '../../model/status.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
+import { row } from '../shared/elements.ts';
 import { Panel } from '../shared/panel.ts';
 import { commandButton } from '../shared/slots.ts';
 import './replay.css';
@@ -30,7 +31,7 @@ export class ReplayPanel {
       element('p', {}, `${board}, ${result}`),
       replay.track && element('p', { class: 'muted' }, player && `${title}\n`, program),
     );
-    const actions = element('div', { class: 'row' }, this.#practise, this.#share, this.#caveat);
+    const actions = row(this.#practise, this.#share, this.#caveat);
     this.panel = new Panel('Replay', about, actions, ...sections);
     this.panel.element.classList.add('replay');
   }

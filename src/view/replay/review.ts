@@ -2,6 +2,7 @@ import { filter, map } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
 import type { Finding } from '../../model/replay/review.ts';
 import { clicksOn, element } from '../dom.ts';
+import { section } from '../shared/elements.ts';
 import { detailOf, FINDING_NAMES, shortTime } from './wording.ts';
 
 /** The review's findings, each a button that goes to the moment before its move. */
@@ -17,11 +18,7 @@ export class ReviewView {
     map(({ target }) => this.#findings.get((target as Element).closest('button'))),
     filter((finding) => finding !== undefined),
   );
-  readonly element = element(
-    'div',
-    { class: 'stack' },
-    ...[element('h3', {}, 'Review'), this.#summary, this.#list],
-  );
+  readonly element = section('Review', this.#summary, this.#list);
 
   constructor(size: Size) {
     this.#size = size;

@@ -1,6 +1,7 @@
 import { map, merge, tap } from 'rxjs';
 import { clicksOn, element } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
+import { row, section } from '../shared/elements.ts';
 import './share.css';
 
 const SAVES = {
@@ -39,28 +40,17 @@ export class ShareView {
 
   askFirst(): void {
     const text = 'A link or a file holds the mines, so sharing this game now makes it practice.';
-    const choice = element('div', { class: 'row' }, this.#consent);
-    this.#offer.replaceChildren(element('p', {}, text), choice);
+    this.#offer.replaceChildren(element('p', {}, text), row(this.#consent));
   }
 
   offer(link: string): void {
     this.#link.value = link;
+    const field = element('div', { class: 'share-field' }, this.#link, this.#copy);
+    const text = 'The same mines and the same starting cell, as practice.';
     this.#offer.replaceChildren(
-      section(
-        'Link',
-        element('div', { class: 'share-field' }, this.#link, this.#copy),
-        element(
-          'small',
-          { class: 'muted' },
-          'The same mines and the same starting cell, as practice.',
-        ),
-      ),
-      section('Save', element('div', { class: 'row' }, ...this.#saves)),
+      section('Link', field, element('small', { class: 'muted' }, text)),
+      section('Save', row(...this.#saves)),
     );
     this.#copy.focus();
   }
-}
-
-function section(title: string, ...content: HTMLElement[]): HTMLElement {
-  return element('div', { class: 'stack' }, element('h3', {}, title), ...content);
 }

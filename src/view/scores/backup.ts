@@ -1,5 +1,6 @@
 import { filter, fromEvent, map, tap } from 'rxjs';
 import { clicksOn, element, type Child } from '../dom.ts';
+import { row, section } from '../shared/elements.ts';
 
 export class BackupView {
   readonly #export = element('button', {}, 'Export backup');
@@ -25,19 +26,19 @@ export class BackupView {
     return element(
       'div',
       { class: 'page' },
-      section(
+      explained(
         'Backup',
         'Your games and settings live in this browser alone. A backup holds them all in one file. Importing one adds what is missing and takes nothing away.',
         this.#export,
         element('label', { class: 'button' }, 'Import backup', this.#file),
       ),
       quarantined > 0 &&
-        section(
+        explained(
           'Set aside',
           `Stored entries that could not be read: ${quarantined}. They are kept, and go into a backup with the reason.`,
         ),
-      section('Spreadsheet', 'The history as a table, with a line for each game.', this.#csv),
-      section(
+      explained('Spreadsheet', 'The history as a table, with a line for each game.', this.#csv),
+      explained(
         'Start afresh',
         'Removes the best times, statistics and history of every board.',
         this.#erase,
@@ -46,13 +47,6 @@ export class BackupView {
   }
 }
 
-function section(title: string, text: string, ...controls: Child[]): HTMLElement {
-  const row = controls.length > 0 && element('div', { class: 'row' }, ...controls);
-  return element(
-    'section',
-    { class: 'stack' },
-    element('h3', {}, title),
-    element('p', {}, text),
-    row,
-  );
+function explained(title: string, text: string, ...controls: Child[]): HTMLElement {
+  return section(title, element('p', {}, text), controls.length > 0 && row(...controls));
 }

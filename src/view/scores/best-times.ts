@@ -5,6 +5,7 @@ import { gamesIn, type Tally } from '../../model/records/summary.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
 import type { Confirmation } from '../shared/dialog.ts';
+import { emptyNote } from '../shared/elements.ts';
 import { formatDay, formatEfficiency, formatSpeed } from '../shared/figures.ts';
 import { nameCell, tableOf, WATCH_COLUMN, watchesIn, type Column } from '../shared/table.ts';
 
@@ -31,11 +32,7 @@ export class BestTimesView {
     this.#page.replaceChildren(
       tally.best.length > 0
         ? tableOf(`Best times: ${titleOf(tally.category)}`, COLUMNS, tally.best)
-        : element(
-            'p',
-            { class: 'empty' },
-            'No wins on this board yet. Practice games do not count.',
-          ),
+        : emptyNote('No wins on this board yet. Practice games do not count.'),
     );
     if (gamesIn([tally]) > 0) this.#page.append(element('div', { class: 'row end' }, this.#erase));
     return this.#page;

@@ -4,6 +4,7 @@ import type { HistoryEntry } from '../../model/records/history-entry.ts';
 import { counted } from '../../model/shared/words.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
+import { emptyNote } from '../shared/elements.ts';
 import { formatDate, formatSpeed } from '../shared/figures.ts';
 import { tableOf, WATCH_COLUMN, watchesIn, type Column } from '../shared/table.ts';
 
@@ -43,7 +44,7 @@ export class HistoryView {
   }
 
   show(first: number, total: number, entries: readonly HistoryEntry[]): HTMLElement {
-    if (total === 0) return element('p', { class: 'empty' }, 'No games yet.');
+    if (total === 0) return emptyNote('No games yet.');
     [this.#first, this.#total] = [first, total];
     this.#newer.hidden = this.#older.hidden = total <= this.#pageSize;
     const last = Math.min(first + this.#pageSize, this.#total);
@@ -59,11 +60,6 @@ export class HistoryView {
 
 function resultCell({ outcome, record }: HistoryEntry): HTMLElement {
   const mark = record.practice ? 'practice' : record.mode === 'ranked' && 'ranked';
-  return element(
-    'span',
-    {},
-    element('span', { 'data-outcome': outcome }, OUTCOMES[outcome]),
-    mark && ' ',
-    mark && element('small', { class: 'tag' }, mark),
-  );
+  const result = element('span', { 'data-outcome': outcome }, OUTCOMES[outcome]);
+  return element('span', {}, result, mark && ' ', mark && element('small', { class: 'tag' }, mark));
 }

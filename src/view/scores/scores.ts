@@ -95,7 +95,3 @@ export class ScoresView<T extends Tab> {
     );
   }
 }
-
-export function failureNote(reason: string): HTMLElement {
-  return element('p', { class: 'empty' }, `This cannot be shown. ${reason}`);
-}

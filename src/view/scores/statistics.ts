@@ -16,13 +16,9 @@ export function statisticsView(statistics: Statistics, times: readonly number[])
     'Median time': time(medianMs),
   });
   const note = 'An abandoned game counts as played and ends a streak. Practice games are left out.';
-  return element(
-    'div',
-    { class: 'page' },
-    tiles,
-    medianMs !== null && chartOf(times, medianMs),
-    element('p', { class: 'muted small' }, note),
-  );
+  const chart = medianMs !== null && chartOf(times, medianMs);
+  const footnote = element('p', { class: 'muted small' }, note);
+  return element('div', { class: 'page' }, tiles, chart, footnote);
 }
 
 const MOST_WINS = 200;
@@ -50,16 +46,10 @@ function chartOf(allTimes: readonly number[], medianMs: number): HTMLElement {
   const label = `Chart of winning times, from ${formatTime(fastest)} to ${formatTime(slowest)}`;
   const attributes = { role: 'img', 'aria-label': label };
   const which = skipped > 0 ? `The last ${MOST_WINS} wins` : 'Every win';
-  return element(
-    'figure',
-    { class: 'chart' },
-    svgElement('svg', attributes, ...grid, lineAt(medianMs, 'median'), ...dots),
-    element(
-      'figcaption',
-      { class: 'muted small' },
-      `${which}, oldest first. The dashes mark the median.`,
-    ),
-  );
+  const text = `${which}, oldest first. The dashes mark the median.`;
+  const chart = svgElement('svg', attributes, ...grid, lineAt(medianMs, 'median'), ...dots);
+  const caption = element('figcaption', { class: 'muted small' }, text);
+  return element('figure', { class: 'chart' }, chart, caption);
 }
 
 /** Round numbers of seconds, from 0 to the first that is not below `most`. */

@@ -2,6 +2,7 @@ import { fromEvent, map, merge, type Observable } from 'rxjs';
 import type { Preferences } from '../../model/shared/preferences.ts';
 import { element, type Child } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
+import { row, switchInput } from '../shared/elements.ts';
 import './settings.css';
 
 type Change = Partial<Preferences>;
@@ -34,8 +35,8 @@ export class SettingsView {
   readonly ruleChange$ = merge(...this.#rules.map(({ change$ }) => change$));
   readonly dialog = new Dialog(
     'Settings',
-    section('Look, sound and touch', this.#comfort),
-    section('Rules', this.#rules, 'These apply from the next game. Ranked games have fixed rules.'),
+    group('Look, sound and touch', this.#comfort),
+    group('Rules', this.#rules, 'These apply from the next game. Ranked games have fixed rules.'),
   );
 
   show(values: Preferences): void {
@@ -43,7 +44,7 @@ export class SettingsView {
   }
 }
 
-function section(title: string, controls: readonly Control[], note?: string): HTMLElement {
+function group(title: string, controls: readonly Control[], note?: string): HTMLElement {
   return element(
     'section',
     { class: 'settings' },
@@ -54,9 +55,9 @@ function section(title: string, controls: readonly Control[], note?: string): HT
 }
 
 function toggle(label: string, key: 'sound' | 'questionMarks' | 'clickChords'): Control {
-  const input = element('input', { type: 'checkbox', role: 'switch' });
+  const input = switchInput();
   return {
-    element: row(label, key, input),
+    element: labelled(label, key, input),
     change$: fromEvent(input, 'change').pipe(map(() => ({ [key]: input.checked }))),
     show: (values) => (input.checked = values[key]),
   };
@@ -70,7 +71,7 @@ function choice<Key extends 'theme' | 'firstClick'>(
   const options = Object.entries<string>(names).map(([value, name]) => new Option(name, value));
   const select = element('select', {}, ...options);
   return {
-    element: row(label, key, select),
+    element: labelled(label, key, select),
     change$: fromEvent(select, 'change').pipe(map(() => ({ [key]: select.value }))),
     show: (values) => (select.value = values[key]),
   };
@@ -85,7 +86,7 @@ function slider(
   const input = element('input', { type: 'range', ...range });
   const reading = element('span', { class: 'muted reading', 'aria-hidden': 'true' });
   return {
-    element: row(label, key, input, reading),
+    element: labelled(label, key, input, reading),
     change$: fromEvent(input, 'input').pipe(map(() => ({ [key]: input.valueAsNumber }))),
     show: (values) => {
       input.valueAsNumber = values[key];
@@ -94,13 +95,12 @@ function slider(
   };
 }
 
-function row(label: string, key: string, control: HTMLElement, reading: Child = null): HTMLElement {
+function labelled(
+  label: string,
+  key: string,
+  control: HTMLElement,
+  reading: Child = null,
+): HTMLElement {
   control.id = `setting-${key}`;
-  return element(
-    'div',
-    { class: 'row' },
-    element('label', { for: control.id }, label),
-    reading,
-    control,
-  );
+  return row(element('label', { for: control.id }, label), reading, control);
 }

@@ -68,11 +68,8 @@ export function askFirst({ title, text, action }: Confirmation): Observable<void
   return new Observable((subscriber) => {
     const no = element('button', { autofocus: true }, 'Cancel');
     const yes = element('button', { class: 'primary' }, action);
-    const dialog = new Dialog(
-      title,
-      element('p', {}, text),
-      element('div', { class: 'row end' }, no, yes),
-    );
+    const buttons = element('div', { class: 'row end' }, no, yes);
+    const dialog = new Dialog(title, element('p', {}, text), buttons);
     let isAgreed = false;
     return dialog.bind(
       merge(clicksOn(no), clicksOn(yes)).subscribe(({ target }) => {

@@ -15,21 +15,18 @@ export class Panel {
     const opener = document.activeElement;
     const header = headerOf(title);
     const attributes = { class: 'panel', role: 'region', 'aria-label': title };
-    this.element = element(
-      'section',
-      attributes,
-      header.element,
-      element('div', { class: 'body' }, ...content),
-    );
+    const body = element('div', { class: 'body' }, ...content);
+    this.element = element('section', attributes, header.element, body);
     const escape$ = fromEvent<KeyboardEvent>(this.element, 'keydown').pipe(
       filter(({ key, defaultPrevented }) => key === 'Escape' && !defaultPrevented),
     );
+    const returnFocus = (): void => {
+      const hasFocus = this.element.contains(document.activeElement);
+      if (hasFocus && opener instanceof HTMLElement) opener.focus();
+    };
     this.subscription = bindAll(
       merge(header.close$, escape$).subscribe(() => this.close()),
-      () =>
-        this.element.contains(document.activeElement) &&
-        opener instanceof HTMLElement &&
-        opener.focus(),
+      returnFocus,
       addToSlot('panels', this.element),
     );
     this.element.querySelector('h2')?.focus();

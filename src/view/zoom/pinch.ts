@@ -67,10 +67,8 @@ export class PinchZoom {
     // The point of the board that stays between the fingers, from 0 to 1 each way.
     const across = (start.x - before.left) / before.width;
     const down = (start.y - before.top) / before.height;
-    const fits = Math.min(
-      viewport.clientWidth / before.width,
-      viewport.clientHeight / before.height,
-    );
+    const { clientWidth, clientHeight } = viewport;
+    const fits = Math.min(clientWidth / before.width, clientHeight / before.height);
     const least = Math.max(LEAST, Math.min(1, this.#zoom * fits));
     let [last, zoom] = [start, this.#zoom];
 

@@ -83,10 +83,8 @@ export class GameHistory {
       if (!change) return;
       // The summary goes first: it knows a game that comes again, if the page closes between the two.
       if (change.isNew) {
-        await this.#cache.set(
-          SUMMARY,
-          withResults(await this.#currentSummary(), [resultOf(change.entry)]),
-        );
+        const summary = withResults(await this.#currentSummary(), [resultOf(change.entry)]);
+        await this.#cache.set(SUMMARY, summary);
       } else {
         await this.#cache.remove(SUMMARY);
       }
@@ -102,9 +100,8 @@ export class GameHistory {
       const unique = new Set(new Map(entries.map((entry) => [entry.id, entry])).values());
       const repeats = entries.filter((entry) => !unique.has(entry));
       for (const batch of [...inRows([...unique], BATCH), ...inRows(repeats, 1)]) {
-        const changes = (await Promise.all(batch.map((entry) => this.#changeFor(entry)))).filter(
-          (change) => change !== null,
-        );
+        const found = await Promise.all(batch.map((entry) => this.#changeFor(entry)));
+        const changes = found.filter((change) => change !== null);
         if (changes.length > 0) await this.#cache.remove(SUMMARY);
         await Promise.all(changes.map(({ entry }) => this.#games.set(entry.id, entry)));
       }

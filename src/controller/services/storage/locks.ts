@@ -43,10 +43,8 @@ export class Locks {
 
 function holdLock(page: string): TeardownLogic {
   const held = new Subscription();
-  void navigator.locks.request(
-    lockOf(page),
-    () => new Promise<void>((release) => held.add(release)),
-  );
+  const untilReleased = (): Promise<void> => new Promise((release) => held.add(release));
+  void navigator.locks.request(lockOf(page), untilReleased);
   return held;
 }
 

@@ -27,13 +27,8 @@ export class Quarantine {
       return parse(data);
     } catch (error) {
       const text = typeof data === 'string' ? data : attempt(() => JSON.stringify(data));
-      const copy: Quarantined = {
-        version: 1,
-        id: newId(),
-        key,
-        reason: reasonOf(error),
-        text: text ?? '',
-      };
+      const reason = reasonOf(error);
+      const copy: Quarantined = { version: 1, id: newId(), key, reason, text: text ?? '' };
       this.#storage.reportQuarantined(copy);
       // Unless its copy is safe, it stays where it is.
       if (text !== undefined)

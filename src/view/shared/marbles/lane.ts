@@ -1,4 +1,5 @@
 import { element } from '../../dom.ts';
+import { setText } from '../elements.ts';
 import type { Tone } from './tones.ts';
 import './marble.css';
 
@@ -113,9 +114,4 @@ function paint({ holder, ball }: Drawn, marble: Marble, isControl: boolean): voi
   setText(ball, marble.label);
   const left = `calc(${marble.column} * var(--column))`;
   if (holder.style.left !== left) holder.style.left = left;
-}
-
-/** Writing the same text again would cost a layout, and make a screen reader lose its place. */
-export function setText(target: HTMLElement, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
 }
