@@ -1,7 +1,7 @@
 // The browser around the page: its document, clock and storage, and the parts that happy-dom lacks.
 import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
-import { ANNOUNCEMENT } from '../../src/model/ranking/announcement.ts';
+import { RANKING_META_NAME } from '../../src/model/ranking/first-load.ts';
 import { replyTo } from '../../src/model/solver/questions.ts';
 
 const [BODY] = readFileSync('index.html', 'utf8').match(/(?<=<body>).*(?=<\/body>)/s);
@@ -40,7 +40,7 @@ export async function loadDocument(link, ranking) {
   history.replaceState(null, '', link ? `/#${link}` : '/');
   await settle();
   document.documentElement.removeAttribute('data-theme');
-  document.head.innerHTML = ranking ? `<meta name="${ANNOUNCEMENT}" content="1">` : '';
+  document.head.innerHTML = ranking ? `<meta name="${RANKING_META_NAME}" content="1">` : '';
   document.body.innerHTML = BODY;
 }
 
