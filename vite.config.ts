@@ -50,6 +50,8 @@ export default defineConfig({
   worker: { format: 'es' },
   test: {
     include: ['test/**/*.test.ts'],
+    // recipe.test.ts runs these, in a copy of the source.
+    exclude: ['test/guide/recipe/**'],
     // An exported marble test imports the package by name.
     alias: { marblesweeper: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     setupFiles: 'test/support/setup.ts',
