@@ -25,7 +25,7 @@ export function showVerdict(
   );
 }
 
-/** The loss stands. What is played on is another game, and practice. */
+/** Offers "Undo". The loss still counts: play goes on in a new game, as practice. */
 export function offerUndo(services: Services): Observable<unknown> {
   const { session, games, commands, inputs, messages, board } = services;
   const { game } = session;

@@ -43,7 +43,7 @@ export function mountNoGuess(services: Services): Subscription {
       switchMap((code) => code.layoutFor(game, start, services)),
       reportErrors(refuse),
     );
-  // A refusal stands until the next try, or the next game.
+  // A refusal is shown until the next try, or the next game.
   const refusal$ = merge(refusals, merge(firstReveals, session.game$).pipe(map(() => null)));
 
   return bindAll(

@@ -37,7 +37,7 @@ const CODE_TIMEOUT_MS = 4000;
 
 const importRanking = lazy(() => import('./ranking.ts'));
 
-/** The "Ranked" switch. The rest loads with the first ranked game, or with unfinished business. */
+/** The "Ranked" switch. The rest loads for a ranked game, an unsent result or a sign-in. */
 export function mountRanking(needs: Needs): Subscription {
   const { session, storage, games, layoutSources, load, messages, onTab } = needs;
   const view = new RankedSwitch();

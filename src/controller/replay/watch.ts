@@ -14,7 +14,7 @@ import { replayOfRecord } from '../../model/formats/conversion.ts';
 import type { LaidRecord, Replay } from '../../model/formats/replay.ts';
 import { replay } from '../../model/records/replay.ts';
 import { practiceAfter } from '../../model/replay/excerpts.ts';
-import { review, type Finding, type Oracle } from '../../model/replay/review.ts';
+import { review, type Finding, type AskSolver } from '../../model/replay/review.ts';
 import { isRankRunning } from '../../model/shared/standing.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
 import { prefersReducedMotion } from '../../view/shared/page.ts';
@@ -107,7 +107,7 @@ function startReview(
 ): Subscription {
   const { timeline, review: view } = controller;
   const findings: Finding[] = [];
-  const askSolver: Oracle = (position) =>
+  const askSolver: AskSolver = (position) =>
     firstValueFrom(solver.ask('mineProbabilities', position)).catch((error: Error) => {
       if (error.name === 'TooComplexError') return null;
       throw error;

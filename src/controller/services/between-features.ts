@@ -18,7 +18,7 @@ export interface Watched extends Replay {
   readonly presses: readonly (Press & { readonly at: number; readonly movesBefore: number })[];
   /** How many moves it has played, and whether that is only a preview. */
   readonly place$: Observable<{ readonly moves: number; readonly isPreview: boolean }>;
-  /** Holds it after so many moves. Null then goes back. */
+  /** Pauses it after so many moves. Null then goes back. */
   readonly preview: (moves: number | null) => void;
 }
 

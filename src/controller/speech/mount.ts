@@ -11,7 +11,7 @@ export function mountSpeech({ session, messages }: Services): Subscription {
       ),
     ),
   );
-  // The page's first board is no news.
+  // The page's first board is not announced.
   const board$ = session.game$.pipe(skip(1), map(phraseOfBoard));
   return merge(move$, board$).subscribe((phrase) => messages.announce(phrase));
 }

@@ -29,7 +29,7 @@ export function autoMovesOf(
     takeWhile(([game]) => !game || !isOver(game.status)),
     switchMap(([game, waitMs]) => {
       if (!game) return EMPTY;
-      // It thinks while it waits, so that the pace is even.
+      // The solver runs during the wait, so that the pace is even.
       return forkJoin([planFor(game), timer(waitMs)]).pipe(map(([plan]) => moveFor(game, plan)));
     }),
   );

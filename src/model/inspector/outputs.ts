@@ -56,7 +56,7 @@ function summaryOf(effect: Effect): number | EffectName {
   return 'reason' in effect ? effect.reason : effect.kind;
 }
 
-/** A replay is over before its timer ticks, so the seconds are read off the moves. */
+/** A record replays before its timer ticks, so the seconds are read off the moves. */
 function newSecondsOf(time$: Observable<number>): Observable<number> {
   return time$.pipe(
     startWith(0),

@@ -65,10 +65,6 @@ export function resultOf(lesson: Lesson, texts: Lines): Result {
     const difference = line.expected && firstDifference(line.expected, line.actual);
     return difference ? [{ line, ...difference }] : [];
   });
-  return {
-    frames,
-    lines,
-    steps,
-    difference: differences.sort((a, b) => a.frame - b.frame)[0] ?? null,
-  };
+  const difference = differences.sort((a, b) => a.frame - b.frame)[0] ?? null;
+  return { frames, lines, steps, difference };
 }

@@ -45,8 +45,8 @@ interface Sources {
 
 /**
  * What becomes of each ranked win: it is unnamed (u), and then sent (s) and ranked (r) under each
- * name. A corrected name, b, takes the place of one that is still on its way. A replay (n) takes
- * the last word off the page, and it comes back with the game.
+ * name. A corrected name, b, takes the place of one that is still on its way. A replay (n) hides
+ * the latest message, which comes back with the game.
  *
  *     win$        -w-------------
  *     naming$     ---a-b-----b---

@@ -2,7 +2,7 @@ import { neighboursOf, type Size } from '../grid.ts';
 import { fieldOf, minesIn, type Layout } from '../minefield.ts';
 import type { Move } from '../move.ts';
 
-/** A layout, taken apart into what one click can clear. */
+/** A layout, split into the groups of cells that one click clears. */
 export interface Anatomy {
   readonly size: Size;
   /** Each cell's number, or -1 for a mine. */

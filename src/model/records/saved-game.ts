@@ -6,7 +6,7 @@ import { count, date, id, parserOf, record } from './stored.ts';
 /** A game that is not in the history yet. It is written again after every move. */
 export interface SavedGame {
   readonly version: 1;
-  /** The game's own, for life. Ids sort by the time at which their games began. */
+  /** Never changes. Ids sort by the time at which their games began. */
   readonly id: string;
   /** The load of the page that wrote it. No page writes another's saved games. */
   readonly page: string;

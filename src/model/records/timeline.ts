@@ -79,7 +79,7 @@ export class Timeline implements Scene {
     return moment;
   }
 
-  /** Shows a moment. Only the cells that differ are told, each of them once. */
+  /** Shows a moment. Only the cells that differ emit, each of them once. */
   show(moment: Moment): void {
     const shown = this.#shown.value.changes;
     const faces = new Map<number, Face>();

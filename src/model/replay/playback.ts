@@ -90,7 +90,7 @@ export class Playback {
     else this.#playhead.next({ at: 0, moves: 0, isPlaying: this.playhead.isPlaying });
   }
 
-  /** Holds the game as it was after so many moves. */
+  /** Pauses the replay as it was after so many moves. */
   goTo(wanted: number): void {
     this.#playhead.next(this.#pausedAfter(wanted));
   }
@@ -102,7 +102,7 @@ export class Playback {
     else if (this.playhead.home) this.#playhead.next(home);
   }
 
-  /** Holds the game at the instant before the move with this index. */
+  /** Pauses the replay at the instant before the move with this index. */
   seekBefore(move: number): void {
     this.#playhead.next({ at: this.#moves[move]?.at ?? 0, moves: move, isPlaying: false });
   }

@@ -6,7 +6,7 @@ import type { Turn } from '../turn.ts';
 import type { LaidRecord } from '../formats/replay.ts';
 
 /** Each covered cell's chance of a mine, row by row, or null if that is too hard to work out. */
-export type Oracle = (position: Position) => Promise<(number | null)[][] | null>;
+export type AskSolver = (position: Position) => Promise<(number | null)[][] | null>;
 
 /** A guess is forced if no cell at all could be proved safe. Otherwise `safe` is the nearest. */
 type Risk =
@@ -30,16 +30,16 @@ interface ReviewStep {
 
 /**
  * Judges each move by what the player could see before it. Only a wrong flag is judged by the
- * layout. It reports after each finding and each question to the oracle, and can be left there.
+ * layout. It reports after each finding and each call to the solver, and can be stopped there.
  */
 export async function* review(
   { layout, mines }: LaidRecord,
   turns: readonly Turn[],
-  oracle: Oracle,
+  askSolver: AskSolver,
 ): AsyncGenerator<ReviewStep> {
   const { size, numbers } = anatomyOf(layout);
   const view = numbers.map(() => '#');
-  // What was safe stays safe, which spares most of the questions.
+  // A safe cell stays safe, so most moves need no call to the solver.
   const provedSafe = new Set<number>();
   let hasStarted = false;
 
@@ -58,7 +58,7 @@ export async function* review(
     // Nearly every game protects its first click.
     if (chosen.length > 0 && (hasStarted || place.isFatal)) {
       const rows = inRows(view, size.columns).map((row) => row.join(''));
-      const chances = (await oracle({ mines, view: rows }))?.flat();
+      const chances = (await askSolver({ mines, view: rows }))?.flat();
       chances?.forEach((chance, cell) => chance === 0 && provedSafe.add(cell));
       const risk = riskOf(chosen, chances, size);
       yield { movesDone: move + 1, finding: risk && { ...place, ...risk } };

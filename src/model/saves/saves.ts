@@ -28,7 +28,7 @@ export function savesOf(
   page$: Observable<'open' | 'left'>,
 ): Observable<[Game, SavedGame['state']]> {
   return game$.pipe(
-    // One that arrives finished was played somewhere else.
+    // A game that arrives finished was played elsewhere, and is not saved.
     filter((game) => !isOver(game.status)),
     mergeMap((game) =>
       combineLatest([merge(game.turn$, game.practice$, game.seconds$), page$]).pipe(

@@ -34,7 +34,7 @@ import type { RankingSettings } from './settings.ts';
 import { pageOf, receiptOf } from './standings.ts';
 import { issueTicket } from './tickets.ts';
 
-export const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
+const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   'bad-request': 400,
   'sign-in-failed': 400,
   'no-secret': 401,

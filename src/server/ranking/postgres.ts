@@ -18,7 +18,7 @@ export function postgresDialect(url: string): Dialect {
     // A server that freezes in its turn to write must not hold up the others.
     idle_in_transaction_session_timeout: TIMEOUT_MS,
   });
-  // A lost connection also fails its query, which reports it. Unheard, it would end the process.
+  // A lost connection also fails its query, which reports it. With no listener, it would end the process.
   const ignore = (): void => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 

@@ -112,7 +112,7 @@ async function enrol(db: Db, { owner, isAccount }: Caller, name: string): Promis
   return id;
 }
 
-/** A name goes with its last result. */
+/** A player is deleted along with their last result. */
 async function forgetIfUnranked(db: Db, player: string): Promise<void> {
   const results = db.selectFrom('results').select('id').where('player', '=', player);
   await db

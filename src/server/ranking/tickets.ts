@@ -48,7 +48,7 @@ export async function useTicket(db: Db, id: string, result: number): Promise<voi
   await db.updateTable('tickets').set({ result }).where('id', '=', id).execute();
 }
 
-/** An expired ticket stays for one more life, so that it is refused for the right reason. */
+/** An expired ticket is kept as long again, so that it is refused for the right reason. */
 export async function dropOldTickets(db: Db, now: number): Promise<void> {
   await db
     .deleteFrom('tickets')

@@ -8,7 +8,7 @@ import { CellOverlay } from '../shared/slots.ts';
 import type { CoachMessage } from './wording.ts';
 import './message.css';
 
-/** Says what the coach has to say under the board, and lights the cells that it speaks of. */
+/** Shows the coach's message under the board, and highlights the cells that it names. */
 export class CoachMessageView {
   readonly #messages: Messages;
   readonly #board: BoardView;

@@ -18,7 +18,7 @@ import { codeBlock } from '../shared/marbles/code.ts';
 import { effectInWords, moveInWords, valueInWords } from './wording.ts';
 
 /** By their paths under src/model. The build reads the real files, so these cannot go stale. */
-export const SOURCES: Readonly<Record<string, string>> = {
+const SOURCES: Readonly<Record<string, string>> = {
   'cell.ts': cell,
   'game.ts': game,
   'shared/mouse.ts': mouse,

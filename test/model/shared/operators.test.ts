@@ -2,6 +2,7 @@ import { mergeMap, NEVER } from 'rxjs';
 import { expect, test } from 'vitest';
 import { Session } from '../../../src/model/session.ts';
 import {
+  bindUnlessNull,
   endedGamesOf,
   reportErrors,
   toggle,
@@ -58,3 +59,13 @@ test('endedGamesOf gives a game once, at the move that ends it', () => {
   session.start(SETUP);
   expect(heard).toEqual([null, 'lost', null]);
 });
+
+test(
+  'bindUnlessNull lets go at a null, and binds nothing for it',
+  marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
+    const value$ = hot('-a-n-b-|', { a: 0, n: null, b: '' });
+    const work$ = cold('-');
+    expectObservable(value$.pipe(bindUnlessNull(() => work$.subscribe())), '^-----!').toBe('');
+    expectSubscriptions(work$.subscriptions).toBe(['-^-!', '-----^!']);
+  }),
+);

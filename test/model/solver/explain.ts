@@ -5,7 +5,7 @@ import { simplestProof } from '../../../src/model/solver/proof/proof.ts';
 
 const explain = (isMine) => (position, cell) => {
   const analysis = analyse(position);
-  return simplestProof(analysis, [indexOf(analysis.sight, cell)], isMine);
+  return simplestProof(analysis, [indexOf(analysis.board, cell)], isMine);
 };
 
 export const explainMine = explain(true);

@@ -33,11 +33,7 @@ export function mineRange({ partCounts, outside }: SolutionCounts): {
   least: number;
   most: number;
 } {
-  return {
-    least: partCounts.reduce((sum, { least }) => sum + least, 0),
-    most: partCounts.reduce(
-      (sum, { least, ways }) => sum + least + ways.length - 1,
-      outside.length,
-    ),
-  };
+  const least = partCounts.reduce((sum, part) => sum + part.least, 0);
+  const extra = partCounts.reduce((sum, { ways }) => sum + ways.length - 1, 0);
+  return { least, most: least + extra + outside.length };
 }
