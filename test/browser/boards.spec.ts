@@ -48,17 +48,6 @@ test('a custom board suggests its mines, and a bad one leaves the game alone', a
   await expect(page.getByRole('alert')).toBeEmpty();
 });
 
-test('a seed gives the same mines again', async ({ game }) => {
-  const pictures = [];
-  for (const seed of [7, 7, 8]) {
-    await game.open(`preset=intermediate&seed=${seed}`);
-    await game.click(8, 8);
-    pictures.push(await game.picture());
-  }
-  expect(pictures[1]).toEqual(pictures[0]);
-  expect(pictures[2]).not.toEqual(pictures[0]);
-});
-
 test('a bad link names its cause, as text, and leaves a game to play', async ({ game }) => {
   await game.open('columns=<b>abc&rows=9&mines=10');
   await expect(game.alert).toContainText(

@@ -50,13 +50,6 @@ test('a loss: green, red and yellow cells, each with a shape of its own', async 
   await game.expectAccessible();
 });
 
-test('nothing in the page tells a covered mine from a covered safe cell', async ({ game }) => {
-  await game.open(BOARD);
-  await game.click(1, 1);
-  const markupOf = (column, row) => game.cell(column, row).evaluate((cell) => cell.outerHTML);
-  expect(await markupOf(4, 2)).toBe((await markupOf(5, 2)).replace('"6"', '"5"'));
-});
-
 test('a pause hides the clues, from the eye and from a screen reader', async ({ game, page }) => {
   await page.clock.install();
   await game.open(BOARD);
@@ -91,42 +84,6 @@ test('hiding the tab pauses, and a click on the board resumes without a move', a
   await game.click(0, 0);
   await game.expectStatus('playing');
   await game.expectPicture('######', '#1####', '######');
-});
-
-test('retry gives the same mines, and the hundredth game plays as the first', async ({
-  game,
-  page,
-}) => {
-  await game.open('layout=.*.');
-  await game.click(1, 0);
-  await page.evaluate(() => {
-    for (let round = 0; round < 98; round++) {
-      document.querySelector('#retry').click();
-      document.querySelectorAll('[role=gridcell]')[round % 3].click();
-    }
-  });
-  await game.button('Retry').click();
-  await game.expectPicture('###');
-  await expect(game.status).not.toContainText('You');
-  await game.click(0, 0, 'right');
-  await game.expectPicture('F##');
-  await game.click(2, 0);
-  await game.expectPicture('F#1');
-  await game.expectStatus('playing');
-});
-
-test('the button and F2 start a new game on the same size of board', async ({ game, page }) => {
-  await game.open('preset=expert');
-  for (const restart of [() => game.button('New game').click(), () => page.keyboard.press('F2')]) {
-    await game.click(0, 0, 'right');
-    await game.click(15, 8);
-    await expect(game.cell(15, 8)).toHaveAccessibleName('empty');
-    await restart();
-    await game.expectStatus('ready');
-    await expect(page.locator('[data-state=covered]')).toHaveCount(480);
-    await expect(game.minesLeft).toHaveText('99');
-    await expect(game.time).toHaveText('0');
-  }
 });
 
 test('a board fits the window when it can, and scrolls under the scoreboard when not', async ({

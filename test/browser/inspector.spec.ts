@@ -1,6 +1,5 @@
-import { gameOn, reveal } from '../support/games.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { FRESH, startCountedGame, STARTED, win } from './support/storage.ts';
+import { startCountedGame, STARTED } from './support/storage.ts';
 
 const LAYOUT = 'layout=...*.-.....';
 
@@ -12,12 +11,7 @@ async function inspect(game) {
   const press = async (name, times = 1) => {
     for (let time = 0; time < times; time++) await game.button(name).click();
   };
-  return {
-    region,
-    marbles,
-    press,
-    hidden: region.getByRole('switch', { name: 'Show hidden values' }),
-  };
+  return { region, marbles, press };
 }
 
 test('it loads when asked for, and steps through a flood and back to live', async ({
@@ -90,46 +84,6 @@ test('it shows a finished game, by keyboard alone, and lets go of the board', as
   await expect(page.locator('[data-chosen], [data-stepped], [data-rewound]')).toHaveCount(0);
 });
 
-test('a new game takes the board and the lanes back', async ({ game }) => {
-  await game.open(LAYOUT);
-  await game.click(0, 0);
-  const { marbles, press } = await inspect(game);
-  await press('Previous move');
-  await press('Beginner');
-  await expect(marbles('move')).toHaveCount(0);
-  await game.click(4, 4, 'right');
-  await expect(marbles('move')).toHaveText(['m']);
-  await expect(game.minesLeft).toHaveText('9');
-});
-
-test('it gives away no mine and no paused clue, and the game still counts', async ({
-  game,
-  page,
-}) => {
-  await startCountedGame(game);
-  const { region, marbles, press } = await inspect(game);
-  await region.getByText('Text view').click();
-
-  await press('Pick on board');
-  await game.click(0, 0);
-  await game.expectPicture(...STARTED);
-  await expect(marbles('content')).toHaveText(['?']);
-  await marbles('content').click();
-  expect(await region.innerHTML()).not.toMatch(/: mine\b|>'mine'<\/code/);
-
-  await press('Back to live');
-  await press('Pause');
-  await marbles('cue').first().click();
-  await game.expectPicture(...FRESH);
-  await expect(region).toContainText('its numbers stay hidden');
-  expect(await region.innerHTML()).not.toMatch(/face\$: \d at/);
-
-  await press('Back to live');
-  await press('Resume');
-  await win(game);
-  await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
-});
-
 test('stepping plays no sound and stores nothing, where a move does both', async ({
   game,
   page,
@@ -167,71 +121,6 @@ test('stepping plays no sound and stores nothing, where a move does both', async
     while (!(await region.getByText('Live.').isVisible())) await page.keyboard.press('PageDown');
     expect(await calls()).toEqual(before);
   }).toPass();
-});
-
-for (const [how, disclose] of Object.entries({
-  'Showing hidden values': async ({ region, hidden, marbles }) => {
-    await region.getByLabel('Cell row').fill('1');
-    await region.getByLabel('column', { exact: true }).fill('2');
-    await hidden.check();
-    await expect(marbles('content')).toHaveAttribute('title', /mine at row 1, column 2/);
-  },
-  Exporting: async ({ region, press }) => {
-    await press('Export as test');
-    await expect(region.getByRole('textbox', { name: 'Marble test' })).toHaveValue(/'\*\*\*\.'/);
-  },
-})) {
-  test(`${how} makes an unfinished game practice, and says so first`, async ({ game }) => {
-    await startCountedGame(game);
-    const inspector = await inspect(game);
-    await expect(inspector.region).toContainText('makes this game practice');
-    await expect(game.practice).toBeHidden();
-    await disclose(inspector);
-    await expect(inspector.region).not.toContainText('makes this game practice');
-    await win(game);
-    await expect(game.practice).toBeVisible();
-  });
-}
-
-test('it follows a replay, steps inside its moves and hands the board back', async ({
-  game,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await game.open();
-  const { region, marbles } = await inspect(game);
-  const played = gameOn('...*.-.....');
-  [reveal(0), reveal(3)].forEach((move) => played.play(move));
-  const buffer = Buffer.from(JSON.stringify(played.record));
-  const openFile = () =>
-    page
-      .getByLabel('Open file')
-      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-  await openFile();
-  await expect(marbles('lost')).toHaveText(['f', 't']);
-
-  await marbles('faces').first().click();
-  await region.getByRole('button', { name: 'Step back' }).click();
-  await game.expectPicture('001##', '00###');
-  await region.getByRole('button', { name: 'Back to live' }).click();
-  await game.expectPicture('#####', '#####');
-
-  await game.button('New game').click();
-  await expect(marbles('move')).toHaveCount(0);
-  await expect(game.cells).toHaveCount(81);
-
-  // The replay's own controls go on from where the inspector has stepped to.
-  await openFile();
-  const timeline = page.getByRole('slider', { name: 'Timeline' });
-  await marbles('faces').first().click();
-  await expect(timeline).toHaveAttribute('aria-valuetext', /move 1 of 2/);
-  await timeline.press('ArrowRight');
-  await game.expectStatus('lost');
-  await timeline.press('Home');
-  await marbles('faces').first().click();
-  await game.button('Play from here').click();
-  await expect(timeline).toBeHidden();
-  await game.expectPicture('001##', '001##');
 });
 
 test.describe('on a phone', () => {

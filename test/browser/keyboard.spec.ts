@@ -76,14 +76,6 @@ test('? opens the help, which keeps the keys to itself and hands the focus back'
   await game.expectStatus('playing');
 });
 
-test('a bare click reveals, or marks in flag mode', async ({ game }) => {
-  await game.open(BOARD);
-  await game.cell(1, 1).evaluate((cell) => cell.click());
-  await game.button('Flag mode').click();
-  await game.cell(0, 0).dispatchEvent('click');
-  await game.expectPicture('F#####', '#1####', '######');
-});
-
 test('a bare click counts even straight after a real one on the same cell', async ({
   game,
   page,

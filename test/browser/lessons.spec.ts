@@ -1,23 +1,8 @@
-import { LESSONS } from '../../src/model/lessons/catalogue.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 const PASSES = 'The test passes';
 const dialogOf = (page) => page.getByRole('dialog', { name: 'Lessons' });
 const marblesOf = (page, lane) => dialogOf(page).locator(`[data-lane="${lane}"] [data-marble]`);
-
-test('every lesson passes in the page, and shows its own source', async ({ game, page }) => {
-  await game.open();
-  await game.more('Lessons');
-  const dialog = dialogOf(page);
-  for (const { name, title } of LESSONS) {
-    await expect(dialog.getByRole('heading', { name: title })).toBeVisible();
-    await expect(dialog).toContainText(PASSES);
-    await expect(dialog.locator('pre')).toContainText(`name: '${name}'`);
-    await game.button('Next lesson').click();
-  }
-  await page.keyboard.press('Escape');
-  await expect(game.button('More')).toBeFocused();
-});
 
 test('a link opens a lesson at a step, and a bad one says why not', async ({ game, page }) => {
   await game.open('lesson=flood&step=3');
@@ -32,6 +17,11 @@ test('a link opens a lesson at a step, and a bad one says why not', async ({ gam
   await page.keyboard.press('Escape');
   await page.evaluate(() => (location.hash = 'lesson=<b>nope'));
   await expect(game.alert).toContainText('There is no lesson "<b>nope"');
+
+  await game.more('Lessons');
+  await expect(dialog).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(game.button('More')).toBeFocused();
 });
 
 test('marbles are moved, added and removed by pointer and by key', async ({ game, page }) => {

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { clientOf } from '../server/support/client.ts';
 import { startProvider } from '../server/support/provider.ts';
 import { serve } from '../support/serve.ts';
@@ -66,34 +65,6 @@ alone(
   },
 );
 
-test('the first click does not wait for the network, and the game cannot be paused', async ({
-  game,
-  page,
-  player,
-}) => {
-  await game.open('preset=beginner&ranked=1');
-  await expect(player.toggle).toBeChecked();
-  await expect.poll(() => player.seeds.length).toBe(2);
-  await page.route('**/api/**', () => {});
-  await player.begin();
-  await page.keyboard.press('F2');
-  await player.begin();
-  await page.keyboard.press('p');
-  await expect(game.status).toContainText('A ranked game cannot be paused.');
-  await game.expectStatus('playing');
-});
-
-test('help says first that it gives up the rank', async ({ game, page, player }) => {
-  await game.open('ranked=1');
-  const copy = await player.begin();
-  await game.button('Hint').click();
-  await game.button('Make it practice').click();
-  await player.finish(copy);
-  await expect(game.practice).toBeVisible();
-  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveCount(0);
-  await expect(game.status).not.toContainText('ranked');
-});
-
 test.describe('when the network fails', () => {
   test.use({ allowedErrors: /Failed to load resource/ });
 
@@ -118,87 +89,6 @@ test.describe('when the network fails', () => {
     await player.save('Cut off');
     await expect(game.status).toContainText('You are offline. Your win is kept');
   });
-
-  test('a result is kept through a reload, and counts once', async ({
-    game,
-    page,
-    player,
-    context,
-  }) => {
-    await game.open('ranked=1');
-    await player.finish(await player.begin());
-    await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
-    await context.setOffline(true);
-    await player.save('Patient');
-    await expect(game.status).toContainText('You are offline. Your win is kept');
-
-    // It arrives, but the answer is lost.
-    await page.route('**/api/results', (route) =>
-      route
-        .fetch()
-        .then(() => route.abort())
-        .catch(() => {}),
-    );
-    await Promise.all([
-      page.waitForEvent('requestfailed', (request) => request.url().endsWith('/api/results')),
-      context.setOffline(false),
-    ]);
-    await page.goto('about:blank');
-    await page.unrouteAll();
-    await game.open();
-    await expect(game.status).toContainText(/Your earlier Beginner win has arrived\. Rank \d/);
-    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('unsent');
-
-    await player.openRanking();
-    await game.button('Erase my entries…').click();
-    await game.button('Erase them').click();
-    await expect(player.scores).toContainText('Erased 1 result.');
-  });
-
-  test('a first click that gets no ticket goes to an ordinary game', async ({
-    game,
-    page,
-    player,
-  }) => {
-    const held = [];
-    await page.route('**/api/session', (route) => held.push(route));
-    await game.open('ranked=1');
-    await game.click(0, 0, 'right');
-    await game.click(4, 4);
-    await expect.poll(() => held.length).toBe(1);
-    await held[0].fulfill({ status: 502, body: '<h1>Bad gateway</h1>' });
-
-    await game.expectStatus('playing');
-    await expect(game.alert).toHaveText(/cannot be reached\. This is an ordinary game/);
-    await expect(game.cell(0, 0)).toHaveAttribute('data-state', 'flag');
-    await expect(player.toggle).not.toBeChecked();
-    await game.button('Pause').click();
-    await game.expectStatus('paused');
-  });
-});
-
-test('a static host shows nothing of the ranking, and asks nothing of it', async ({
-  game,
-  page,
-  player,
-  baseURL,
-}) => {
-  const asked = [];
-  page.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
-  const body = await readFile('dist/web/index.html');
-  await page.route(baseURL, (route) => route.fulfill({ body, contentType: 'text/html' }));
-
-  await game.open('preset=expert&ranked=1');
-  await expect(game.alert).toHaveText(/This site has no ranking\. This is an ordinary game/);
-  await expect(player.toggle).toBeHidden();
-  await game.click(4, 4);
-  await game.button('Pause').click();
-  await game.expectStatus('paused');
-  await expect(game.cells).toHaveCount(480);
-  await game.button('Scores').click();
-  await expect(player.scores.getByRole('tab').first()).toBeVisible();
-  await expect(player.scores.getByRole('tab', { name: 'Ranking' })).toHaveCount(0);
-  expect(asked).toEqual([]);
 });
 
 test.describe('offline', () => {
@@ -247,18 +137,4 @@ alone.describe('with an OpenID Connect provider', () => {
     await expect(game.button('Sign in')).toBeFocused();
     await expect(player.rows).toHaveText([/^1Ada\d/]);
   });
-});
-
-test('a secret and an unsent result of version 1 still open', async ({ game, page }) => {
-  const stored = JSON.parse(await readFile('test/browser/fixtures/ranking-1.json', 'utf8'));
-  await page.addInitScript((stored) => {
-    for (const key in stored) localStorage[key] = JSON.stringify(stored[key]);
-  }, stored);
-  await page.route('**/api/results', () => {});
-  const sending = page.waitForRequest('**/api/results');
-  await game.open();
-
-  const [{ secret }, { ticket, name, record }] = Object.values(stored);
-  expect((await sending).headers().authorization).toBe(`Bearer ${secret}`);
-  expect((await sending).postDataJSON()).toMatchObject({ ticket, name, record });
 });

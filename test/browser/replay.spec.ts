@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { layMines } from '../../src/model/minefield.ts';
-import { PRESETS } from '../../src/model/shared/presets.ts';
-import { avf, bytesOf, LAYOUT, mbf, rawvf, script } from '../model/formats/files.ts';
+import { avf, LAYOUT, mbf, rawvf, script } from '../model/formats/files.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 // With reduced motion a replay waits at its start, which leaves the tests in charge of time.
@@ -150,30 +148,6 @@ test('shares a finished game by link and by file, and watches it', async ({ game
   await expect(panelOf(page)).toHaveCount(0);
 });
 
-test('gives out the mines of a real game only at the price of practice', async ({ game, page }) => {
-  await startRealGame(game);
-  const link = page.getByRole('textbox', { name: 'Link to this board' });
-  await game.more('Share');
-  await expect(game.button('Make it practice and share')).toBeVisible();
-  await expect(link).toHaveCount(0);
-  await game.button('Make it practice and share').click();
-  await expect(link).toHaveValue(/#board=1\.30x16\.124\.[\w-]{80}\.99$/);
-
-  await page.keyboard.press('Escape');
-  await game.more('Share');
-  await expect(link).toBeVisible();
-});
-
-test('makes a game practice when a replay shows its very board', async ({ game, page }) => {
-  await page.addInitScript(() => (Math.random = () => 0.2));
-  await startRealGame(game);
-  const layout = layMines(PRESETS.expert, 124, 'opening', () => 0.2);
-  await pick(page, 'same.rawvf', rawvf({ layout, events: [] }));
-  await game.button('Stop watching').click();
-  await game.more('Share');
-  await expect(game.button('Copy link')).toBeVisible();
-});
-
 test('takes a board by link, paste, text box and drop', async ({ game, page }) => {
   await game.open('id=5x3:0,0,u1002');
   await game.expectPicture(...OPENED);
@@ -204,22 +178,6 @@ test('takes a board by link, paste, text box and drop', async ({ game, page }) =
   await game.grid.dispatchEvent('drop', { dataTransfer });
   await expect(page.locator('[data-dropping]')).toHaveCount(0);
   await game.expectPicture('##');
-});
-
-test('names what is wrong with a file or an ID, and plays on', async ({ game, page }) => {
-  await startRealGame(game);
-  for (const [name, bytes, cause] of [
-    ['cut.avf', avf().slice(0, 90), 'Cannot open cut.avf. The file is cut off'],
-    ['wrong.rmv', avf(), 'it is an Arbiter replay'],
-    ['x.mvr', bytesOf('secret'), 'encrypts'],
-  ]) {
-    await pick(page, name, bytes);
-    await expect(game.alert).toContainText(cause);
-  }
-  await page.evaluate(() => (location.hash = 'id=5x3:0,0,u10'));
-  await expect(game.alert).toContainText('it is cut off');
-  await game.expectStatus('playing');
-  await expect(game.cells).toHaveCount(480);
 });
 
 test.describe('on a phone', () => {

@@ -1,7 +1,6 @@
-import { savedGameWith, fixture } from '../model/records/samples.ts';
 import { expect, GamePage, test } from './support/fixtures.ts';
 import { anotherTab, BOARD, BROWSERS, expectHistory, FRESH } from './support/storage.ts';
-import { loadedDice, lose, openScores, reload, shelf, start } from './support/storage.ts';
+import { loadedDice, lose, openScores, reload, storedIn, start } from './support/storage.ts';
 import { STARTED, win } from './support/storage.ts';
 
 test.beforeEach(({ context }) => context.addInitScript(loadedDice));
@@ -12,32 +11,23 @@ async function expectResumed(game, ...picture) {
   await game.expectPicture(...picture);
 }
 
-async function loadWithDraft(game, draft) {
-  await game.open();
-  await game.page.evaluate(
-    ([key, text]) => localStorage.setItem(`marblesweeper/drafts/${key}`, text),
-    [`${draft.id}/${draft.page}`, JSON.stringify(draft)],
-  );
+test('a reload keeps every move, and does not revive a lost game', async ({ game }) => {
+  await game.open(BOARD);
+  await game.click(1, 0, 'right');
   await reload(game);
-}
+  await game.expectPicture('#F##', '####', '####');
+  await start(game);
+  await reload(game);
+  await expectResumed(game, '#F##', '2321', '0000');
+  await lose(game);
+  await reload(game);
+  await game.expectPicture(...FRESH);
+  await expectHistory(game, ['Lost']);
+});
 
 for (const [name, script] of Object.entries(BROWSERS)) {
   test.describe(`in ${name}`, () => {
     test.beforeEach(({ context }) => context.addInitScript(script));
-
-    test('a reload keeps every move, and does not revive a lost game', async ({ game }) => {
-      await game.open(BOARD);
-      await game.click(1, 0, 'right');
-      await reload(game);
-      await game.expectPicture('#F##', '####', '####');
-      await start(game);
-      await reload(game);
-      await expectResumed(game, '#F##', '2321', '0000');
-      await lose(game);
-      await reload(game);
-      await game.expectPicture(...FRESH);
-      await expectHistory(game, ['Lost']);
-    });
 
     test('tabs keep their own games, and two wins at once both count', async ({
       game,
@@ -85,45 +75,23 @@ test('a closed tab’s game goes to one new tab only', async ({ game, context })
   await (await anotherTab(context)).expectPicture(...FRESH);
 });
 
-test('a stored game of version 1 resumes at its exact time', async ({ game }) => {
-  await loadWithDraft(game, JSON.parse(fixture('saved-game-1')));
-  await game.expectStatus('paused');
-  await expect(game.time).toHaveText(/^7/);
-  await game.button('New game').click();
-  const abandoned = { outcome: 'abandoned', timeMs: 7300 };
-  await expect.poll(() => shelf(game.page, 'games')).toMatchObject([abandoned]);
-});
-
-test('a ranked game comes back as practice, and says so', async ({ game }) => {
-  const record = { mode: 'ranked' };
-  await loadWithDraft(game, savedGameWith({ state: 'left', outcome: 'abandoned', record }));
-  await game.expectStatus('paused');
-  await expect(game.status).toContainText('back as practice');
-});
-
-for (const isLate of [false, true]) {
-  const storage = isLate ? 'late' : 'prompt';
-  test(`with ${storage} storage, a link wins and the stored game is abandoned`, async ({
-    game,
-    page,
-  }) => {
-    await game.open(BOARD);
-    await start(game);
-    await page.goto('about:blank');
-    let release = () => {};
-    const held = isLate && new Promise((resolve) => (release = resolve));
-    await page.route('**/persistence-*.js', async (route) => {
-      await held;
-      await route.continue();
-    });
-    await game.open('layout=*..');
-    release();
-    await expectHistory(game, ['Abandoned']);
-
-    await reload(game);
-    await game.expectPicture('###');
+test('with late storage, a link wins and the stored game is abandoned', async ({ game, page }) => {
+  await game.open(BOARD);
+  await start(game);
+  await page.goto('about:blank');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/persistence-*.js', async (route) => {
+    await held;
+    await route.continue();
   });
-}
+  await game.open('layout=*..');
+  release();
+  await expectHistory(game, ['Abandoned']);
+
+  await reload(game);
+  await game.expectPicture('###');
+});
 
 test('when localStorage is behind, as after a power cut, IndexedDB decides', async ({
   game,
@@ -145,7 +113,7 @@ test('when localStorage is behind, as after a power cut, IndexedDB decides', asy
     return anotherTab(context);
   };
   await game.click(1, 0, 'right');
-  await expect.poll(async () => (await shelf(page, 'drafts'))[0]?.record.moves.length).toBe(2);
+  await expect.poll(async () => (await storedIn(page, 'drafts'))[0]?.record.moves.length).toBe(2);
 
   const second = await reopenWithEarly(game);
   await expectResumed(second, '#F##', '2321', '0000');

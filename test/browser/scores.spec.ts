@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { entryWith, fixture } from '../model/records/samples.ts';
 import { expect, test } from './support/fixtures.ts';
-import { BOARD, BROWSERS, expectHistory, loadedDice, lose } from './support/storage.ts';
-import { openScores, reload, shelf, start, win } from './support/storage.ts';
+import { BOARD, expectHistory, loadedDice, lose } from './support/storage.ts';
+import { openScores, reload, storedIn, start, win } from './support/storage.ts';
 
 test.beforeEach(({ context }) => context.addInitScript(loadedDice));
 
@@ -31,7 +31,7 @@ test('a win is stored at once, and then takes a name, which stays text', async (
   );
   await expect(nameBox(game)).not.toBeFocused();
   expect(await game.grid.boundingBox()).toEqual(place);
-  expect(await shelf(page, 'games')).toMatchObject([{ outcome: 'won', name: '' }]);
+  expect(await storedIn(page, 'games')).toMatchObject([{ outcome: 'won', name: '' }]);
 
   await nameBox(game).fill(name);
   await nameBox(game).press('Enter');
@@ -49,37 +49,6 @@ test('a win is stored at once, and then takes a name, which stays text', async (
   expect(await exported(game, 'Export CSV')).toContain(`\r\n"'${name}",`);
 });
 
-test('a slower win is no personal best, and practice gets no name box', async ({ game, page }) => {
-  await game.open(BOARD);
-  const record = {
-    mines: 3,
-    layout: ['***.', '....', '....'],
-    moves: [11, 3].map((cell) => ({ kind: 'reveal', cell, at: 0 })),
-  };
-  await shelf(page, 'games', {
-    0: { ...entryWith(), id: '0', timeMs: 0, record: { ...entryWith().record, ...record } },
-  });
-  await reload(game);
-  await expectHistory(game, ['Won']);
-  await start(game);
-  await win(game);
-  await expectHistory(game, ['Won', 'Won']);
-  await expect(game.status).not.toContainText('personal best');
-
-  await game.button('Retry').click();
-  await start(game);
-  await win(game);
-  await expect(page.locator('.measures')).toBeVisible();
-  await expect(game.practice).toBeVisible();
-  await expect(nameBox(game)).toHaveCount(0);
-  await expect((await openScores(game)).locator('tbody tr')).toHaveCount(2);
-
-  await game.button('Watch').last().click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.locator('[data-visiting]')).toBeVisible();
-  await expectHistory(game, ['Won practice', 'Won', 'Won']);
-});
-
 test('statistics, history and erasing work by keyboard, and pass axe', async ({ game, page }) => {
   await game.open('columns=4&rows=3&mines=2');
   const games = Array.from({ length: 30 }, (_, index) =>
@@ -91,7 +60,7 @@ test('statistics, history and erasing work by keyboard, and pass axe', async ({ 
       record: { mode: index === 29 ? 'no-guess' : 'classic' },
     }),
   );
-  await shelf(page, 'games', Object.fromEntries(games.map((entry) => [entry.id, entry])));
+  await storedIn(page, 'games', Object.fromEntries(games.map((entry) => [entry.id, entry])));
   const dialog = await openScores(game);
   await expect(dialog.locator('tbody tr')).toHaveCount(10);
   await game.expectAccessible();
@@ -110,7 +79,7 @@ test('statistics, history and erasing work by keyboard, and pass axe', async ({ 
   await dialog.getByRole('tab', { name: 'History' }).press('Home');
   await dialog.getByRole('button', { name: /^Erase/ }).press('Enter');
   await game.button('Cancel').press('Enter');
-  expect(await shelf(page, 'games')).toHaveLength(30);
+  expect(await storedIn(page, 'games')).toHaveLength(30);
   await dialog.getByRole('button', { name: /^Erase/ }).press('Enter');
   await expect(page.getByText('(29 games, practice included) of 4 × 3, 2 mines.')).toBeVisible();
   await game.button('Erase 29 games').press('Enter');
@@ -142,60 +111,47 @@ test('settings are kept, and a change of rules waits for the next game', async (
   await expect(page.getByLabel('Long press')).toHaveValue('500');
 });
 
-for (const [name, script] of Object.entries(BROWSERS)) {
-  test.describe(`in ${name}`, () => {
-    test.beforeEach(({ context }) => context.addInitScript(script));
+test('a backup merges without doubling, and a bad one changes nothing', async ({ game, page }) => {
+  await game.open(BOARD);
+  await start(game);
+  await lose(game);
+  await expectHistory(game, ['Lost']);
+  const dialog = await openScores(game, 'Backup');
+  const text = fixture('backup-1');
 
-    test('a backup merges without doubling, and a bad one changes nothing', async ({
-      game,
-      page,
-    }) => {
-      await game.open(BOARD);
-      await start(game);
-      await lose(game);
-      await expectHistory(game, ['Lost']);
-      const dialog = await openScores(game, 'Backup');
-      const text = fixture('backup-1');
+  await importFile(dialog, Buffer.from(text.replace('"abandoned"', '"drawn"')));
+  await expect(dialog.getByRole('alert')).toContainText(/Nothing was imported.*Game 3.*outcome/);
+  expect(await storedIn(page, 'games')).toHaveLength(1);
 
-      await importFile(dialog, Buffer.from(text.replace('"abandoned"', '"drawn"')));
-      await expect(dialog.getByRole('alert')).toContainText(
-        /Nothing was imported.*Game 3.*outcome/,
-      );
-      expect(await shelf(page, 'games')).toHaveLength(1);
+  await importFile(dialog, Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  await expect(dialog.getByRole('status')).toHaveText('Imported 3 games.');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(dialog).toContainText('could not be read: 1');
 
-      await importFile(dialog, Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
-      await expect(dialog.getByRole('status')).toHaveText('Imported 3 games.');
-      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-      await expect(dialog).toContainText('could not be read: 1');
+  await importFile(dialog, Buffer.from(await exported(game, 'Export backup')));
+  await expect(dialog.getByRole('status')).toContainText('Imported 0 games. You had the other 4');
+  await reload(game);
+  await game.expectStatus('paused');
+});
 
-      await importFile(dialog, Buffer.from(await exported(game, 'Export backup')));
-      await expect(dialog.getByRole('status')).toContainText(
-        'Imported 0 games. You had the other 4',
-      );
-      await reload(game);
-      await game.expectStatus('paused');
-    });
+test('damaged and newer entries go into quarantine, and the rest opens', async ({ game, page }) => {
+  await game.open();
+  const good = JSON.parse(fixture('entry-1'));
+  await storedIn(page, 'games', { [good.id]: good, newer: { version: 2 }, broken: 'junk' });
+  await page.evaluate((theme) => {
+    localStorage['marblesweeper/settings/theme'] = theme;
+    localStorage['marblesweeper/settings/board'] = '{"version":1,"value":{"columns":0}}';
+    localStorage['marblesweeper/drafts/a/b'] = '{"vers';
+  }, fixture('setting-1'));
+  await page.goto('about:blank');
+  await game.open('preset=easy');
 
-    test('damaged and newer entries are set aside, and the rest opens', async ({ game, page }) => {
-      await game.open();
-      const good = JSON.parse(fixture('entry-1'));
-      await shelf(page, 'games', { [good.id]: good, newer: { version: 2 }, broken: 'junk' });
-      await page.evaluate((theme) => {
-        localStorage['marblesweeper/settings/theme'] = theme;
-        localStorage['marblesweeper/settings/board'] = '{"version":1,"value":{"columns":0}}';
-        localStorage['marblesweeper/drafts/a/b'] = '{"vers';
-      }, fixture('setting-1'));
-      await page.goto('about:blank');
-      await game.open('preset=easy');
-
-      await expect(game.alert).toContainText('set aside');
-      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-      await expectHistory(game, ['Won']);
-      const texts = async () =>
-        [...new Set((await shelf(page, 'aside')).map(({ text }) => text))].sort();
-      await expect
-        .poll(texts)
-        .toEqual(['junk', '{"vers', '{"version":1,"value":{"columns":0}}', '{"version":2}']);
-    });
-  });
-}
+  await expect(game.alert).toContainText('set aside');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expectHistory(game, ['Won']);
+  const texts = async () =>
+    [...new Set((await storedIn(page, 'aside')).map(({ text }) => text))].sort();
+  await expect
+    .poll(texts)
+    .toEqual(['junk', '{"vers', '{"version":1,"value":{"columns":0}}', '{"version":2}']);
+});

@@ -8,6 +8,8 @@ const [BODY] = readFileSync('index.html', 'utf8').match(/(?<=<body>).*(?=<\/body
 const CLOCK = ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'];
 const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'];
 
+const requests = new Set();
+
 /** Empty storage and a clock that stands still. It returns the way to end the test. */
 export function resetBrowser({ random, stored, ranking }) {
   vi.useFakeTimers({ now: Date.parse('2024-01-01T12:00:00Z'), toFake: [...CLOCK, ...FRAMES] });
@@ -18,6 +20,14 @@ export function resetBrowser({ random, stored, ranking }) {
     return Object.assign(document.createElement('option'), { textContent: text, value });
   });
   HTMLElement.prototype.hidePopover ??= () => {};
+  // happy-dom loses track of which new option is the selected one.
+  HTMLSelectElement.prototype.replaceChildren = function (...options) {
+    Element.prototype.replaceChildren.apply(this, options);
+    this.selectedIndex = Math.max(
+      0,
+      options.findIndex((option) => option.hasAttribute('selected')),
+    );
+  };
 
   // With no IndexedDB here, localforage keeps everything in localStorage too.
   localStorage.clear();
@@ -32,6 +42,7 @@ export function resetBrowser({ random, stored, ranking }) {
     await settle();
     vi.restoreAllMocks();
     vi.unstubAllGlobals();
+    vi.unstubAllEnvs();
     vi.useRealTimers();
   };
 }
@@ -47,10 +58,24 @@ export async function loadDocument(link, ranking) {
 /** Lets the page do all that it can without time passing: load code, store, ask the solver. */
 export async function settle() {
   // What one round starts, such as an import after an import, the next one waits for.
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 3 || requests.size > 0; round++) {
+    await Promise.allSettled(requests);
     await vi.dynamicImportSettled();
     await vi.advanceTimersByTimeAsync(0);
   }
+}
+
+/** Makes `settle` wait for the answer to a request. */
+export function track(request) {
+  requests.add(request);
+  return request.finally(() => requests.delete(request));
+}
+
+/** All that is in one of the game's stores, such as "games". */
+export function storedIn(name) {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(`marblesweeper-${name}/`))
+    .map((key) => JSON.parse(localStorage.getItem(key)));
 }
 
 /** The real solver behind a worker's interface. It answers once `ready` has resolved. */

@@ -1,8 +1,11 @@
 import { Observable } from 'rxjs';
 import { vi } from 'vitest';
 
-/** RxJS ends its inner subscriptions with the outer one, and a game's own go with the game. */
-const NOT_A_LEAK = /node_modules|src\/model\/[\w-]+\.ts/;
+/**
+ * RxJS ends its inner subscriptions with the outer one. A model may subscribe to its own games,
+ * which go when it does; only the inspector's listens to somebody else's.
+ */
+const NOT_A_LEAK = /node_modules|src\/model\/(?!inspector)/;
 
 /** Starts to watch the page. The function that it returns lists all that has come and not gone. */
 export function watchForLeaks() {

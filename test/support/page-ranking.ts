@@ -5,6 +5,8 @@ import { apiOf } from '../../src/server/ranking/api.ts';
 import { Database } from '../../src/server/ranking/database.ts';
 import { settingsOf } from '../../src/server/ranking/settings.ts';
 
+import { track } from './page-browser.ts';
+
 const CONNECTION = { incoming: { socket: { remoteAddress: '127.0.0.1' } } };
 
 /**
@@ -17,8 +19,11 @@ export function startRanking() {
   const api = apiOf(database, settingsOf({}), () => Date.now(), console.error);
   onTestFinished(() => database.close());
 
+  // The rate limiter starts a timer at its first request, which would look like one of the page's.
+  track(api.request('/health', {}, CONNECTION));
+
   const answered = [];
-  async function fetch(url, { method, headers, body }) {
+  async function exchange(url, { method, headers, body }) {
     const request = new Request(url.replace('api', location.origin), { method, headers, body });
     if (body) request.headers.set('Content-Length', String(Buffer.byteLength(body)));
     const response = await api.fetch(request, CONNECTION);
@@ -26,5 +31,5 @@ export function startRanking() {
     answered.push({ url, answer });
     return new Response(JSON.stringify(answer), { status: response.status });
   }
-  return { fetch, answered };
+  return { fetch: (url, options) => track(exchange(url, options)), answered };
 }

@@ -59,7 +59,8 @@ export async function openFeature(
   const newGame$ = commands.on('new-game').pipe(map(() => games.nextSetup()));
   const pauseOrResume$ = commands.on('pause');
   mounted.add(mountServices(services));
-  mounted.add(mount(services));
+  const feature = bindAll(mount(services));
+  mounted.add(feature);
   mounted.add(mountGame({ session, board, scene$: stage.scene$, newGame$, pauseOrResume$ }));
   mounted.add(links.follow());
   await settle();
@@ -72,6 +73,7 @@ export async function openFeature(
     },
     /** Unmounts, and lists whatever is left behind. */
     async unmount() {
+      feature.unsubscribe();
       mounted.unsubscribe();
       await settle();
       vi.advanceTimersByTime(0);

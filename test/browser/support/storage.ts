@@ -40,7 +40,7 @@ export async function openScores(game, tab) {
   return dialog;
 }
 
-/** The history's results, newest first. Games are filed in the background, so it may look again. */
+/** The history's results, newest first. Games are stored in the background, so it may look again. */
 export async function expectHistory(game, results) {
   const dialog = await openScores(game);
   await expect(async () => {
@@ -51,15 +51,10 @@ export async function expectHistory(game, results) {
   await game.page.keyboard.press('Escape');
 }
 
-/** Adds values to a shelf, behind the game's back, and returns all that is then on it. */
-export function shelf(page, name, values = {}) {
+/** Adds values to a store in IndexedDB, behind the game's back, and returns all that is then in it. */
+export function storedIn(page, name, values = {}) {
   return page.evaluate(
     async ([name, values]) => {
-      if (!window.indexedDB) {
-        for (const key in values) localStorage[`${name}/${key}`] = JSON.stringify(values[key]);
-        const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${name}/`));
-        return keys.map((key) => JSON.parse(localStorage[key]));
-      }
       const done = (request) =>
         new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       // The game may still be creating the store.

@@ -45,5 +45,5 @@ export function entryWith({ name = '', ...rest } = {}) {
 
 /** Stored samples of each version. They must open for ever, so they are never written again. */
 export function fixture(name) {
-  return readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
+  return readFileSync(`test/model/records/fixtures/${name}.json`, 'utf8');
 }

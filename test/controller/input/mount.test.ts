@@ -1,0 +1,47 @@
+// @vitest-environment happy-dom
+import { fireEvent } from '@testing-library/dom';
+import { Subject } from 'rxjs';
+import { expect, test } from 'vitest';
+import { mountInput } from '../../../src/controller/input/mount.ts';
+import { openFeature, openPage } from '../../support/page.ts';
+
+const BOARD = '*...*.-....*.-....*.';
+
+test('plays by mouse, key and finger, and leaves nothing behind', async () => {
+  const [onPress, onTouch] = [new Subject(), new Subject()];
+  const page = await openFeature((services) => mountInput({ ...services, onPress, onTouch }), {
+    layout: BOARD,
+  });
+  await page.click(1, 1);
+  await page.key('f', page.cell(0, 0));
+  const finger = { pointerType: 'touch', pointerId: 1, isPrimary: true };
+  fireEvent.pointerDown(page.cell(4, 0), finger);
+  await page.wait(1000);
+  fireEvent.pointerUp(page.cell(4, 0), finger);
+  expect(page.picture).toEqual(['F###F#', '#1####', '######']);
+
+  // It goes in the middle of a press.
+  fireEvent.pointerDown(page.cell(5, 0), finger);
+  expect(await page.unmount()).toEqual([]);
+});
+
+test('a bare click reveals, or marks in flag mode', async () => {
+  const page = await openPage(`layout=${BOARD}`);
+  page.cell(1, 1).click();
+  await page.press('Flag mode');
+  page.cell(0, 0).click();
+  expect(page.picture).toEqual(['F#####', '#1####', '######']);
+});
+
+test('the button and F2 start a new game on the same size of board', async () => {
+  const page = await openPage('preset=expert');
+  for (const restart of [() => page.press('New game'), () => page.key('F2')]) {
+    await page.click(0, 0, 'right');
+    await page.click(15, 8);
+    await page.wait(2000);
+    expect(page.cell(15, 8).getAttribute('aria-label')).toBe('empty');
+    await restart();
+    expect(page.all('[data-state=covered]')).toHaveLength(480);
+    expect([page.status, page.minesLeft, page.time]).toEqual(['ready', '99', '0']);
+  }
+});

@@ -1,0 +1,154 @@
+// @vitest-environment happy-dom
+import { fireEvent, within } from '@testing-library/dom';
+import { NEVER, BehaviorSubject } from 'rxjs';
+import { expect, test, vi } from 'vitest';
+import { mountInspector } from '../../../src/controller/inspector/mount.ts';
+import { gameOn, mark, reveal } from '../../support/games.ts';
+import { FRESH, openCounted, start, STARTED, win } from '../../support/page-games.ts';
+import { openFeature, openPage } from '../../support/page.ts';
+
+const LAYOUT = '...*.-.....';
+const FRAME_MS = 20;
+
+/** Opens "Streams". It draws once a frame, so each look at it comes a frame later. */
+async function inspect(page) {
+  await page.press('Streams');
+  const region = page.get('region', 'Streams');
+  const drawn = async () => (await page.wait(FRAME_MS), region);
+  const marbles = async (lane) => [
+    ...(await drawn()).querySelectorAll(`[data-lane="${lane}"] [data-marble]`),
+  ];
+  await drawn();
+  return {
+    drawn,
+    marbles,
+    labels: async (lane) => (await marbles(lane)).map(({ textContent }) => textContent),
+    goTo: async (lane) => (await page.press((await marbles(lane))[0]), drawn()),
+    press: async (name) => (
+      await page.press(within(region).getByRole('button', { name })),
+      drawn()
+    ),
+  };
+}
+
+test('draws the moves, steps back, and leaves nothing behind', async () => {
+  const watched$ = new BehaviorSubject(null);
+  const page = await openFeature(
+    (services) => mountInspector({ ...services, press$: NEVER, touch$: NEVER, watched$ }),
+    { layout: LAYOUT },
+  );
+  const { labels, press } = await inspect(page);
+  await page.play(reveal(0), mark(3));
+  expect(await labels('move')).toEqual(['r', 'm']);
+  await press('Previous move');
+  expect(page.services.stage.isLive).toBe(false);
+  expect(await page.unmount()).toEqual([]);
+});
+
+test('a new game takes the board and the lanes back', async () => {
+  const page = await openPage(`layout=${LAYOUT}`);
+  await page.click(0, 0);
+  const { labels, press } = await inspect(page);
+  await press('Previous move');
+  await page.press('Beginner');
+  expect(await labels('move')).toEqual([]);
+  await page.click(4, 4, 'right');
+  expect([await labels('move'), page.minesLeft]).toEqual([['m'], '9']);
+});
+
+test('Pause, after a step back, returns to the game and pauses it', async () => {
+  const page = await openPage('layout=.*.');
+  await page.click(0, 0);
+  const { press } = await inspect(page);
+  await press('Step back');
+  expect(page.all('[data-visiting]')).toHaveLength(1);
+  await page.press('Pause');
+  expect([page.status, page.all('[data-visiting]')]).toEqual(['paused', []]);
+});
+
+test('it gives away no mine and no paused clue, and the game still counts', async () => {
+  const page = await openCounted();
+  await start(page);
+  const { drawn, labels, goTo, press } = await inspect(page);
+  await page.press(within(await drawn()).getByText('Text view'));
+  expect((await drawn()).innerHTML).toMatch(/face\$: \d at/);
+
+  await press('Pick on board');
+  fireEvent.pointerDown(page.cell(0, 0));
+  await page.press(page.cell(0, 0));
+  expect(page.picture).toEqual(STARTED);
+  expect(page.cell(0, 0).hasAttribute('data-chosen')).toBe(true);
+  expect(await labels('content')).toEqual(['?']);
+  expect((await goTo('content')).innerHTML).not.toMatch(/: mine\b|>'mine'<\/code/);
+
+  await press('Back to live');
+  await page.press('Pause');
+  const region = await goTo('cue');
+  expect(page.picture).toEqual(FRESH);
+  expect(region.textContent).toContain('its numbers stay hidden');
+  expect(region.innerHTML).not.toMatch(/face\$: \d at/);
+
+  await press('Back to live');
+  await page.press('Resume');
+  await win(page);
+  expect(page.find('textbox', 'Your name')).toBeDefined();
+});
+
+test.each(
+  Object.entries({
+    'Showing hidden values': async (page, { marbles }) => {
+      await page.fill('Cell row', '1');
+      await page.fill('column', '2');
+      await page.press(page.get('switch', 'Show hidden values'));
+      expect((await marbles('content'))[0].title).toMatch(/mine at row 1, column 2/);
+    },
+    Exporting: async (page, { press }) => {
+      await press('Export as test');
+      expect(page.get('textbox', 'Marble test').value).toContain("'***.'");
+    },
+  }),
+)('%s makes an unfinished game practice, and says so first', async (_, disclose) => {
+  const page = await openCounted();
+  await start(page);
+  const inspector = await inspect(page);
+  expect((await inspector.drawn()).textContent).toContain('makes this game practice');
+  expect(page.isPractice).toBe(false);
+  await disclose(page, inspector);
+  expect((await inspector.drawn()).textContent).not.toContain('makes this game practice');
+  await win(page);
+  expect(page.isPractice).toBe(true);
+});
+
+test('it follows a replay, steps inside its moves and hands the board back', async () => {
+  const page = await openPage();
+  // With reduced motion, a replay waits at its start.
+  vi.stubGlobal('matchMedia', (query) => ({ matches: query.includes('reduce') }));
+  const { labels, goTo, press } = await inspect(page);
+  const played = gameOn(LAYOUT);
+  [reveal(0), reveal(3)].forEach((move) => played.play(move));
+  const openFile = () => page.pickFile('game.json', JSON.stringify(played.record));
+  await openFile();
+  expect(await labels('lost')).toEqual(['f', 't']);
+
+  await goTo('faces');
+  await press('Step back');
+  expect(page.picture).toEqual(['001##', '00###']);
+  await press('Back to live');
+  expect(page.picture).toEqual(['#####', '#####']);
+
+  await page.press('New game');
+  expect(await labels('move')).toEqual([]);
+  expect(page.picture.join('')).toHaveLength(81);
+
+  // The replay's own controls go on from where the inspector has stepped to.
+  await openFile();
+  const timeline = page.get('slider', 'Timeline');
+  await goTo('faces');
+  expect(timeline.ariaValueText).toContain('move 1 of 2');
+  await page.key('ArrowRight', timeline);
+  expect(page.status).toBe('lost');
+  await page.key('Home', timeline);
+  await goTo('faces');
+  await page.press('Play from here');
+  expect([timeline.isConnected, page.picture]).toEqual([false, ['001##', '001##']]);
+});

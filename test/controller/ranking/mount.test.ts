@@ -1,0 +1,199 @@
+// @vitest-environment happy-dom
+import { readFileSync } from 'node:fs';
+import { NEVER, Subject } from 'rxjs';
+import { expect, test, vi } from 'vitest';
+import { mountRanking } from '../../../src/controller/ranking/mount.ts';
+import { PRESETS } from '../../../src/model/shared/presets.ts';
+import { Dialog } from '../../../src/view/shared/dialog.ts';
+import { mbf } from '../../model/formats/files.ts';
+import { reveal } from '../../support/games.ts';
+import {
+  beginRanked,
+  downloadOf,
+  finishRanked,
+  historyOf,
+  openRanked,
+  openScores,
+  saveName,
+} from '../../support/page-games.ts';
+import { startRanking } from '../../support/page-ranking.ts';
+import { openFeature, openPage } from '../../support/page.ts';
+
+const isRanked = (page) => page.get('switch', 'Ranked').checked;
+const never = () => new Promise(() => {});
+
+function setOnline(isOnline) {
+  vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(isOnline);
+  window.dispatchEvent(new Event(isOnline ? 'online' : 'offline'));
+}
+
+test('plays on a ticket, fills its tab, and leaves nothing behind', async () => {
+  const ranking = startRanking();
+  const [tabs, sink] = [[], new Subject()];
+  const streams = { naming$: NEVER, erased$: NEVER, onErased: sink, onWatchRequest: sink };
+  const onTab = { next: (tab) => tabs.push(tab) };
+  const page = await openFeature((services) => mountRanking({ ...services, ...streams, onTab }), {
+    ranking,
+  });
+  await page.press(page.get('switch', 'Ranked'));
+  await page.play(reveal(40));
+  expect(page.services.session.game).toMatchObject({ mode: 'ranked', status: 'playing' });
+
+  const dialog = new Dialog('Scores');
+  const page$ = tabs[0].page({ ...PRESETS.beginner, noGuess: false }, dialog);
+  dialog.bind(page$.subscribe((node) => dialog.body.replaceChildren(node)));
+  await page.wait(0);
+  expect(page.find('button', 'This week')).toBeDefined();
+  await page.key('Escape');
+  expect(await page.unmount()).toEqual([]);
+});
+
+test('the first click does not wait for the network, and the game cannot be paused', async () => {
+  const page = await openRanked();
+  expect(isRanked(page)).toBe(true);
+  expect(page.ranking.answered.filter(({ url }) => url === 'api/tickets')).toHaveLength(2);
+  page.ranking.fetch = never;
+  await beginRanked(page);
+  await page.key('F2');
+  await beginRanked(page);
+  await page.key('p');
+  expect(page.message).toContain('A ranked game cannot be paused.');
+  expect(page.status).toBe('playing');
+});
+
+test('help says first that it gives up the rank', async () => {
+  const page = await openRanked();
+  const copy = await beginRanked(page);
+  await page.press('Hint');
+  await page.press('Make it practice');
+  await finishRanked(page, copy);
+  expect(page.isPractice).toBe(true);
+  expect(page.find('textbox', 'Your name')).toBeUndefined();
+  expect(page.message).not.toContain('ranked');
+});
+
+test('a result is kept through a reload, and counts once', async () => {
+  const page = await openRanked();
+  const { ranking } = page;
+  await finishRanked(page, await beginRanked(page));
+  setOnline(false);
+  await saveName(page, 'Patient');
+  expect(page.message).toContain('You are offline. Your win is kept');
+
+  // It arrives, but the answer is lost.
+  const { fetch } = ranking;
+  ranking.fetch = (...request) => fetch(...request).then(() => Promise.reject(new Error('Lost.')));
+  setOnline(true);
+  await page.wait(0);
+  expect(ranking.answered.at(-1).answer).toMatchObject({ name: 'Patient' });
+  ranking.fetch = fetch;
+  await page.reload();
+  expect(page.message).toMatch(/Your earlier Beginner win has arrived\. Rank \d/);
+  expect(Object.keys(localStorage).join()).not.toContain('unsent');
+
+  await openScores(page, 'Ranking');
+  await page.press('Erase my entries…');
+  await page.press('Erase them');
+  expect(page.dialog.textContent).toContain('Erased 1 result.');
+});
+
+test('a first click that gets no ticket goes to an ordinary game', async () => {
+  const held = [];
+  const page = await openRanked({ fetch: () => new Promise((answer) => held.push(answer)) });
+  await page.click(0, 0, 'right');
+  await page.click(4, 4);
+  expect(held).toHaveLength(1);
+  held[0](new Response('<h1>Bad gateway</h1>', { status: 502 }));
+  await page.wait(0);
+
+  expect([page.status, page.picture[0][0], isRanked(page)]).toEqual(['playing', 'F', false]);
+  expect(page.alert).toMatch(/cannot be reached\. This is an ordinary game/);
+  await page.press('Pause');
+  expect(page.status).toBe('paused');
+});
+
+test('a static host shows nothing of the ranking, and asks nothing of it', async () => {
+  const page = await openPage();
+  vi.stubGlobal('fetch', vi.fn());
+  await page.reload('preset=expert&ranked=1');
+  expect(page.alert).toMatch(/This site has no ranking\. This is an ordinary game/);
+  expect(page.find('switch', 'Ranked')).toBeUndefined();
+  await page.click(4, 4);
+  await page.press('Pause');
+  expect([page.status, page.picture.join('').length]).toEqual(['paused', 480]);
+  await openScores(page, 'History');
+  expect(page.find('tab', 'Ranking')).toBeUndefined();
+  expect(fetch).not.toHaveBeenCalled();
+});
+
+test('a secret and an unsent result of version 1 still open', async () => {
+  const stored = JSON.parse(
+    readFileSync('test/controller/ranking/fixtures/ranking-1.json', 'utf8'),
+  );
+  const fetch = vi.fn(never);
+  await openPage('', { stored, ranking: { fetch } });
+
+  const [{ secret }, { ticket, name, record }] = Object.values(stored);
+  const [, { headers, body }] = fetch.mock.calls.find(([url]) => url === 'api/results');
+  expect(headers.Authorization).toBe(`Bearer ${secret}`);
+  expect(JSON.parse(body)).toMatchObject({ ticket, name, record });
+});
+
+test('during a ranked game, a bad link changes nothing and a good one abandons it', async () => {
+  const page = await openRanked();
+  await beginRanked(page);
+  const { picture } = page;
+
+  await page.follow('preset=nonsense');
+  expect(page.alert).toContain('Bad link');
+  expect([page.picture, isRanked(page)]).toEqual([picture, true]);
+
+  await page.follow('layout=.*.');
+  expect([page.picture, isRanked(page)]).toEqual([['###'], false]);
+  expect(await historyOf(page)).toEqual(['Abandoned ranked']);
+});
+
+test('a board file ends a ranked game only if the player agrees', async () => {
+  const page = await openRanked();
+  await beginRanked(page);
+  const { picture } = page;
+
+  await page.pickFile('a.mbf', mbf(['.*']));
+  await page.press('Cancel');
+  expect(page.picture).toEqual(picture);
+  await page.pickFile('a.mbf', mbf(['.*']));
+  await page.press('Open it');
+  expect(page.picture).toEqual(['##']);
+  expect(page.message).toContain('Opened a.mbf, as practice. It has no starting cell');
+});
+
+test('a win is sent under the name in the box when a new game comes first', async () => {
+  const page = await openRanked();
+  await finishRanked(page, await beginRanked(page));
+  await page.fill('Your name', 'Hasty');
+  await page.key('F2');
+  const sent = page.ranking.answered.find(({ url }) => url === 'api/results');
+  expect(sent.answer).toMatchObject({ name: 'Hasty' });
+  await openScores(page);
+  expect(page.dialog.textContent).toContain('Hasty');
+  await page.key('Escape');
+
+  await beginRanked(page);
+  await page.more('Retry this board');
+  expect(isRanked(page)).toBe(false);
+});
+
+test('a backup leaves out a running ranked game, whose prompt outlasts a replay', async () => {
+  const page = await openRanked();
+  const copy = await beginRanked(page);
+  await openScores(page, 'Backup');
+  expect(JSON.parse(await downloadOf(page, 'Export backup')).inProgress).toEqual([]);
+  await page.key('Escape');
+
+  await finishRanked(page, copy);
+  await page.press('Watch');
+  await page.press('Stop watching');
+  expect(page.message).toContain('Save your name to be ranked.');
+  await page.key('F2');
+  expect(page.message).toContain('Your win had no name');
+});
