@@ -26,7 +26,10 @@ const AFTER_MOVE_MS = 200;
 
 type Importer<Module> = () => Promise<Module>;
 
-/** Names code to be loaded later: `const importHelp = lazy(() => import('./help.ts'))`. */
+/**
+ * Names code to be loaded later: `const importHelp = lazy(() => import('./help.ts'))`. `load` knows
+ * the module again by that constant. The call only saves writing out the module's type.
+ */
 export function lazy<Module>(importer: Importer<Module>): Importer<Module> {
   return importer;
 }

@@ -4,10 +4,9 @@ import {
   filter,
   map,
   noop,
-  retry,
   shareReplay,
   take,
-  tap,
+  type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
@@ -15,7 +14,8 @@ import { cuesOf } from '../../model/shared/cues.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { cuesToPlay } from '../../model/sound/sound.ts';
 import { audioGestures, bindSoundButton } from '../../view/sound/sound.ts';
-import { lazy } from '../services/load.ts';
+import type { Synthesiser } from '../../view/sound/synth.ts';
+import { lazy, type Load } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
 /** Long enough for the gesture's own move to be painted before Tone.js takes the thread. */
@@ -27,31 +27,28 @@ const importSynth = lazy(() => import('../../view/sound/synth.ts'));
 export function mountSound({ session, settings, commands, load }: Services): Subscription {
   const isOn$ = settings.watch('sound');
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
-  const gesture$ = audioGestures().pipe(filter(() => settings.values.sound));
-  const synth$ = audioGestures().pipe(
+  const gesture$ = audioGestures().pipe(
     delay(AFTER_PAINT_MS),
     filter(() => settings.values.sound),
+  );
+  const synth$ = synthesiserAt(gesture$, load);
+  const played$ = cuesToPlay(cuesOf(session.turn$), isOn$, synth$);
+
+  return bindAll(
+    bindSoundButton(isOn$),
+    commands.on('sound').subscribe(() => settings.change({ sound: !settings.values.sound })),
+    synth$.pipe(bindLatest((synth) => synth.bind(volume$))).subscribe(),
+    played$.subscribe(([cue, synth]) => synth.cue(cue)),
+  );
+}
+
+/** One synthesiser for all subscribers, made at the first gesture at which its code arrives. */
+function synthesiserAt(gesture$: Observable<unknown>, load: Load): Observable<Synthesiser> {
+  return gesture$.pipe(
     exhaustMap(() => load(importSynth, { failure: null })),
     take(1),
     map(({ Synthesiser }) => new Synthesiser()),
     reportErrors(noop),
     shareReplay({ bufferSize: 1, refCount: true }),
-  );
-
-  return bindAll(
-    bindSoundButton(isOn$),
-    commands.on('sound').subscribe(() => settings.change({ sound: !settings.values.sound })),
-    synth$
-      .pipe(
-        bindLatest((synth) => synth.bind(volume$, gesture$)),
-        reportErrors(noop),
-      )
-      .subscribe(),
-    cuesToPlay(cuesOf(session.turn$), isOn$, synth$)
-      .pipe(
-        tap(([cue, synth]) => synth.cue(cue)),
-        retry(),
-      )
-      .subscribe(),
   );
 }

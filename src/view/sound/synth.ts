@@ -1,7 +1,8 @@
-import { startWith, type Observable, type Subscription } from 'rxjs';
+import { EMPTY, startWith, switchMap, type Observable, type Subscription } from 'rxjs';
 import { Filter, Gain, getContext, immediate, NoiseSynth, start, Synth } from 'tone';
 import { bindAll } from '../../model/binding.ts';
 import type { Cue } from '../../model/shared/cues.ts';
+import { audioGestures } from './sound.ts';
 
 export type Sound = 'reveal' | 'mark' | 'mine' | 'win' | 'lose';
 
@@ -37,12 +38,15 @@ export class Synthesiser {
   };
 
   /** A volume of 0 silences even a tune that has begun. Unsubscribing ends all sound. */
-  bind(volume$: Observable<number>, gesture$: Observable<unknown>): Subscription {
+  bind(volume$: Observable<number>): Subscription {
+    const { gain } = this.#master;
+    // A suspended context costs nothing, so it is woken only while there is something to hear.
+    const gesture$ = volume$.pipe(
+      switchMap((volume) => (volume > 0 ? audioGestures().pipe(startWith(null)) : EMPTY)),
+    );
     return bindAll(
-      volume$.subscribe((volume) =>
-        this.#master.gain.setValueAtTime(volume * HEADROOM, immediate()),
-      ),
-      gesture$.pipe(startWith(null)).subscribe(() => this.#wake()),
+      volume$.subscribe((volume) => gain.setValueAtTime(volume * HEADROOM, immediate())),
+      gesture$.subscribe(() => this.#wake()),
       () => this.#master.dispose(),
     );
   }
@@ -54,7 +58,11 @@ export class Synthesiser {
   }
 
   cue(cue: Cue): void {
-    for (const [sound, delay] of Object.entries(CUES[cue])) this.play(sound as Sound, delay);
+    try {
+      for (const [sound, delay] of Object.entries(CUES[cue])) this.play(sound as Sound, delay);
+    } catch {
+      // The browser has closed the audio device. The game goes on in silence.
+    }
   }
 
   play(sound: Sound, delay = 0): void {

@@ -1,4 +1,4 @@
-import { NEVER, of } from 'rxjs';
+import { of } from 'rxjs';
 import { Offline } from 'tone';
 import { Synthesiser } from '../../../src/view/sound/synth.ts';
 
@@ -7,7 +7,7 @@ window.renderSound = async (play, volume = 1) => {
   const buffer = await Offline(
     () => {
       const synth = new Synthesiser();
-      synth.bind(of(volume), NEVER);
+      synth.bind(of(volume));
       play(synth);
     },
     2,
