@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { firstLoadBudget } from './scripts/first-load.js';
 import { lazyStyles } from './scripts/lazy-styles.js';
+import { ByEnvironment } from './scripts/test-order.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -56,6 +57,7 @@ export default defineConfig({
     alias: { marblesweeper: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     setupFiles: 'test/support/setup.ts',
     isolate: false,
+    sequence: { sequencer: ByEnvironment },
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,

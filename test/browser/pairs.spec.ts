@@ -1,7 +1,6 @@
 // Features that meet. Each one's own tests cover its meetings with a pause and a new game.
 import { expect, test } from './support/fixtures.ts';
-import { anotherTab, BOARD, loadedDice } from './support/storage.ts';
-import { start, startCountedGame, STARTED } from './support/storage.ts';
+import { startCountedGame } from './support/storage.ts';
 
 test('while a replay has the board, Retry is not offered, since it would be the wrong one', async ({
   game,
@@ -14,18 +13,12 @@ test('while a replay has the board, Retry is not offered, since it would be the 
   await game.button('More').click();
   await expect(game.button('Lessons')).toBeVisible();
   await expect(game.button('Retry this board')).toBeHidden();
-});
 
-test("a link in a new tab leaves another tab's game for later", async ({ game, page, context }) => {
-  await context.addInitScript(loadedDice);
-  await game.open(BOARD);
-  await start(game);
-  await page.close();
-  await (await anotherTab(context, 'preset=expert')).page.close();
-
-  const later = await anotherTab(context);
-  await later.button('Resume').click();
-  await later.expectPicture(...STARTED);
+  // Escape closes the menu first, and only then the replay.
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('region', { name: 'Replay' })).toBeVisible();
+  await game.cell(0, 0).press('Escape');
+  await expect(page.getByRole('region', { name: 'Replay' })).toBeHidden();
 });
 
 test('help marks a game as practice at once, and the board stays put', async ({ game }) => {

@@ -23,8 +23,8 @@ const alone = test.extend({
 });
 
 alone(
-  'a ranked win is ranked, paged, watched and deleted',
-  async ({ game, page, player, baseURL }) => {
+  'a win is ranked by the real server, on a page that passes axe',
+  async ({ game, player, baseURL }) => {
     const crowd = clientOf(baseURL);
     for (let rival = 1; rival <= 21; rival++)
       await crowd.submit(await crowd.play(`Rival ${rival}`));
@@ -34,34 +34,14 @@ alone(
     // Every rival took less than a second.
     await expect(game.time).toHaveText(/^[1-9]/);
     await player.finish(copy);
-    await player.save('');
-    await expect(game.status).toContainText('Not ranked yet. A name needs');
-    await player.save('Typo');
+    await player.save('<img src=x>');
     await expect(game.status).toContainText('Rank 22 of 22; this week 22 of 22.');
-    const name = '<img src=x> & "Ada"';
-    await Promise.all([page.waitForResponse(/api\/results\/\d+/), player.save(name)]);
-
     await player.openRanking();
     await expect(player.rows).toHaveCount(21);
-    await expect(player.rows.last()).toContainText(`22${name} you`);
-    await expect(player.scores).toContainText('22 players, your rank is 22, page 1 of 2');
     await game.expectAccessible();
-    await game.button('This week').click();
-    await expect(game.button('This week')).toHaveAttribute('aria-pressed', 'true');
-    await game.button('Next').press('Enter');
-    await expect(player.rows).toHaveText([/^21Rival 21/, /^22<img/]);
-    await expect(game.button('Next')).toBeFocused();
-
     await game.button('Erase my entries…').click();
     await game.button('Erase them').click();
-    await expect(player.scores).toContainText('Erased 1 result.');
-    await expect(game.status).not.toContainText('Rank ');
-    await expect(player.scores).toContainText('21 players');
     await expect(game.button('All time')).toBeFocused();
-
-    await player.rows.first().getByRole('button', { name: 'Watch' }).click();
-    await expect(player.scores).toBeHidden();
-    await expect(page.getByText('Rival 1, entry 1').first()).toBeVisible();
   },
 );
 

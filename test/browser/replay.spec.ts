@@ -19,12 +19,6 @@ const pick = (page, name, bytes) =>
 const panelOf = (page) => page.getByRole('region', { name: 'Replay' });
 const figure = (page, name) => panelOf(page).locator(`dt:text-is("${name}") + dd`);
 
-async function startRealGame(game) {
-  await game.open('preset=expert');
-  await game.click(4, 4);
-  await game.expectStatus('playing');
-}
-
 test('plays, steps and seeks through a file, with live measures', async ({ game, page }) => {
   await game.open();
   await pick(page, 'GAME.AVF', avf());
@@ -58,40 +52,11 @@ test('plays, steps and seeks through a file, with live measures', async ({ game,
 
   await page.getByRole('switch', { name: 'Show openings and islands' }).check();
   await expect(page.locator('.regions .edge')).toHaveCount(2);
-});
 
-test('leaves the game in progress paused, and as it was', async ({ game, page }) => {
-  await startRealGame(game);
-  const before = await game.picture();
-  await pick(page, 'a.avf', avf());
-  await page.getByRole('slider', { name: 'Timeline' }).press('End');
-  await game.expectPicture(...WON);
-  await game.click(0, 0, 'right');
-  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveCount(0);
-
-  await game.button('Hint').click();
-  await expect(game.status).toContainText('Help is for the live game');
-  await game.button('More').click();
-  await page.keyboard.press('Escape');
-  await expect(panelOf(page)).toBeVisible();
+  // The focused cell goes with the replay's board.
   await game.cell(0, 0).press('Escape');
-  await game.expectStatus('paused');
-  await expect(game.status).not.toContainText('Help is for');
-  await expect(page.locator('.playback, .replay-overlay, .replay')).toHaveCount(0);
+  await expect(game.cells).toHaveCount(81);
   await expect(page.locator('body')).not.toBeFocused();
-
-  await pick(page, 'a.avf', avf());
-  await expect(panelOf(page)).toContainText('Your own game is waiting');
-  await page.getByRole('combobox', { name: 'Speed' }).selectOption('0.25×');
-  await game.button('Play').press('p');
-  await page.getByRole('button', { name: 'Pause' }).click();
-  await expect(game.button('Play')).toBeVisible();
-  await game.button('Stop watching').click();
-  await game.button('Resume').click();
-  await game.expectStatus('playing');
-  await game.expectPicture(...before);
-  await game.more('Share');
-  await expect(game.button('Make it practice and share')).toBeVisible();
 });
 
 test('reviews a loss, and plays on from before it', async ({ game, page }) => {

@@ -19,15 +19,7 @@ export function resetBrowser({ random, stored, ranking }) {
   vi.stubGlobal('Option', function (text, value = text) {
     return Object.assign(document.createElement('option'), { textContent: text, value });
   });
-  HTMLElement.prototype.hidePopover ??= () => {};
-  // happy-dom loses track of which new option is the selected one.
-  HTMLSelectElement.prototype.replaceChildren = function (...options) {
-    Element.prototype.replaceChildren.apply(this, options);
-    this.selectedIndex = Math.max(
-      0,
-      options.findIndex((option) => option.hasAttribute('selected')),
-    );
-  };
+  addWhatHappyDomLacks();
 
   // With no IndexedDB here, localforage keeps everything in localStorage too.
   localStorage.clear();
@@ -95,6 +87,38 @@ export function heldWorker() {
   let release;
   const ready = new Promise((resolve) => (release = resolve));
   return { startWorker: () => startInProcessWorker(ready), release: () => (release(), settle()) };
+}
+
+function addWhatHappyDomLacks() {
+  HTMLElement.prototype.hidePopover ??= () => {};
+  // It loses track of which new option is the selected one.
+  HTMLSelectElement.prototype.replaceChildren = function (...options) {
+    Element.prototype.replaceChildren.apply(this, options);
+    const chosen = options.findIndex((option) => option.hasAttribute('selected'));
+    this.selectedIndex = Math.max(0, chosen);
+  };
+  for (const name of [
+    'Current',
+    'Disabled',
+    'Hidden',
+    'Invalid',
+    'Label',
+    'Pressed',
+    'Selected',
+    'ValueText',
+  ]) {
+    const attribute = `aria-${name.toLowerCase()}`;
+    Object.defineProperty(Element.prototype, `aria${name}`, {
+      configurable: true,
+      get() {
+        return this.getAttribute(attribute);
+      },
+      set(value) {
+        if (value === null) this.removeAttribute(attribute);
+        else this.setAttribute(attribute, value);
+      },
+    });
+  }
 }
 
 function locksInMemory() {

@@ -1,5 +1,5 @@
-// The real page on happy-dom. A test file that uses this starts with
-// `// @vitest-environment happy-dom`. All that a test opens is closed when it ends.
+// The real page on happy-dom. A test file asks for that environment in its first line, as
+// page-leaks.test.ts does. All that a test opens is closed when it ends.
 import { map } from 'rxjs';
 import { onTestFinished, vi } from 'vitest';
 import { mountGame } from '../../src/controller/game.ts';

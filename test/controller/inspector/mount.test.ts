@@ -147,7 +147,7 @@ test('it follows a replay, steps inside its moves and hands the board back', asy
   expect(timeline.ariaValueText).toContain('move 1 of 2');
   await page.key('ArrowRight', timeline);
   expect(page.status).toBe('lost');
-  await page.key('Home', timeline);
+  await page.fill(timeline, '0');
   await goTo('faces');
   await page.press('Play from here');
   expect([timeline.isConnected, page.picture]).toEqual([false, ['001##', '001##']]);

@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { mountRanking } from '../../../src/controller/ranking/mount.ts';
 import { PRESETS } from '../../../src/model/shared/presets.ts';
 import { Dialog } from '../../../src/view/shared/dialog.ts';
+import { clientOf } from '../../server/support/client.ts';
 import { mbf } from '../../model/formats/files.ts';
 import { reveal } from '../../support/games.ts';
 import {
@@ -46,6 +47,46 @@ test('plays on a ticket, fills its tab, and leaves nothing behind', async () => 
   expect(page.find('button', 'This week')).toBeDefined();
   await page.key('Escape');
   expect(await page.unmount()).toEqual([]);
+});
+
+test('a ranked win is ranked, renamed, paged, erased and watched', async () => {
+  const page = await openRanked();
+  for (let number = 1; number <= 21; number++) {
+    const rival = clientOf('');
+    await rival.submit(await rival.play(`Rival ${number}`));
+  }
+  const rows = () => page.texts('dialog tbody tr');
+  const name = '<img src=x> & "Ada"';
+
+  const copy = await beginRanked(page);
+  // Every rival took less than a second.
+  await page.wait(1000);
+  await finishRanked(page, copy);
+  await saveName(page, '');
+  expect(page.message).toContain('Not ranked yet. A name needs');
+  await saveName(page, 'Typo');
+  expect(page.message).toContain('Rank 22 of 22; this week 22 of 22.');
+  await saveName(page, name);
+
+  await openScores(page, 'Ranking');
+  expect(rows()).toHaveLength(21);
+  expect(rows().at(-1)).toContain(`22${name} you`);
+  expect(page.dialog.textContent).toContain('22 players, your rank is 22, page 1 of 2');
+  await page.press('This week');
+  expect(page.get('button', 'This week').ariaPressed).toBe('true');
+  await page.press('Next');
+  expect(rows()).toEqual([expect.stringMatching(/^21Rival 21/), expect.stringMatching(/^22<img/)]);
+  expect(document.activeElement).toBe(page.get('button', 'Next'));
+
+  await page.press('Erase my entries…');
+  await page.press('Erase them');
+  expect(page.dialog.textContent).toContain('Erased 1 result.');
+  expect(page.dialog.textContent).toContain('21 players');
+  expect(page.message).not.toContain('Rank ');
+
+  await page.press('Watch');
+  expect(page.dialog).toBeUndefined();
+  expect(page.get('region', 'Replay').textContent).toContain('Rival 1, entry 1');
 });
 
 test('the first click does not wait for the network, and the game cannot be paused', async () => {

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { NEVER, BehaviorSubject } from 'rxjs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { mountReplay } from '../../../src/controller/replay/mount.ts';
 import { layMines } from '../../../src/model/minefield.ts';
 import { PRESETS } from '../../../src/model/shared/presets.ts';
@@ -27,6 +27,38 @@ test('plays a file, shares it, and leaves nothing behind', async () => {
   expect(page.find('button', 'Copy link')).toBeDefined();
   expect(await page.unmount()).toEqual([]);
   expect(watched.value).toBeNull();
+});
+
+test('leaves the game in progress paused, and as it was', async () => {
+  const page = await startRealGame();
+  // With reduced motion, a replay waits at its start.
+  vi.stubGlobal('matchMedia', (query) => ({ matches: query.includes('reduce') }));
+  const before = page.picture;
+  await page.pickFile('a.avf', avf());
+  const timeline = page.get('slider', 'Timeline');
+  await page.fill(timeline, timeline.max);
+  expect(page.picture).toEqual(['001G1', '00122', '0001G']);
+  await page.click(0, 0, 'right');
+  expect(page.find('textbox', 'Your name')).toBeUndefined();
+
+  await page.press('Hint');
+  expect(page.message).toContain('Help is for the live game');
+  await page.key('Escape', page.cell(0, 0));
+  expect(page.status).toBe('paused');
+  expect(page.message).not.toContain('Help is for');
+  expect(page.all('.playback, .replay-overlay, .replay')).toEqual([]);
+
+  await page.pickFile('a.avf', avf());
+  expect(page.get('region', 'Replay').textContent).toContain('Your own game is waiting');
+  await page.key('p', page.get('button', 'Play'));
+  expect(page.find('button', 'Play')).toBeUndefined();
+  await page.press('Pause');
+  expect(page.find('button', 'Play')).toBeDefined();
+  await page.press('Stop watching');
+  await page.press('Resume');
+  expect([page.status, page.picture]).toEqual(['playing', before]);
+  await page.more('Share');
+  expect(page.find('button', 'Make it practice and share')).toBeDefined();
 });
 
 test('gives out the mines of a real game only at the price of practice', async () => {

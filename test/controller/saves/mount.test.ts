@@ -5,7 +5,7 @@ import { mountSaves } from '../../../src/controller/saves/mount.ts';
 import { fixture, savedGameWith } from '../../model/records/samples.ts';
 import { mark, reveal } from '../../support/games.ts';
 import { storedIn } from '../../support/page-browser.ts';
-import { FRESH, historyOf, lose, openCounted, start } from '../../support/page-games.ts';
+import { FRESH, historyOf, lose, openCounted, start, STARTED } from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
 const withSaved = (saved) => ({
@@ -62,6 +62,17 @@ test('a link wins, and the stored game is abandoned', async () => {
   expect(await historyOf(page)).toEqual(['Abandoned']);
   await page.reload();
   expect(page.picture).toEqual(['###']);
+});
+
+test("a link in a new tab leaves another tab's game for later", async () => {
+  const page = await openCounted();
+  // Only sessionStorage tells a new tab from a reload.
+  const openNewTab = (link) => (sessionStorage.clear(), page.reload(link));
+  await start(page);
+  await openNewTab('preset=expert');
+  await openNewTab();
+  await page.press('Resume');
+  expect(page.picture).toEqual(STARTED);
 });
 
 test('in localStorage, damaged and newer entries go into quarantine, and the rest opens', async () => {
