@@ -2,8 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { defaultClientConditions } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { contentPolicy } from './scripts/content-policy.js';
 import { firstLoadBudget } from './scripts/first-load.js';
 import { lazyStyles } from './scripts/lazy-styles.js';
+import { marbleTests } from './scripts/marble-tests.js';
 import { ByEnvironment } from './scripts/test-order.js';
 
 const offline = VitePWA({
@@ -36,8 +38,10 @@ export default defineConfig({
   base: './',
   // RxJS's default build is ES5, which is larger and slower.
   resolve: { conditions: ['es2015', ...defaultClientConditions] },
+  // Found only when first used, these would make the dev server reload the page.
+  optimizeDeps: { include: ['sucrase', 'rxjs/testing'] },
   cacheDir: '.cache/vite',
-  plugins: [lazyStyles(), firstLoadBudget(), offline],
+  plugins: [lazyStyles(), marbleTests(), contentPolicy(), firstLoadBudget(), offline],
   build: {
     outDir: 'dist/web',
     // The list of what to preload for each lazy part would be in the first load.

@@ -3,8 +3,8 @@ import { secureHeaders } from 'hono/secure-headers';
 export const securityHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: ["'self'"],
-    // Tone.js keeps time in a worker that it makes from a blob.
-    workerSrc: ["'self'", 'blob:'],
+    // Tone.js keeps time in a worker made from a blob. A student's code runs in one made from data.
+    workerSrc: ["'self'", 'blob:', 'data:'],
     imgSrc: ["'self'", 'data:'],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
