@@ -4,6 +4,6 @@ import { join } from 'node:path';
 export function referencePath(...parts) {
   const folder = process.env.REFERENCE_DATA;
   if (!folder)
-    throw new Error('Set REFERENCE_DATA to the folder with positions.json and replays/.');
+    throw new Error('Set REFERENCE_DATA to the folder with positions.json, replays/ and inputs/.');
   return join(folder, ...parts);
 }

@@ -30,6 +30,8 @@ describe.each(names)('%s', (name) => {
     expect(back).toEqual({ ...analysisOf(contents), ...time });
   });
 
+  // Text is known by its content, and text that is cut between two events is an unfinished game.
+  if (name.endsWith('.rawvf')) return;
   it('is called misnamed under any other extension', async () => {
     const others = ['avf', 'rmv', 'evf', 'mvf', 'rawvf', 'abf', 'json'];
     for (const extension of others.filter((other) => !name.endsWith(`.${other}`))) {
@@ -37,8 +39,6 @@ describe.each(names)('%s', (name) => {
     }
   });
 
-  // Text that is cut between two events is a sound, unfinished game.
-  if (name.endsWith('.rawvf')) return;
   it('gives no wrong result when it is cut off', async () => {
     const bytes = load(name);
     const cuts = Array.from({ length: 40 }, (_, step) => [

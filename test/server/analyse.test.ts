@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
 import { analyse } from '../../src/server/analyse.ts';
-import { avf, BOARD, mbf, rawvf, RESULT } from '../model/formats/files.ts';
+import { avf, BOARD, encoded, mbf, rawvf, RESULT } from '../model/formats/files.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'analyse-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -40,15 +40,41 @@ it('prints a table whose columns line up', async () => {
 it('gives each bad file one line, and still reports the others', async () => {
   const huge = file('huge.avf', '');
   truncateSync(huge, 2 ** 31);
-  const bad = [join(folder, 'missing.avf'), folder, file('empty.rmv', ''), huge];
+  const bad = [join(folder, 'missing.avf'), join(folder, '*.none'), file('empty.rmv', ''), huge];
   const { status, out, errors } = await run(...bad, file('a.avf', avf()), '--json');
   expect(errors).toEqual([
     `${bad[0]}: Cannot be read: no such file or directory.`,
-    `${bad[1]}: This is a folder. Name the files in it.`,
+    `${bad[1]}: No file matches.`,
     `${bad[2]}: The file is empty.`,
     `${bad[3]}: The file is too large: the limit is 20 MB.`,
   ]);
   expect([status, out.length]).toEqual([1, 1]);
+});
+
+it('takes folders and wildcards, and then names each file', async () => {
+  for (const path of ['class/week 2', 'class/empty'])
+    mkdirSync(join(folder, path), { recursive: true });
+  const games = ['class/[9].avf', 'class/[10].AVF', 'class/week 2/c.avf'].map((name) =>
+    file(name, avf()),
+  );
+  for (const other of ['notes.txt', 'photo.png', '._a.avf']) file(`class/${other}`, 'Hello');
+  const found = async (path) => {
+    const { out, errors } = await run(join(folder, path), '--json');
+    return [...out.map((line) => JSON.parse(line).file), ...errors];
+  };
+  expect(await found('class')).toEqual(games);
+  expect(await found('class/*.avf')).toEqual(games.slice(0, 2));
+  expect(await found('cl?ss/[?].avf')).toEqual([games[0]]);
+  expect(await found('class/*/*.avf')).toEqual([games[2]]);
+  expect(await found('class/empty')).toEqual([expect.stringMatching(/holds no replay or board/)]);
+});
+
+it('reads names in the encoding that it is given', async () => {
+  const named = file(
+    'a.avf',
+    avf({ trailer: ['\r', encoded('דוד', 'windows-1255'), '\rArbiter'] }),
+  );
+  expect((await run(named, '--encoding', 'windows-1255')).out[1]).toMatch(/דוד$/);
 });
 
 it('lets no name steer the terminal', async () => {
@@ -60,8 +86,11 @@ it('lets no name steer the terminal', async () => {
   expect([...out, ...errors].join('')).not.toMatch(/[\p{Cc}\u202e]/u);
 });
 
-it.each([[[]], [['a.avf', '--jsno']]])('shows how it is used when given %j', async (args) => {
-  const { status, errors } = await run(...args);
-  expect(errors[1]).toMatch(/^Usage: marblesweeper analyse/);
-  expect(status).toBe(2);
-});
+it.each([[[]], [['a.avf', '--jsno']], [['a.avf', '--encoding', 'klingon']]])(
+  'shows how it is used when given %j',
+  async (args) => {
+    const { status, errors } = await run(...args);
+    expect(errors[1]).toMatch(/^Usage: marblesweeper analyse/);
+    expect(status).toBe(2);
+  },
+);

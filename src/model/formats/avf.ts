@@ -9,7 +9,7 @@ import {
   type RecordedEvent,
   type Recording,
 } from './recording.ts';
-import { legacyText } from './text.ts';
+import { nameText, type NameHints } from './names.ts';
 
 const LEVELS: Partial<Record<number, Field>> = {
   3: { columns: 8, rows: 8, mines: 10 },
@@ -34,27 +34,29 @@ const KINDS: Partial<Record<number, EventKind>> = {
   193: 'middle-up',
 };
 
-export function readAvf(bytes: Uint8Array): Recording {
+export function readAvf(bytes: Uint8Array, hints: NameHints): Recording {
   const reader = new ByteReader(bytes);
   const version = reader.u8();
   reader.skip(4);
-  const layout = readMines(readField(reader), () => ({
+  const field = readField(reader);
+  const layout = readMines(field, () => ({
     row: reader.u8() - 1,
     column: reader.u8() - 1,
   }));
 
   // Filler of no fixed length surrounds a stamp such as "[0|17.4.2018…]". A bare "[" can be filler.
-  reader.seek((a, b, c) => a === ascii('[') && isLevelDigit(b) && c === ascii('|'));
+  reader.seek(() => /\[[0-3]\|/.test(nextThree(reader)));
   const questionMarks = bytes[reader.offset - 2] === QUESTION_MARKS_ON;
   reader.until(ascii(']'));
 
+  reader.seek(() => isFirstEvent(reader, field));
   const events = readEvents(reader);
   return {
     layout,
     cellSize: CLASSIC_CELL_SIZE,
     questionMarks,
     events: version > 0 && version <= 44 ? withLeftLiveAfterChords(events) : events,
-    ...readTrailer(reader),
+    ...readTrailer(reader, hints),
   };
 }
 
@@ -68,13 +70,19 @@ function readField(reader: ByteReader): Field {
   return field;
 }
 
-function isLevelDigit(byte: number): boolean {
-  return byte >= ascii('0') && byte <= ascii('3');
+function nextThree(reader: ByteReader): string {
+  return String.fromCharCode(reader.peek(0), reader.peek(1), reader.peek(2));
+}
+
+/** The first event is in second 1. Past 511 pixels, all of it must be sound to tell it from filler. */
+function isFirstEvent(reader: ByteReader, { columns }: Field): boolean {
+  if (reader.peek(2) !== 1) return false;
+  const x = reader.peek(1) * 256 + reader.peek(3);
+  const isSound = reader.peek(0) in KINDS && reader.peek(4) < 100 && reader.peek(6) === 0;
+  return x < 512 || (isSound && x <= columns * CLASSIC_CELL_SIZE + 256);
 }
 
 function readEvents(reader: ByteReader): RecordedEvent[] {
-  // The first event is in second 1, and less than 512 pixels from the left.
-  reader.seek((_code, xHigh, secondsLow) => xHigh <= 1 && secondsLow === 1);
   const events: RecordedEvent[] = [];
   for (;;) {
     const code = reader.u8();
@@ -107,16 +115,16 @@ function withLeftLiveAfterChords(events: readonly RecordedEvent[]): RecordedEven
   });
 }
 
-function readTrailer(reader: ByteReader): Pick<Recording, 'player' | 'program'> {
-  reader.seek((a, b, c) => a === ascii('c') && b === ascii('s') && c === ascii('='));
+function readTrailer(reader: ByteReader, hints: NameHints): Pick<Recording, 'player' | 'program'> {
+  reader.seek(() => nextThree(reader) === 'cs=');
   reader.skip('cs='.length + CHECKSUM_LENGTH);
 
   // Each line is decoded apart: the program's "©" is in another code page than a Chinese name.
   const trailer = reader.take(reader.remaining);
   const programAt = trailer.lastIndexOf(ascii('\r')) + 1;
   const before = trailer.subarray(0, Math.max(0, programAt - 1));
-  const player = legacyText(before.subarray(before.lastIndexOf(ascii('\r')) + 1));
-  const program = legacyText(trailer.subarray(programAt)).replace(/\. Copyright.*/s, '');
+  const player = nameText(before.subarray(before.lastIndexOf(ascii('\r')) + 1), hints);
+  const program = nameText(trailer.subarray(programAt), hints).replace(/\. Copyright.*/s, '');
   const lacksItsEnd = /^(RealTime|Skin):/.test(player);
   return lacksItsEnd ? { player: '', program: '' } : { player, program };
 }

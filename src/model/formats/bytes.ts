@@ -54,23 +54,20 @@ export class ByteReader {
     return taken;
   }
 
-  /** Moves on to the first place where the next three bytes pass the test. */
-  seek(test: (first: number, second: number, third: number) => boolean): void {
-    while (this.remaining >= 3) {
-      if (test(this.#peek(0), this.#peek(1), this.#peek(2))) return;
-      this.#offset++;
-    }
-    throw cutOff();
+  /** Moves on to the first place that passes the test, which peeks at the bytes from there on. */
+  seek(test: () => boolean): void {
+    while (!test()) this.skip(1);
   }
 
-  #peek(ahead: number): number {
+  /** Past the end it is 0. */
+  peek(ahead: number): number {
     return this.#bytes[this.#offset + ahead] ?? 0;
   }
 
   #unsigned(size: number): number {
     this.skip(size);
     let value = 0;
-    for (let back = size; back > 0; back--) value = value * 256 + this.#peek(-back);
+    for (let back = size; back > 0; back--) value = value * 256 + this.peek(-back);
     return value;
   }
 }

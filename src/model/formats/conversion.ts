@@ -44,9 +44,9 @@ export function replayOfRecording(recording: Recording): Replay {
     if (isOver(game.status)) break;
   }
 
-  if (mustEnd && !mustEnd.in.some((outcome) => outcome === game.status)) {
-    throw new RangeError(mustEnd.otherwise);
-  }
+  const { status } = game;
+  const ending = status === 'won' || status === 'lost' ? status : 'unfinished';
+  if (mustEnd && !mustEnd.in.includes(ending)) throw new RangeError(mustEnd.otherwise(ending));
   const timeMs = recording.quotedTimeMs ?? Math.max(0, endedAt - startedAt);
   return {
     record: { ...game.record, layout },
@@ -61,10 +61,17 @@ export function replayOfRecording(recording: Recording): Replay {
 /** Gives the function that does to the game what one recorded event did. */
 function performerOf(game: Game, recording: Recording): (event: RecordedEvent) => void {
   let { questionMarks } = recording;
+  // Unlike our own rule for it, this one counts the click as a chord.
+  const chordsOn = (index: number | null): boolean => {
+    const cell = recording.clickChords && index !== null ? game.board.cell(index) : null;
+    return cell !== null && cell.clicked && cell.content !== 0;
+  };
   const presses = new Subject<Press>();
   mouseMovesOf(presses, (cell) => game.board.cell(cell).clicked).subscribe((move) => {
     const isSwitchedOff = game.rules.questionMarks && !questionMarks;
-    game.play(move.kind === 'mark' && isSwitchedOff ? { ...move, kind: 'flag' } : move);
+    if (move.kind === 'mark' && isSwitchedOff) game.play({ ...move, kind: 'flag' });
+    else if (move.kind === 'reveal' && chordsOn(move.cell)) game.play({ ...move, kind: 'chord' });
+    else game.play(move);
   });
 
   return (event) => {

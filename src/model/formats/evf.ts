@@ -3,7 +3,8 @@ import { ByteReader, damaged } from './bytes.ts';
 import { checkField, checkMineCount, packedLength, unpackLayout } from './mines.ts';
 import { checkMode } from './modes.ts';
 import { addEvent, type EventKind, type RecordedEvent, type Recording } from './recording.ts';
-import { legacyText } from './text.ts';
+import { nameText, type NameHints } from './names.ts';
+import { westernText } from './text.ts';
 
 const LATEST_VERSION = 4;
 const WON_BIT = 0x80;
@@ -26,7 +27,7 @@ const LAST_MOUSE_CODE = 12;
 type Button = 'left' | 'right' | 'middle';
 type Names = Pick<Recording, 'program' | 'player'>;
 
-export function readEvf(bytes: Uint8Array): Recording {
+export function readEvf(bytes: Uint8Array, hints: NameHints): Recording {
   const reader = new ByteReader(bytes);
   const version = reader.u8();
   if (version > LATEST_VERSION) {
@@ -38,12 +39,14 @@ export function readEvf(bytes: Uint8Array): Recording {
   const field = { rows: reader.u8(), columns: reader.u8(), mines: reader.u16() };
   checkField(field);
   const cellSize = reader.u8();
-  const mustEnd = checkMode(reader.u16(), summary & WON_BIT ? 'won' : 'lost');
+  const mustEnd = checkMode(reader.u16(), summary & WON_BIT ? 'won' : 'not won');
 
   const isLatest = version === LATEST_VERSION;
   // The 3BV and the time, which are worked out from the events.
   reader.skip(isLatest ? 6 : 5);
-  const names = isLatest ? readNames(reader, summary) : readOlderNames(reader, version);
+  const names = isLatest
+    ? readNames(reader, summary, hints)
+    : readOlderNames(reader, version, hints);
   const layout = unpackLayout(field, reader.take(packedLength(field)));
   checkMineCount(layout, field.mines);
 
@@ -53,22 +56,27 @@ export function readEvf(bytes: Uint8Array): Recording {
   return { layout, cellSize, questionMarks: false, events: mouse.events, ...names, mustEnd };
 }
 
-function readNames(reader: ByteReader, summary: number): Names {
-  // The country, the start and the end.
-  reader.skip(2 + 8 + 8);
-  const program = legacyText(reader.until(0));
+function readNames(reader: ByteReader, summary: number, given: NameHints): Names {
+  const hints = { ...given, country: westernText(reader.take(2)) };
+  // The start and the end.
+  reader.skip(8 + 8);
+  const program = nameText(reader.until(0), hints);
   if (summary & CONVERTED_BIT) skipStrings(reader, 2);
-  const player = legacyText(reader.until(0));
+  const player = nameText(reader.until(0), hints);
   // Two tags and a device's identifier.
   skipStrings(reader, 2);
   reader.skip(reader.u16());
   return { program, player };
 }
 
-function readOlderNames(reader: ByteReader, version: number): Names {
-  const names = { program: legacyText(reader.until(0)), player: legacyText(reader.until(0)) };
-  skipStrings(reader, version >= 2 ? 6 : 5);
-  return names;
+function readOlderNames(reader: ByteReader, version: number, given: NameHints): Names {
+  const [program, player] = [reader.until(0), reader.until(0)];
+  // Two tags, the start and the end.
+  skipStrings(reader, 4);
+  const hints = { ...given, country: westernText(reader.until(0)) };
+  // A device's identifier.
+  if (version >= 2) reader.until(0);
+  return { program: nameText(program, hints), player: nameText(player, hints) };
 }
 
 function skipStrings(reader: ByteReader, count: number): void {

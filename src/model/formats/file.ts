@@ -1,7 +1,9 @@
-import { replayOfRecord, replayOfRecording } from './conversion.ts';
-import type { Replay } from './replay.ts';
 import { beginsWith } from './bytes.ts';
+import { replayOfRecord, replayOfRecording } from './conversion.ts';
 import type { GivenBoard } from './mines.ts';
+import type { NameHints } from './names.ts';
+import type { Replay } from './replay.ts';
+import { kindOfText, TELLING_LENGTH, UnknownFormatError, type TextKind } from './text-kind.ts';
 import { fileText } from './text.ts';
 
 const MAX_MEGABYTES = 20;
@@ -10,64 +12,72 @@ export const MAX_FILE_BYTES = MAX_MEGABYTES * 2 ** 20;
 /** What a file holds: a game, or only a board. */
 export type Contents = Replay | GivenBoard;
 
-interface Format {
+/** Loads the format's reader, the first time that one is needed. */
+type Read = (bytes: Uint8Array, hints: NameHints) => Promise<Contents>;
+
+interface BinaryFormat {
   readonly name: string;
   readonly extensions: readonly string[];
-  /** Loads the format's reader, the first time that one is needed. */
-  readonly read: (bytes: Uint8Array) => Promise<Contents>;
+  readonly read: Read;
 }
 
-const RAWVF: Format = {
-  name: 'a RAWVF replay',
-  extensions: ['rawvf'],
-  read: async (bytes) => replayOfRecording((await import('./rawvf.ts')).readRawvf(bytes)),
-};
-const MBF: Format = {
-  name: 'an MBF board',
-  extensions: ['mbf', 'abf'],
-  read: async (bytes) => (await import('./mbf.ts')).readMbf(bytes),
-};
-const RECORD: Format = {
-  name: 'a Marblesweeper record',
-  extensions: ['json'],
-  read: async (bytes) => replayOfRecord((await import('./json.ts')).readJson(bytes)),
-};
-const GAME_ID: Format = {
-  name: 'a game ID',
-  extensions: ['txt'],
-  read: async (bytes) => (await import('./board-text.ts')).readBoardText(fileText(bytes)),
-};
-const FORMATS: readonly Format[] = [
+/** Most of these have no signature, so the file's name chooses among them. */
+const BINARY_FORMATS: readonly BinaryFormat[] = [
   {
     name: 'an Arbiter replay',
     extensions: ['avf'],
-    read: async (bytes) => replayOfRecording((await import('./avf.ts')).readAvf(bytes)),
+    read: async (...file) => replayOfRecording((await import('./avf.ts')).readAvf(...file)),
   },
   {
     name: 'a Viennasweeper replay',
     extensions: ['rmv'],
-    read: async (bytes) => replayOfRecording((await import('./rmv.ts')).readRmv(bytes)),
+    read: async (...file) => replayOfRecording((await import('./rmv.ts')).readRmv(...file)),
   },
   {
     name: 'a Metasweeper replay',
     extensions: ['evf'],
-    read: async (bytes) => replayOfRecording((await import('./evf.ts')).readEvf(bytes)),
+    read: async (...file) => replayOfRecording((await import('./evf.ts')).readEvf(...file)),
   },
   {
     name: 'a Minesweeper Clone replay',
     extensions: ['mvf'],
-    read: async (bytes) => replayOfRecording((await import('./mvf.ts')).readMvf(bytes)),
+    read: async (...file) => replayOfRecording((await import('./mvf.ts')).readMvf(...file)),
   },
-  RAWVF,
-  MBF,
-  RECORD,
-  GAME_ID,
+  {
+    name: 'an MBF board',
+    extensions: ['mbf', 'abf'],
+    read: async (bytes) => (await import('./mbf.ts')).readMbf(bytes),
+  },
 ];
+
+const readBoard: Read = async (bytes) =>
+  (await import('./board-text.ts')).readBoardText(fileText(bytes));
+
+/** Text is known by its content, under any name. */
+const TEXT_READERS: Record<TextKind, Read> = {
+  rawvf: async (...file) => replayOfRecording((await import('./rawvf.ts')).readRawvf(...file)),
+  record: async (bytes) => replayOfRecord((await import('./json.ts')).readJson(bytes)),
+  'game-id': readBoard,
+  link: readBoard,
+  pttacg: readBoard,
+  'tatham-save': readBoard,
+  grid: readBoard,
+  hex: readBoard,
+  position: refusal(
+    'A .mine file shows a position but holds no mine layout, so it cannot be played.',
+  ),
+  backup: refusal('The file is a backup, not a single game. Drop it on the game to import it.'),
+  'web-page': refusal('The file is a web page, not a replay. Its download may have failed.'),
+};
 
 const UNREADABLE = new Map([
   ['mvr', 'Minesweeper X encrypts its .mvr replays, so they cannot be read.'],
-  ['mine', 'A .mine file shows a position but holds no mine layout, so it cannot be played.'],
+  ['evfs', 'An .evfs file is a set of Metasweeper replays. Save one game of it as .evf.'],
+  ['mgb', 'An .mgb file is a Minegauler board, which cannot be read.'],
 ]);
+
+const NOTHING_FITS =
+  'It is not a replay or a board in any known format. These open: .avf, .rmv, .evf, .mvf, .rawvf, .mbf, .abf, our own .json, and a board as a game ID, link, PTTACG string, grid or Tatham save.';
 
 /** Call this with a file's size before loading it. */
 export function checkFileSize(size: number): void {
@@ -76,45 +86,47 @@ export function checkFileSize(size: number): void {
   }
 }
 
-/** Reads a replay or a board. Most formats have no signature, so the name chooses the reader. */
-export async function readFile(name: string, bytes: Uint8Array): Promise<Contents> {
+/** What kind of text a file is, if it is one that we know. The file's start is enough. */
+export function kindOfFile(bytes: Uint8Array): TextKind | undefined {
+  return kindOfText(fileText(bytes.subarray(0, TELLING_LENGTH)));
+}
+
+/** Reads a replay or a board. */
+export async function readFile(
+  name: string,
+  bytes: Uint8Array,
+  hints: NameHints = {},
+): Promise<Contents> {
   checkFileSize(bytes.length);
   if (bytes.length === 0) throw new RangeError('The file is empty.');
   const extension = /\.([^./\\]*)$/.exec(name.trim())?.[1]?.toLowerCase() ?? '';
-  const format = extension === 'txt' ? formatOfText(fileText(bytes)) : formatOf(extension);
+  const format = BINARY_FORMATS.find(({ extensions }) => extensions.includes(extension));
   try {
-    if (format) return await format.read(bytes);
-    const known = FORMATS.flatMap(({ extensions }) => extensions).join(', .');
-    throw new RangeError(
-      UNREADABLE.get(extension) ?? `Unknown type of file. These open: .${known}.`,
-    );
+    if (format) return await format.read(bytes, hints);
+    throw new UnknownFormatError(UNREADABLE.get(extension) ?? NOTHING_FITS);
   } catch (error) {
-    const misnaming = error instanceof RangeError && (await misnamingOf(bytes, format));
-    throw misnaming ? new RangeError(misnaming) : error;
+    if (!(error instanceof RangeError)) throw error;
+    if (beginsWith(bytes, 'PK\x03\x04')) {
+      throw new UnknownFormatError('The file is a ZIP archive. Unpack it first.');
+    }
+    const kind = kindOfFile(bytes);
+    if (kind) return TEXT_READERS[kind](bytes, hints);
+    throw (await misnamingOf(bytes, format)) ?? error;
   }
 }
 
-function formatOf(extension: string): Format | undefined {
-  return FORMATS.find(({ extensions }) => extensions.includes(extension));
-}
-
-/** Editors and browsers give any text the ending ".txt". */
-function formatOfText(text: string): Format {
-  const start = text.trimStart().slice(0, 100);
-  if (start.startsWith('{')) return RECORD;
-  if (/^[\da-f]{2}\s+[\da-f]{2}\s/i.test(start)) return MBF;
-  return /^(\d|https?:|id=|board=)/i.test(start) ? GAME_ID : RAWVF;
+function refusal(reason: string): Read {
+  return () => Promise.reject(new UnknownFormatError(reason));
 }
 
 /** A file that its own reader refuses may be sound, but of another kind. */
-async function misnamingOf(bytes: Uint8Array, tried?: Format): Promise<string | null> {
-  if (beginsWith(bytes, 'PK\x03\x04')) return 'The file is a ZIP archive. Unpack it first.';
-  if (/^\s*<(!doctype html|html)/i.test(fileText(bytes.subarray(0, 100)))) {
-    return 'The file is a web page, not a replay. Its download may have failed.';
-  }
-  for (const { name, extensions, read } of FORMATS.filter((format) => format !== tried)) {
-    const isSound = await read(bytes).catch(() => false);
-    if (isSound) return `The file is misnamed: it is ${name}. End its name in .${extensions[0]}.`;
+async function misnamingOf(bytes: Uint8Array, tried?: BinaryFormat): Promise<RangeError | null> {
+  for (const { name, extensions, read } of BINARY_FORMATS.filter((format) => format !== tried)) {
+    if (await read(bytes, {}).catch(() => false)) {
+      return new RangeError(
+        `The file is misnamed: it is ${name}. End its name in .${extensions[0]}.`,
+      );
+    }
   }
   return null;
 }

@@ -1,5 +1,4 @@
 // Our own record of a game, as a file.
-import * as v from 'valibot';
 import type { GameRecord } from '../record.ts';
 import { parseRecord } from '../records/schema.ts';
 import { fileText } from './text.ts';
@@ -8,11 +7,7 @@ import { fileText } from './text.ts';
 const MAX_NESTING = 32;
 
 export function readJson(bytes: Uint8Array): GameRecord {
-  const data = parseJson(fileText(bytes).trim());
-  if (v.is(v.object({ format: v.literal('marblesweeper-backup') }), data)) {
-    throw new RangeError('The file is a backup. To restore it, choose Scores, then Backup.');
-  }
-  return parseRecord(data);
+  return parseRecord(parseJson(fileText(bytes).trim()));
 }
 
 export function writeJson(record: GameRecord): string {

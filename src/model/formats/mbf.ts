@@ -3,13 +3,8 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import { fieldOf, type Layout } from '../minefield.ts';
 import { ByteReader, cutOff, damaged } from './bytes.ts';
 import { readBoard, type GivenBoard } from './mines.ts';
-import { fileText } from './text.ts';
-
-/** Several times what the largest board takes, even in UTF-16. */
-const LONGEST_HEX_TEXT = 500_000;
-
 export function readMbf(bytes: Uint8Array): GivenBoard {
-  const reader = new ByteReader(fromHexText(bytes) ?? bytes);
+  const reader = new ByteReader(bytes);
   const layout = readBoard(reader);
   if (reader.remaining > 0) throw damaged('it is longer than its number of mines calls for');
   return { layout, start: null };
@@ -26,11 +21,9 @@ export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
 }
 
 /** Some web tools pass the bytes around as text, such as `03 02 00 02`. */
-function fromHexText(bytes: Uint8Array): Uint8Array | null {
-  if (bytes.length > LONGEST_HEX_TEXT) return null;
-  const text = fileText(bytes);
-  if (/[^\da-f\s]/i.test(text)) return null;
+export function readHexMbf(text: string): GivenBoard {
   const digits = text.replace(/\s+/g, '');
+  if (/[^\da-f]/i.test(digits)) throw damaged('it holds more than hexadecimal digits');
   if (digits.length % 2 === 1) throw cutOff();
-  return hexToBytes(digits);
+  return readMbf(hexToBytes(digits));
 }

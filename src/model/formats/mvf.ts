@@ -1,10 +1,10 @@
 // MVF: a replay from Minesweeper Clone. It has had three layouts.
 import { ascii, beginsWith, ByteReader, cutOff } from './bytes.ts';
 import { readBoard } from './mines.ts';
-import { lackingRules } from './modes.ts';
+import { asStated, lackingRules } from './modes.ts';
 import { eventsOf, readShuffledSamples, type Era, type Sample } from './mvf-samples.ts';
 import { CLASSIC_CELL_SIZE, type Recording } from './recording.ts';
-import { legacyText } from './text.ts';
+import { nameText, type NameHints } from './names.ts';
 
 const COMMON = { cellSize: CLASSIC_CELL_SIZE, program: 'Minesweeper Clone' };
 const CHEAT_MODE = 4;
@@ -15,32 +15,41 @@ const LONGEST_LAST_PRESS_MS = 10_000;
 const PLAIN_LAYOUT_BROKEN =
   'The file is cut off or damaged, or its game passes 255 seconds, which this old MVF cannot hold.';
 
-export function readMvf(bytes: Uint8Array): Recording {
+export function readMvf(bytes: Uint8Array, hints: NameHints): Recording {
+  const from = (offset: number, era: Era): Recording =>
+    readShuffled(new ByteReader(bytes, offset), era, hints);
   // Modified builds of 0.97 drop the signature, or put another year in it.
-  if (beginsWith(bytes, '\0\0')) return readShuffled(new ByteReader(bytes, 7), '0.97');
+  if (beginsWith(bytes, '\0\0')) return from(7, '0.97');
   if (beginsWith(bytes, '\x11Min') && bytes.length <= 27) throw cutOff();
   const yearDigit = beginsWith(bytes, '\x11M') ? String.fromCharCode(bytes[27] ?? 0) : '';
-  if (/[58]/.test(yearDigit)) return readShuffled(new ByteReader(bytes, 74), '0.97');
-  if (/[67]/.test(yearDigit)) return readShuffled(new ByteReader(bytes, 71), '2006');
-  return readPlain(bytes);
+  if (/[58]/.test(yearDigit)) return from(74, '0.97');
+  if (/[67]/.test(yearDigit)) return from(71, '2006');
+  return readPlain(bytes, hints);
 }
 
-function readShuffled(reader: ByteReader, era: Era): Recording {
+function readShuffled(reader: ByteReader, era: Era, hints: NameHints): Recording {
   // The date and the level.
   reader.skip(8);
   if (reader.u8() === CHEAT_MODE) throw lackingRules('cheat mode');
   const quotedTimeMs = era === '0.97' ? reader.u16() * 1000 + reader.u8() * 10 : reader.u24();
-  // The 3BV and the clicks, by Clone's own way of counting.
-  if (era === '0.97') reader.skip(10);
+  const mustEnd = era === '0.97' ? readFigures(reader) : undefined;
   const questionMarks = reader.u8() !== 0;
   const layout = readBoard(reader, 1);
-  const player = legacyText(reader.take(reader.u8()));
+  const player = nameText(reader.take(reader.u8()), hints);
   const events = eventsOf(readShuffledSamples(reader, era));
-  return { ...COMMON, layout, questionMarks, events, player, quotedTimeMs };
+  return { ...COMMON, layout, questionMarks, events, player, quotedTimeMs, mustEnd };
+}
+
+/** Of the figures that 0.97 stores, one is of use: a game whose 3BV is all solved has ended. */
+function readFigures(reader: ByteReader): Recording['mustEnd'] {
+  const [bbbv, solved] = [reader.u16(), reader.u16()];
+  // The clicks, by Clone's own way of counting.
+  reader.skip(6);
+  return bbbv > 0 && solved === bbbv ? asStated('finished') : undefined;
 }
 
 /** Up to version 0.96. Nothing states a length, so a cut shows only in what no longer fits. */
-function readPlain(bytes: Uint8Array): Recording {
+function readPlain(bytes: Uint8Array, hints: NameHints): Recording {
   const reader = new ByteReader(bytes);
   const layout = readBoard(reader);
   const questionMarks = reader.u8() !== 0;
@@ -50,7 +59,7 @@ function readPlain(bytes: Uint8Array): Recording {
   const body = new ByteReader(reader.take(reader.remaining - length));
   const [seconds, hundredths] = [reader.u16(), reader.u8()];
   const quotedTimeMs = seconds * 1000 + hundredths * 10;
-  const player = hasName ? legacyText(reader.take(NAME_LENGTH)) : '';
+  const player = hasName ? nameText(reader.take(NAME_LENGTH), hints) : '';
   // In a cut file, samples lie where the name should. Unlike text, they are strewn with zeros.
   const isStrewn = player.split(/\0+/).length > 5;
 
@@ -61,7 +70,7 @@ function readPlain(bytes: Uint8Array): Recording {
   }
   // The release that ends the game is not stored.
   samples.push({ ...last, left: false, middle: false, right: false });
-  const mustEnd = { in: ['won', 'lost'], otherwise: PLAIN_LAYOUT_BROKEN } as const;
+  const mustEnd = { in: ['won', 'lost'], otherwise: () => PLAIN_LAYOUT_BROKEN } as const;
   const events = eventsOf(samples);
   return { ...COMMON, layout, questionMarks, events, player, quotedTimeMs, mustEnd };
 }

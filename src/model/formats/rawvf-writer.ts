@@ -8,7 +8,8 @@ import { CLASSIC_CELL_SIZE, type RecordedEvent } from './recording.ts';
 import { printable } from './text.ts';
 
 /** Writes the narrow form of RAWVF that the strictest readers take. */
-export function writeRawvf({ record, track, timeMs, player }: Replay): string {
+export function writeRawvf(replay: Replay): string {
+  const { record, track, timeMs, player } = replay;
   const { events, cellSize, questionMarks } = track ?? trackOf(record);
   const lines = [
     'RawVF_Version: Rev6',
@@ -24,9 +25,23 @@ export function writeRawvf({ record, track, timeMs, player }: Replay): string {
     'Board:',
     ...record.layout.map((row) => row.replaceAll('.', '0')),
     'Events:',
-    ...events.flatMap((event) => eventLines(event, record, cellSize)),
+    ...withClassicChords(events, replay).flatMap((event) => eventLines(event, record, cellSize)),
   ];
   return `${lines.join('\n')}\n`;
+}
+
+/** Not every reader knows `SuperClick`, so a left click that chorded gets the right button too. */
+function withClassicChords(
+  events: readonly RecordedEvent[],
+  { record, eventOfMove }: Replay,
+): RecordedEvent[] {
+  const chords = new Set(eventOfMove.filter((_, move) => record.moves[move]?.kind === 'chord'));
+  let isRightDown = false;
+  return events.flatMap((event, index): RecordedEvent[] => {
+    if (event.kind.startsWith('right')) isRightDown = event.kind === 'right-down';
+    if (event.kind !== 'left-up' || isRightDown || !chords.has(index)) return [event];
+    return [{ ...event, kind: 'right-down' }, event, { ...event, kind: 'right-up' }];
+  });
 }
 
 /** To other programs, Beginner is the 8 × 8 board. */

@@ -1,8 +1,11 @@
 // RAWVF: a replay as text, from FreeSweeper and from converters.
-import type { Field, Layout } from '../minefield.ts';
+import type { Outcome } from '../cell.ts';
+import { fieldOf, type Layout } from '../minefield.ts';
 import { cutOff, damaged } from './bytes.ts';
 import { checkField, checkMineCount } from './mines.ts';
-import { lackingRules } from './modes.ts';
+import { asStated } from './modes.ts';
+import { nameText, type NameHints } from './names.ts';
+import { checkRules, isOn, readHeader, wholeNumber, type Header } from './rawvf-header.ts';
 import {
   addEvent,
   CLASSIC_CELL_SIZE,
@@ -10,10 +13,10 @@ import {
   type RecordedEvent,
   type Recording,
 } from './recording.ts';
-import { fileText, label, linesOf } from './text.ts';
+import { TELLING_LENGTH } from './text-kind.ts';
+import { fileText, label, linesOf, westernText } from './text.ts';
 
 type Lines = Generator<string, undefined>;
-type Header = ReadonlyMap<string, string>;
 
 /** What RAWVF calls each kind of event. It has no word for a preflag. */
 export const RAWVF_CODES = {
@@ -31,38 +34,52 @@ export const RAWVF_CODES = {
 const KINDS = new Map<string, EventKind>(
   Object.entries(RAWVF_CODES).map(([kind, code]) => [code, kind as EventKind]),
 );
-const MOST_HEADER_LINES = 1000;
-const ORDINARY_MODES = ['classic', 'density', 'upk'];
+/** The words for an outcome, in the header's `Status` and in a line such as `3.07 won`. */
+const OUTCOMES = new Map<string, Outcome>([
+  ['won', 'won'],
+  ['win', 'won'],
+  ['lost', 'lost'],
+  ['loss', 'lost'],
+  ['boom', 'lost'],
+  ['blast', 'lost'],
+]);
+const BOARD_ROW = /^[*0]+$/;
 
 /** Such as `3.07 lr 7 5 (99 67)`. The column and row before the bracket add nothing. */
 const EVENT_LINE = /^(-?\d+(?:[.,]\d+)?)\s+([a-z]{2})\b(?:[^(]*\(\s*(-?\d+)\s+(-?\d+)\s*\))?/i;
 
-export function readRawvf(bytes: Uint8Array): Recording {
+export function readRawvf(bytes: Uint8Array, hints: NameHints): Recording {
   const text = fileText(bytes);
   const lines = linesOf(text);
   const header = readHeader(lines);
-  if (header.get('level')?.toLowerCase() === 'marathon') {
-    throw new RangeError('The file is a marathon of several games; only single games can be read.');
-  }
-  const mode = header.get('mode') || 'classic';
-  if (!ORDINARY_MODES.includes(mode.toLowerCase())) throw lackingRules(`${label(mode)} mode`);
-
-  const layout = readLayout(lines, {
-    columns: wholeNumber(header, 'Width'),
-    rows: wholeNumber(header, 'Height'),
-    mines: wholeNumber(header, 'Mines'),
-  });
+  checkRules(header);
+  const { layout, rest } = readLayout(lines, header);
   return {
     layout,
-    cellSize: header.get('squaresize') ? wholeNumber(header, 'SquareSize') : CLASSIC_CELL_SIZE,
-    questionMarks: hasQuestionMarks(header),
-    events: readEvents(lines),
-    player: header.get('player') ?? '',
+    cellSize: wholeNumber(header, 'SquareSize') ?? CLASSIC_CELL_SIZE,
+    questionMarks: isOn(header, header.get('marks') ? 'Marks' : 'QuestionMarks'),
+    clickChords: isOn(header, 'SuperClick'),
+    events: readEvents(rest),
+    player: playerIn(bytes, hints) ?? header.get('player') ?? '',
     program: `${header.get('program') ?? ''} ${header.get('version') ?? ''}`,
-    mustEnd: endsInMidEvent(text)
-      ? { in: ['won', 'lost'], otherwise: cutOff().message }
-      : undefined,
+    mustEnd: mustEndOf(header, text),
   };
+}
+
+/** The name may be in another code page than the rest. In UTF-16 it is not found, and need not be. */
+function playerIn(bytes: Uint8Array, hints: NameHints): string | undefined {
+  const start = westernText(bytes.subarray(0, TELLING_LENGTH));
+  const [from, to] = /^[ \t]*player[ \t]*:(.*)/dim.exec(start)?.indices?.[1] ?? [];
+  return to ? nameText(bytes.subarray(from, to), hints) : undefined;
+}
+
+function mustEndOf(header: Header, text: string): Recording['mustEnd'] {
+  if (endsInMidEvent(text)) return { in: ['won', 'lost'], otherwise: () => cutOff().message };
+  const gameLine = /^[ \t]*-?\d[\d.,]*[ \t]+(won|boom|blast)\b/im.exec(text);
+  const stated = [header.get('status'), gameLine?.[1]]
+    .map((word = '') => OUTCOMES.get(word.toLowerCase()))
+    .find(Boolean);
+  return stated && asStated(stated);
 }
 
 /** The format states no length, so only a cut within a line can be told from a game given up. */
@@ -79,47 +96,34 @@ function endsInMidEvent(text: string): boolean {
   return seconds !== undefined && !isWhole;
 }
 
-function readHeader(lines: Lines): Header {
-  const header = new Map<string, string>();
-  for (let count = 0; count < MOST_HEADER_LINES; count++) {
-    const line = lines.next().value ?? '';
-    const colon = line.indexOf(':');
-    if (colon === -1) continue;
-    const key = line.slice(0, colon).trim().toLowerCase();
-    const value = line.slice(colon + 1).trim();
-    if (key === 'board' && !value) return header;
-    header.set(key, value);
+/** The board gives whatever of its size the header leaves out. `rest` is the lines after it. */
+function readLayout(lines: Lines, header: Header): { layout: Layout; rest: Iterable<string> } {
+  const [width, height] = [wholeNumber(header, 'Width'), wholeNumber(header, 'Height')];
+  let line = lines.next().value ?? '';
+  const columns = width ?? line.length;
+  const layout: string[] = [];
+  while (height === undefined ? /^[*0]+$|^0*\*/.test(line) : layout.length < height) {
+    checkField({ columns, rows: height ?? layout.length + 1, mines: 0 });
+    if (line.length !== columns || !BOARD_ROW.test(line)) {
+      if (lines.next().done) throw cutOff();
+      throw damaged(`row ${layout.length + 1} of its board is not ${columns} cells of "0" or "*"`);
+    }
+    layout.push(line.replaceAll('0', '.'));
+    line = lines.next().value ?? '';
   }
-  throw new RangeError('The file is cut off, or is not a RAWVF replay: it has no line "Board:".');
+  if (layout.length === 0) throw damaged('its board has no rows');
+  checkField(fieldOf(layout));
+  checkMineCount(layout, wholeNumber(header, 'Mines') ?? fieldOf(layout).mines);
+  return { layout, rest: startingWith(line, lines) };
 }
 
-function wholeNumber(header: Header, key: string): number {
-  const value = header.get(key.toLowerCase());
-  if (!value) throw damaged(`its header does not give "${key}"`);
-  if (!/^\d{1,9}$/.test(value)) throw damaged(`"${key}" is "${label(value)}", not a whole number`);
-  return Number(value);
-}
-
-function hasQuestionMarks(header: Header): boolean {
-  const value = header.get('marks') || header.get('questionmarks') || 'off';
-  if (!/^(on|off)$/i.test(value)) throw damaged(`"Marks" is "${label(value)}", not On or Off`);
-  return value.toLowerCase() === 'on';
-}
-
-function readLayout(lines: Lines, field: Field): Layout {
-  checkField(field);
-  const layout = Array.from({ length: field.rows }, (_, row) => {
-    const line = lines.next().value;
-    if (line?.length === field.columns && /^[*0]+$/.test(line)) return line.replaceAll('0', '.');
-    if (lines.next().done) throw cutOff();
-    throw damaged(`row ${row + 1} of its board is not ${field.columns} cells of "0" or "*"`);
-  });
-  checkMineCount(layout, field.mines);
-  return layout;
+function* startingWith(first: string, lines: Lines): Lines {
+  yield first;
+  yield* lines;
 }
 
 /** Lines about cells, scrolling and the game's state are skipped: our own rules work those out. */
-function readEvents(lines: Lines): RecordedEvent[] {
+function readEvents(lines: Iterable<string>): RecordedEvent[] {
   const events: RecordedEvent[] = [];
   for (const line of lines) {
     const [, seconds = '', code = '', x, y] = EVENT_LINE.exec(line) ?? [];

@@ -23,19 +23,26 @@ export interface RecordedEvent {
   readonly y: number;
 }
 
+export type Ending = Outcome | 'unfinished';
+
 /** What another program's replay holds: a board, and all that the mouse did over it. */
 export interface Recording {
   readonly layout: Layout;
   readonly cellSize: number;
   /** Whether question marks are on at the start. */
   readonly questionMarks: boolean;
+  /** Whether a left click on a number chords. */
+  readonly clickChords?: boolean;
   readonly events: readonly RecordedEvent[];
   readonly player: string;
   readonly program: string;
   /** The file's own time, where that is the one which its players quote. */
   readonly quotedTimeMs?: number;
-  /** Where the events alone cannot be trusted: how they must end, and the message if they do not. */
-  readonly mustEnd?: { readonly in: readonly Outcome[]; readonly otherwise: string };
+  /** How the file says that the game ended, and the message if its events end otherwise. */
+  readonly mustEnd?: {
+    readonly in: readonly Ending[];
+    readonly otherwise: (ending: Ending) => string;
+  };
 }
 
 /** Adds an event to a reader's list, up to the limit. */

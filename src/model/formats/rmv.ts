@@ -1,16 +1,17 @@
 // RMV, versions 1 and 2: a replay from Viennasweeper.
-import type { Outcome } from '../cell.ts';
 import { beginsWith, ByteReader, damaged, signed } from './bytes.ts';
 import { readBoard } from './mines.ts';
 import { checkMode } from './modes.ts';
 import {
   addEvent,
   CLASSIC_CELL_SIZE,
+  type Ending,
   type EventKind,
   type RecordedEvent,
   type Recording,
 } from './recording.ts';
-import { legacyText } from './text.ts';
+import { legacyNameText, nameText, type NameHints } from './names.ts';
+import { westernText } from './text.ts';
 
 type Version = 1 | 2;
 type Section = 'program' | 'player' | 'board' | 'preflags' | 'properties' | 'events';
@@ -26,12 +27,12 @@ const KINDS: Partial<Record<number, EventKind>> = {
 };
 const CLOCK_CHANGE = 0;
 const SMALL_MOVE = 28;
-/** The codes that end the events. Null is an abandoned game. */
-const ENDINGS: Partial<Record<number, Outcome | null>> = { 15: 'lost', 16: 'won', 17: null };
+/** The codes that end the events. */
+const ENDINGS: Partial<Record<number, Ending>> = { 15: 'lost', 16: 'won', 17: 'unfinished' };
 /** Version 1 measures from the corner of the window. */
 const BOARD_IN_WINDOW = { x: 12, y: 56 };
 
-export function readRmv(bytes: Uint8Array): Recording {
+export function readRmv(bytes: Uint8Array, hints: NameHints): Recording {
   const reader = new ByteReader(bytes);
   if (!beginsWith(reader.take(4), '*rmv')) {
     throw new RangeError('This is not an RMV replay: it does not begin with "*rmv".');
@@ -44,7 +45,8 @@ export function readRmv(bytes: Uint8Array): Recording {
 
   const [questionMarks = 0, , mode = 0, , isUtf8, , statedSize] = sections.properties;
   const cellSize = (version === 2 ? statedSize : undefined) ?? CLASSIC_CELL_SIZE;
-  const encodings = version === 2 || isUtf8 === 1 ? ['utf-8'] : ['gb18030'];
+  const textOf = version === 2 || isUtf8 === 1 ? nameText : legacyNameText;
+  const { name, country } = readPlayer(sections.player);
 
   // The board comes after the date of the game.
   const layout = readBoard(new ByteReader(sections.board, 4));
@@ -54,8 +56,8 @@ export function readRmv(bytes: Uint8Array): Recording {
     cellSize,
     questionMarks: questionMarks !== 0,
     events: [...readPreflags(sections.preflags, cellSize), ...events],
-    player: legacyText(readName(sections.player), encodings),
-    program: legacyText(sections.program, encodings).replace(/Copyright.*/s, ''),
+    player: textOf(name, { ...hints, country: westernText(country) }),
+    program: textOf(sections.program, hints).replace(/Copyright.*/s, ''),
     mustEnd: checkMode(mode, outcome),
   };
 }
@@ -78,10 +80,12 @@ function readSections(reader: ByteReader, version: Version): Record<Section, Uin
   return Object.fromEntries(sections) as Record<Section, Uint8Array>;
 }
 
-/** The first of the player's strings. The others, a tournament key among them, are left unread. */
-function readName(section: Uint8Array): Uint8Array {
-  const length = section[2] ?? 0;
-  return section.subarray(3, 3 + length);
+/** A name, a nickname and a country, as far as they are there. The tournament key is left unread. */
+function readPlayer(section: Uint8Array): Record<'name' | 'country', Uint8Array> {
+  let end = 2;
+  const next = (): Uint8Array => section.subarray(end + 1, (end += 1 + (section[end] ?? 0)));
+  const [name, , country] = [next(), next(), next()] as const;
+  return { name, country };
 }
 
 function readPreflags(section: Uint8Array, cellSize: number): RecordedEvent[] {
@@ -95,7 +99,7 @@ function readPreflags(section: Uint8Array, cellSize: number): RecordedEvent[] {
 function readEvents(
   reader: ByteReader,
   version: Version,
-): { events: RecordedEvent[]; outcome: Outcome | null } {
+): { events: RecordedEvent[]; outcome: Ending } {
   const events: RecordedEvent[] = [];
   for (;;) {
     const code = reader.u8();

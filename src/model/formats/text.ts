@@ -4,54 +4,34 @@ import { beginsWith } from './bytes.ts';
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+) => { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
 
-/** Names stand at the start of a file. */
-const SAMPLE_BYTES = 4096;
-
-/**
- * Text in whichever code page the player's Windows used. This is a guess, so it never fails:
- * the first of `likely` that fits, or else Windows-1252.
- */
-export function legacyText(bytes: Uint8Array, likely = ['utf-8', 'gb18030']): string {
-  for (const encoding of likely) {
-    // An accent and the letter after it nearly always make a Chinese character too.
-    if (encoding === 'gb18030' && isWestern(bytes.subarray(0, SAMPLE_BYTES))) continue;
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      continue;
-    }
+/** Null if the bytes are not sound in that encoding. */
+export function decoded(bytes: Uint8Array, encoding: string): string | null {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    return null;
   }
-  return westernText(bytes);
 }
 
-/** Whether all that is not ASCII is an accented letter, or two small ones, in a Latin word. */
-function isWestern(bytes: Uint8Array): boolean {
-  const runs = [...westernText(bytes).matchAll(/\P{ASCII}+/gu)];
-  return (
-    runs.length > 0 &&
-    runs.every(({ 0: run, index, input }) => {
-      const neighbours = input.charAt(index - 1) + input.charAt(index + run.length);
-      return /^(\p{L}|\p{Ll}{2})$/u.test(run) && /[a-z]/i.test(neighbours);
-    })
-  );
-}
-
-function westernText(bytes: Uint8Array): string {
+/** One character to a byte, so it never fails. */
+export function westernText(bytes: Uint8Array): string {
   // Unless it streams, Node takes Windows-1252 for Latin-1, which lacks letters such as Š.
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
 /** A text file as any editor may have saved it. Each of our formats begins with ASCII. */
-export function fileText(bytes: Uint8Array, likely?: string[]): string {
+export function fileText(bytes: Uint8Array, likely = ['utf-8']): string {
   if (beginsWith(bytes, '\xff\xfe') || (bytes[1] === 0 && bytes[3] === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);
   }
   if (beginsWith(bytes, '\xfe\xff') || (bytes[0] === 0 && bytes[2] === 0)) {
     return new TextDecoder('utf-16be').decode(bytes);
   }
-  return legacyText(beginsWith(bytes, '\xef\xbb\xbf') ? bytes.subarray(3) : bytes, likely);
+  const body = beginsWith(bytes, '\xef\xbb\xbf') ? bytes.subarray(3) : bytes;
+  return likely.map((encoding) => decoded(body, encoding)).find(Boolean) ?? westernText(body);
 }
 
 /** The lines that are not blank, trimmed, whatever ends them. */

@@ -78,7 +78,7 @@ describe('RMV', () => {
 
   it('adds small moves to the last position', async () => {
     const events = [...script('0 lr 0,0'), [28, 5, 0x7f], [28, 250, 0x80]];
-    const { track } = await readFile('a.rmv', rmv({ events }));
+    const { track } = await readFile('a.rmv', rmv({ events, ending: 17 }));
     expect(track.events.slice(2)).toEqual([
       { kind: 'move', at: 5, x: 15, y: 7 },
       { kind: 'move', at: 255, x: 7, y: 7 },
@@ -94,7 +94,10 @@ describe('RMV', () => {
 
   it('places preflags first, and keeps one that is listed twice', async () => {
     const events = script('0 lr 0,0  10 lc 3,0  20 lr 3,0');
-    const result = await analyse('a.rmv', rmv({ events, preflags: Array(2).fill([3, 0]) }));
+    const result = await analyse(
+      'a.rmv',
+      rmv({ events, ending: 17, preflags: Array(2).fill([3, 0]) }),
+    );
     expect(result).toMatchObject({ outcome: 'unfinished', leftClicks: 2, rightClicks: 2 });
   });
 
@@ -160,7 +163,9 @@ describe('EVF', () => {
 
   it.each([0, 0x80])('plays without question marks when the settings are %i', async (settings) => {
     const events = script(MARKED_THRICE, 20);
-    expect((await analyse('a.evf', evf({ events, settings }))).outcome).toBe('unfinished');
+    expect((await analyse('a.evf', evf({ summary: 0, events, settings }))).outcome).toBe(
+      'unfinished',
+    );
   });
 
   it.each([1, 3, 4, 5, 6, 7, 8, 9, 10])('reads a win in mode %i', async (mode) => {
@@ -196,7 +201,7 @@ describe('MVF', () => {
   it('reads whether question marks are on', async () => {
     const events = script(MARKED_THRICE);
     expect((await analyse('a.mvf', shuffledMvf({ events, marks: 1 }))).outcome).toBe('lost');
-    expect((await analyse('a.mvf', shuffledMvf({ events }))).outcome).toBe('unfinished');
+    expect((await analyse('a.mvf', shuffledMvf({ solved: 0, events }))).outcome).toBe('unfinished');
   });
 
   it('refuses an oldest layout whose name is samples, as it is after a cut', async () => {
@@ -209,4 +214,20 @@ describe('MVF', () => {
     const promised = bytesOf(shuffledMvf({ events: [] }).slice(0, -3), 255, 255, 255);
     await expect(analyse('a.mvf', promised)).rejects.toThrow(/cut off/);
   });
+});
+
+it.each([32, 50, 99])('reads an AVF whose first click is in column %i', async (column) => {
+  const layout = ['*'.padEnd(100, '.')];
+  const events = script(`0 lc ${column},0  0 lr ${column},0`);
+  expect(await analyse('a.avf', avf({ layout, events }))).toMatchObject({ outcome: 'won' });
+});
+
+it.each([
+  ['a.rmv', rmv({ ending: 15 }), /was lost, but played again it is won/],
+  ['a.rmv', rmv({ events: script('0 lr 0,0') }), /was won, but played again it is unfinished/],
+  ['a.evf', evf({ summary: 0 }), /was not won, but played again it is won/],
+  ['a.evf', evf({ mode: 9, events: script('0 lc 3,0  0 lr 3,0', 20) }), /was won, but.* lost/],
+  ['a.mvf', shuffledMvf({ events: script('0 lc 0,0  0 lr 0,0') }), /was finished, but/],
+])('holds %s to the outcome that it states (%#)', async (name, bytes, message) => {
+  await expect(analyse(name, bytes)).rejects.toThrow(message);
 });

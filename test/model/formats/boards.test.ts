@@ -24,10 +24,10 @@ describe('MBF', () => {
     fc.assert(property, { numRuns: 40 });
   });
 
-  it('reads hexadecimal text', () => {
+  it('reads hexadecimal text', async () => {
     const text = '\ufeff05 03 00 02\r\n04 02 03 00 \r\n';
-    expect(readMbf(bytesOf(text)).layout).toEqual(LAYOUT);
-    expect(readMbf(Buffer.from(text, 'utf16le')).layout).toEqual(LAYOUT);
+    expect(readBoardText(text).layout).toEqual(LAYOUT);
+    expect((await readFile('a.mbf', Buffer.from(text, 'utf16le'))).layout).toEqual(LAYOUT);
     expect(readMbf(bytesOf('0A 01 00 00')).layout).toEqual(['..........']);
   });
 
@@ -133,6 +133,6 @@ describe('a board as text', () => {
   });
 
   it.each(['', 'https://example.org/', '5x3%zz'])('refuses %j', (text) => {
-    expect(() => readBoardText(text)).toThrow(/not a valid game ID/);
+    expect(() => readBoardText(text)).toThrow(/No board was found/);
   });
 });

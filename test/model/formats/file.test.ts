@@ -3,13 +3,17 @@ import { MAX_FILE_BYTES, readFile } from '../../../src/model/formats/file.ts';
 import { writeJson } from '../../../src/model/formats/json.ts';
 import { seededRandom } from '../../../src/model/random.ts';
 import { recordOf } from '../replay/games.ts';
-import { analyse, BOARD, bytesOf, LAYOUT, SAMPLES } from './files.ts';
+import { analyse, BOARD, bytesOf, LAYOUT, SAMPLES, tathamSave } from './files.ts';
 
 const RECORD = recordOf(LAYOUT, 'reveal 0 0, mark 3 100, chord 7 250');
 const FILES = Object.entries({
   ...SAMPLES,
   'a.json': bytesOf(writeJson(RECORD)),
   'id.txt': bytesOf('5x3:1,2,u1002\n'),
+  'pttacg.txt': bytesOf('b=53&m=201'),
+  'grid.txt': bytesOf(`5x3\n${LAYOUT.join('\n')}`),
+  'link.txt': bytesOf(`#layout=${LAYOUT.join('-')}`),
+  'tatham.txt': bytesOf(tathamSave()),
   'hex.mbf': bytesOf('05 03 00 02 04 02 03 00'),
 });
 const isText = ([name]) => /rawvf|json|txt|hex/.test(name);
@@ -18,19 +22,24 @@ it.each(FILES)('reads %s, in upper case too', async (name, bytes) => {
   expect(await analyse(`My.Games/${name.toUpperCase()}`, bytes)).toMatchObject(BOARD);
 });
 
-it.each(FILES.filter(isText))('reads %s under the ending .txt', async (_, bytes) => {
-  expect(await analyse('saved.txt', bytes)).toMatchObject(BOARD);
-});
-
-it.each(FILES)('says that %s is misnamed under any other ending', async (name, bytes) => {
-  const extension = name.split('.')[1];
-  for (const other of ['avf', 'rmv', 'evf', 'mvf', 'rawvf', 'mbf', 'json', 'mvr', 'bin']) {
-    if (other === extension) continue;
-    await expect(readFile(`a.${other}`, bytes)).rejects.toThrow(
-      new RegExp(`misnamed.*\\.${extension}`),
-    );
+it.each(FILES.filter(isText))('reads the text %s under any name', async (_, bytes) => {
+  for (const name of ['saved.txt', 'saved', 'a.avf', 'a.mvf', 'a.json', 'a.rawvf', 'a.mvr']) {
+    expect(await analyse(name, bytes)).toMatchObject(BOARD);
   }
 });
+
+it.each(FILES.filter((file) => !isText(file)))(
+  'says that %s is misnamed under any other ending',
+  async (name, bytes) => {
+    const extension = name.split('.')[1];
+    for (const other of ['avf', 'rmv', 'evf', 'mvf', 'rawvf', 'mbf', 'json', 'mvr', 'bin']) {
+      if (other === extension) continue;
+      await expect(readFile(`a.${other}`, bytes)).rejects.toThrow(
+        new RegExp(`misnamed.*\\.${extension}`),
+      );
+    }
+  },
+);
 
 it.each(FILES.filter((file) => !isText(file)))(
   'gives no wrong result for %s cut off anywhere',
@@ -51,12 +60,17 @@ it.each(
     ['a.avf', new Uint8Array(MAX_FILE_BYTES + 1), /limit is 20 MB/],
     ['a.MVR', bytesOf('secret'), /encrypts/],
     ['a.mine', bytesOf('2x1x1\n1H\n'), /no mine layout/],
-    ['photo.png', bytesOf('pixels'), /Unknown type.*\.avf/],
+    ['photo.png', bytesOf('pixels'), /not a replay or a board.*\.avf/],
+    ['notes.txt', bytesOf('3 eggs\nMilk: 1 l'), /not a replay or a board/],
+    ['notes.rawvf', bytesOf('Dear Ann'), /not a replay or a board/],
+    ['a.json', bytesOf('{"name": "Ann"}'), /not a replay or a board/],
+    ['a.evfs', bytesOf(0, 1, 2), /set of Metasweeper replays/],
+    ['a.mgb', bytesOf(0, 1, 2), /Minegauler/],
     ['a.avf', bytesOf('PK\x03\x04 and more'), /ZIP/],
     ['a.rmv', bytesOf('\n<!DOCTYPE html><title>404</title>'), /web page/],
     ['a.json', bytesOf('{"version": 1, "col'), /not valid JSON/],
     ['a.json', bytesOf('{"version": 2}'), /newer/],
-    ['a.json', bytesOf('{"a":['.repeat(20)), /nested too deeply/],
+    ['a.json', bytesOf('{"moves":['.repeat(20)), /nested too deeply/],
     ['a.json', bytesOf('{"format": "marblesweeper-backup"}'), /is a backup/],
     ['a.json', bytesOf(writeJson({ ...RECORD, layout: null, moves: [] })), /no mines yet/],
   ].map(([name, bytes, message]) => [name, message, () => bytes]),

@@ -10,6 +10,20 @@ export const bytesOf = (...parts) =>
       .flat(Infinity)
       .flatMap((part) => (typeof part === 'number' ? part : [...Buffer.from(part)])),
   );
+/** Node only decodes code pages, so each character is looked for among the bytes and their pairs. */
+export function encoded(text, encoding) {
+  const decoder = new TextDecoder(encoding);
+  const read = (bytes) => decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const bytesFor = (character) => {
+    for (let code = 0; code <= 0xffff; code = code === 0xff ? 0x8140 : code + 1) {
+      const bytes = Uint8Array.from(code > 0xff ? u16(code) : [code]);
+      if (read(bytes) === character) return bytes;
+    }
+    throw new Error(`${encoding} has no ${character}`);
+  };
+  return bytesOf([...text].map(bytesFor));
+}
+
 export const u16 = (value) => [(value >> 8) & 0xff, value & 0xff];
 const u24 = (value) => [(value >> 16) & 0xff, ...u16(value)];
 const u32 = (value) => [value >>> 24, ...u24(value)];
@@ -87,6 +101,7 @@ export function rmv({
   cellSize = 16,
   events = script(MOVES, cellSize).slice(1),
   name = 'Ann',
+  country = '',
   marks = 0,
   mode = 0,
   more = version === 2 ? [5, 0, cellSize, 99] : [],
@@ -102,7 +117,7 @@ export function rmv({
   const sections = [
     ...(version === 1 ? [bytesOf('\nSCORE:3.34#\n')] : []),
     bytesOf('Viennasweeper'),
-    bytesOf(u16(1), bytesOf(name).length, name),
+    bytesOf(u16(3), bytesOf(name).length, name, 0, country.length, country),
     bytesOf(u32(0), mbf()),
     bytesOf(preflags.length > 0 ? [u16(preflags.length), preflags] : []),
     bytesOf(marks, 0, mode, 3, more),
@@ -123,13 +138,14 @@ export function evf({
   settings = 0,
   mode = 0,
   name = 'Ann',
+  country = 'CN',
   end = version === 4 ? [0, u16(3), filler(3)] : [0, filler(32)],
 } = {}) {
   const board = [3, 5, u16(2), cellSize, u16(mode), u16(5)];
   const header = [version, summary, version >= 3 ? [settings] : [], board];
   const layout = [0b00010000, 0b00000010];
   if (version < 4) {
-    const texts = ['Meta', name, '', '', '1', '2', 'CN', ...(version >= 2 ? ['id'] : [])];
+    const texts = ['Meta', name, '', '', '1', '2', country, ...(version >= 2 ? ['id'] : [])];
     const records = events.map(({ at, kind, x, y }) => [mouseCode(kind), u24(at), u16(x), u16(y)]);
     return bytesOf(header, u24(0), texts.map(cstr), layout, records, end);
   }
@@ -145,7 +161,7 @@ export function evf({
     return [waits, mouseCode(event.kind), gap > 255 ? 100 : gap, u16(dx), u16(dy)];
   });
   const texts = ['Meta', ...(summary & 0x08 ? ['tool', 'gbk'] : []), name, '', ''];
-  const about = [u32(0), 'CN', filler(16), texts.map(cstr), u16(2), 0, 0];
+  const about = [u32(0), country, filler(16), texts.map(cstr), u16(2), 0, 0];
   return bytesOf(header, about, layout, u16(1), cstr('pluck'), records, end);
 }
 
@@ -169,7 +185,13 @@ const SHUFFLES = {
   ],
 };
 
-export function shuffledMvf({ year = '5', events = script(MOVES), mode = 1, marks = 0 } = {}) {
+export function shuffledMvf({
+  year = '5',
+  events = script(MOVES),
+  mode = 1,
+  marks = 0,
+  solved = 3,
+} = {}) {
   const isOld = year !== '6' && year !== '7';
   const samples = samplesOf(events).map(({ at, x, y, l, m, r }) => {
     const place = isOld ? y * 2 ** 3 + x * 2 ** 12 : (y + 32) * 2 ** 3 + (x + 32) * 2 ** 14;
@@ -182,7 +204,7 @@ export function shuffledMvf({ year = '5', events = script(MOVES), mode = 1, mark
     return bytes;
   });
   const signature = `\x11Minesweeper Clone\x092004-200${year}`.padEnd(isOld ? 74 : 71);
-  const time = isOld ? [u16(2), 35, filler(10)] : u24(2350);
+  const time = isOld ? [u16(2), 35, u16(3), u16(solved), filler(6)] : u24(2350);
   const data = [filler(7, 1), 4, mode, time, marks, mbf(LAYOUT, 1), 3, 'Ann', u16(1234)];
   return bytesOf(year ? signature : filler(7, 0), data, u24(samples.length), samples);
 }
@@ -210,6 +232,20 @@ export function rawvfText({ layout = LAYOUT, events = script(MOVES), header = []
 }
 
 export const rawvf = (options) => new Uint8Array(Buffer.from(rawvfText(options)));
+
+export function tathamSave({ game = 'Mines', description = '1,2,u1002' } = {}) {
+  const records = {
+    SAVEFILE: "Simon Tatham's Portable Puzzle Collection",
+    GAME: game,
+    PARAMS: '9x9n10',
+    CPARAMS: '5x3n2',
+    DESC: description,
+    MOVE: 'O1,2',
+  };
+  return Object.entries(records)
+    .map(([key, value]) => `${key.padEnd(8)}:${value.length}:${value}\n`)
+    .join('');
+}
 
 /** One sound file for each reader and each of its layouts. */
 export const SAMPLES = {

@@ -28,6 +28,13 @@ describe('reading', () => {
     ['with decimal commas', TEXT.replaceAll('.', ',')],
     ['with two decimals', TEXT.replace(/0 (?=[a-z]{2} )/g, ' ')],
     ['with keys in other cases', TEXT.replace('Width', 'WIDTH ').replace('Board', 'board')],
+    ['with no size and no count of mines', TEXT.replace(/^(Width|Height|Mines).*\n/gm, '')],
+    ['with no height and no "Events:"', TEXT.replace(/^(Height|Events).*\n/gm, '')],
+    ...['NG', 'No Guess', 'Classic NG', 'Eff Boards', 'Cheat (hinted)'].map((mode) => [
+      `in the mode ${mode}`,
+      `Mode: ${mode}\n${TEXT}`,
+    ]),
+    ['with other rules switched off', `SuperFlag: Off\nLives: 1\nStatus: Won\n${TEXT}`],
     ['with no line "Events:"', TEXT.replace('Events:', '0.000 start')],
     ['with cells and held buttons', TEXT.replace(/\(.*\)/g, '9 9 $& (l)')],
     ['with other lines', TEXT.replace('0.300', 'number3 4 2\n0.1 sx 4\n0.2 won\nblast 1 1\n0.300')],
@@ -35,6 +42,15 @@ describe('reading', () => {
     const contents = await read(text);
     expect(analysisOf(contents)).toEqual(RESULT);
     expect(contents.player).toBe('Zoë: the first');
+  });
+
+  it('chords on a left click under SuperClick, and writes that with both buttons', async () => {
+    const events = script(MOVES.replace(/(950 rc|1000 rr) 2,1/g, '').replace(/ m([cr])/g, ' l$1'));
+    expect((await analyse('a.rawvf', rawvf({ events }))).chords).toBe(0);
+    const contents = await read(rawvfText({ events, header: ['SuperClick: On'] }));
+    expect(analysisOf(contents)).toEqual(RESULT);
+    expect(writeRawvf(contents)).not.toContain('SuperClick');
+    expect(analysisOf(await read(writeRawvf(contents)))).toEqual(RESULT);
   });
 
   it('scales by the square size', async () => {
@@ -71,7 +87,17 @@ describe('reading', () => {
     [TEXT.replace('Player', 'Marks: perhaps\nPlayer'), /"Marks" is "perhaps"/],
     [TEXT.replace('Width: 5', 'Width: 99999999'), /too large.*100 × 100/],
     [TEXT.replace('Width: 5', 'Width: five'), /"Width" is "five"/],
-    [TEXT.replace('Height: 3', ''), /does not give "Height"/],
+    ...['SuperFlag', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse'].map((rule) => [
+      `${rule}: On\n${TEXT}`,
+      new RegExp(`${rule} mode, whose rules`),
+    ]),
+    [`Lives: 3\n${TEXT}`, /Lives: 3/],
+    [`Status: loss\n${TEXT}`, /says that the game was lost, but played again it is won/],
+    [`${TEXT}2.340 boom\n`, /says that the game was lost/],
+    [
+      `Status: won\n${TEXT.replace(/2\.340.*\n/, '')}`,
+      /was won, but played again it is unfinished/,
+    ],
     [TEXT.replace('Mines: 2', 'Mines: 3'), /states 3 mines, but its board has 2/],
     [TEXT.replace('00000', '0000'), /row 2/],
     [TEXT.replace('2.340', '9'.repeat(400)), /an event is timed at/],
@@ -138,12 +164,18 @@ describe('writing', () => {
     const kind = fc.constantFrom('mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mt');
     const pixels = fc.integer({ min: -5, max: 90 });
     const events = fc.array(fc.record({ kind, x: pixels, y: pixels }), { size: 'medium' });
-    const property = fc.asyncProperty(anyLayout, events, async (layout, events) => {
-      const timed = events.map((event, index) => ({ ...event, at: 7 * index - 50 }));
-      const original = await read(rawvfText({ layout, events: timed, header: ['SquareSize: 21'] }));
-      const copy = await read(writeRawvf(original));
-      expect([copy.record, copy.timeMs]).toEqual([original.record, original.timeMs]);
-    });
+    const property = fc.asyncProperty(
+      anyLayout,
+      events,
+      fc.boolean(),
+      async (layout, events, isOn) => {
+        const header = ['SquareSize: 21', `SuperClick: ${isOn ? 'On' : 'Off'}`];
+        const timed = events.map((event, index) => ({ ...event, at: 7 * index - 50 }));
+        const original = await read(rawvfText({ layout, events: timed, header }));
+        const copy = await read(writeRawvf(original));
+        expect([copy.record, copy.timeMs]).toEqual([original.record, original.timeMs]);
+      },
+    );
     await fc.assert(property);
   });
 
