@@ -36,8 +36,10 @@ test('a tap reveals or chords, and flag mode swaps it with the long press', asyn
 
   const fingers = await fingersOn(page);
   await fingers.down(await game.centreOf(5, 0));
-  await game.expectPicture('F102#2', '1103##', '0002##');
+  await page.waitForFunction(() => document.querySelector('.ripple'));
+  await game.expectPicture('F102##', '1103##', '0002##');
   await fingers.up();
+  await game.expectPicture('F102#2', '1103##', '0002##');
 });
 
 for (const device of ['iOS', 'Android']) {

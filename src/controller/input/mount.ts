@@ -13,14 +13,28 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { pointerMovesOf } from '../../model/input/pointers.ts';
+import { pausesWhile } from '../../model/input/covered.ts';
+import { clickMovesOf, fingerMovesOf } from '../../model/input/pointers.ts';
 import { cellsOfHold, holdOf, mouseMovesOf, type Press } from '../../model/shared/mouse.ts';
-import { gesturesOf, type Gesture, type Touch } from '../../model/shared/touch.ts';
+import {
+  endingsOf,
+  gesturesOf,
+  ignoreGlideStops,
+  type Gesture,
+  type Touch,
+} from '../../model/shared/touch.ts';
+import { untilNewGame } from '../../model/shared/operators.ts';
 import { bareClicksOn } from '../../view/input/bare-click.ts';
 import { blockClickThrough } from '../../view/input/click-through.ts';
 import { blockBrowserMenu, pressesOn } from '../../view/input/mouse.ts';
-import { bindFlagModeButton, signalLongPress, touchesOn } from '../../view/input/touch.ts';
-import { pageHidings } from '../../view/shared/page.ts';
+import {
+  barrelMarksOn,
+  bindFlagModeButton,
+  scrolls,
+  signalLongPress,
+  touchesOn,
+} from '../../view/input/touch.ts';
+import { dialogCovers, pageHidings } from '../../view/shared/page.ts';
 import { CellOverlay } from '../../view/shared/slots.ts';
 import type { Services } from '../services/services.ts';
 import { bindKeyboard } from './keyboard.ts';
@@ -47,7 +61,11 @@ export function mountInput(needs: Needs): Subscription {
     tap((press) => onPress.next(press)),
     share(),
   );
-  const touch$ = touchesOn(board).pipe(tap((touch) => onTouch.next(touch)));
+  const touch$ = ignoreGlideStops(touchesOn(board), scrolls()).pipe(
+    tap((touch) => onTouch.next(touch)),
+    share(),
+  );
+  const ending$ = endingsOf(touch$).pipe(share());
 
   // Each game starts with all buttons up, so a press cannot reach over from the game before.
   const hold$ = session.game$.pipe(switchMap(() => holdOf(press$).pipe(startWith(null))));
@@ -70,8 +88,20 @@ export function mountInput(needs: Needs): Subscription {
       pressed.show(cellsOfHold(session.game.field, isPlayable() ? hold : null)),
     ),
     longPress$.pipe(mergeMap(({ cell }) => signalLongPress(board, cell))).subscribe(),
-    pointerMovesOf(click$, tap$, flagMode$, isOpen).subscribe((move) => stage.play(move)),
-    bindKeyboard(needs),
+    // Followed from the start, because a long press asks how its touch ends only half-way through.
+    ending$.subscribe(),
+    merge(
+      clickMovesOf(click$, flagMode$, isOpen),
+      fingerMovesOf(
+        tap$.pipe(filter(() => stage.isLive)),
+        ending$.pipe(untilNewGame(session)),
+        flagMode$,
+        () => session.game,
+      ),
+      barrelMarksOn(board),
+    ).subscribe((move) => stage.play(move)),
+    bindKeyboard(needs, isPlayable),
+    pausesWhile(dialogCovers(), () => session.game).subscribe((move) => session.play(move)),
     pageHidings()
       .pipe(filter(() => session.game.status === 'playing'))
       .subscribe(() => session.play({ kind: 'pause' })),

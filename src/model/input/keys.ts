@@ -8,6 +8,8 @@ export interface Key {
   /** Where the key is on the keyboard, as in "KeyF". */
   readonly code?: string;
   readonly focus: 'board' | 'text' | 'page' | 'nowhere';
+  /** The mouse was used last, and points at a cell that can be played. */
+  readonly isPointing?: boolean;
   readonly ctrl?: boolean;
   readonly shift?: boolean;
   /** Alt or Meta: the key is the browser's or the screen reader's. */
@@ -35,6 +37,7 @@ export type Action =
   | 'to-board'
   | 'reveal'
   | 'mark'
+  | 'mark-or-chord'
   | 'new-game'
   | 'pause'
   | 'hint'
@@ -45,6 +48,8 @@ export type Action =
   | 'previous-number';
 
 const ON_BOARD: Record<string, Action> = { enter: 'reveal', ' ': 'reveal', f: 'mark' };
+/** As in other Minesweepers, the thumb on Space flags while the other hand points. */
+const UNDER_MOUSE: Record<string, Action> = { ...ON_BOARD, ' ': 'mark-or-chord' };
 const ANYWHERE: Record<string, Action> = {
   p: 'pause',
   h: 'hint',
@@ -76,7 +81,15 @@ export function keyActionsOf<K extends Key>(
   );
 }
 
-function actionOf({ key, code, focus, ctrl, shift, system }: Key): CursorKey | Action | undefined {
+function actionOf({
+  key,
+  code,
+  focus,
+  isPointing,
+  ctrl,
+  shift,
+  system,
+}: Key): CursorKey | Action | undefined {
   if (system) return undefined;
   const chord = ctrl ? `Ctrl${key}` : key;
   if (chord === 'F2') return 'new-game';
@@ -86,6 +99,7 @@ function actionOf({ key, code, focus, ctrl, shift, system }: Key): CursorKey | A
 
   const letter = letterOf(key, code);
   if (letter === 'j' && shift) return 'previous-number';
+  if (isPointing) return UNDER_MOUSE[letter] ?? ANYWHERE[letter];
   return (focus === 'board' ? ON_BOARD[letter] : undefined) ?? ANYWHERE[letter];
 }
 

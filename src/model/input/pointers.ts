@@ -1,32 +1,64 @@
-import { merge, withLatestFrom, type Observable } from 'rxjs';
+import { EMPTY, mergeMap, of, startWith, take, withLatestFrom, type Observable } from 'rxjs';
+import type { Game } from '../game.ts';
 import type { CellMove } from '../move.ts';
 import { moveOfGesture, type Gesture } from '../shared/touch.ts';
 
 /**
- * The moves of mouse and finger together. In flag mode a click or a tap on a covered cell, r,
- * marks it instead, m.
+ * In flag mode a click on a covered cell, r, marks it instead, m.
  *
  *     flagMode$   f---t----
  *     click$      --r---r--
  *     moves$      --r---m--
  */
-export function pointerMovesOf(
+export function clickMovesOf(
   click$: Observable<CellMove>,
-  gesture$: Observable<Gesture>,
   flagMode$: Observable<boolean>,
   isOpen: (cell: number | null) => boolean,
 ): Observable<CellMove> {
-  return merge(
-    click$.pipe(
-      withLatestFrom(flagMode$, (move, flagMode): CellMove => {
-        const marks = flagMode && move.kind === 'reveal' && !isOpen(move.cell);
-        return marks ? { ...move, kind: 'mark' } : move;
-      }),
-    ),
-    gesture$.pipe(
-      withLatestFrom(flagMode$, (gesture, flagMode) =>
-        moveOfGesture(gesture, isOpen(gesture.cell), flagMode),
-      ),
-    ),
+  return click$.pipe(
+    withLatestFrom(flagMode$, (move, flagMode): CellMove => {
+      const marks = flagMode && move.kind === 'reveal' && !isOpen(move.cell);
+      return marks ? { ...move, kind: 'mark' } : move;
+    }),
   );
+}
+
+/**
+ * A long press, l, may be only a finger that rests before a pan, p. So its mark is taken back
+ * then, b, and in flag mode its reveal, which cannot be taken back, waits for the lift, u.
+ *
+ *     flagMode$   f---------t--------
+ *     gesture$    -l---l-----l---l---
+ *     ending$     ---u---p-----u---p-
+ *     moves$      -m---m-b-----r-----
+ */
+export function fingerMovesOf(
+  gesture$: Observable<Gesture>,
+  ending$: Observable<'lift' | 'pan'>,
+  flagMode$: Observable<boolean>,
+  game: () => Game,
+): Observable<CellMove> {
+  const onEnding = (wanted: 'lift' | 'pan', moves: () => CellMove[]): Observable<CellMove> =>
+    ending$.pipe(
+      take(1),
+      mergeMap((ending) => (ending === wanted ? moves() : EMPTY)),
+    );
+  return gesture$.pipe(
+    withLatestFrom(flagMode$),
+    mergeMap(([gesture, flagMode]) => {
+      const { cell } = gesture;
+      const move = moveOfGesture(gesture, game().board.cell(cell).clicked, flagMode);
+      if (gesture.kind === 'tap') return of(move);
+      if (move.kind !== 'mark') return onEnding('lift', () => [move]);
+      return onEnding('pan', () => undoMark(game(), cell)).pipe(startWith(move));
+    }),
+  );
+}
+
+/** The moves that bring a cell that was just marked round to the mark that it had before. */
+function undoMark({ board, rules }: Game, cell: number): CellMove[] {
+  const { clicked, mark } = board.cell(cell);
+  if (clicked) return [];
+  if (mark === 'flag') return [{ kind: 'flag', cell }];
+  return Array<CellMove>(rules.questionMarks ? 2 : 1).fill({ kind: 'mark', cell });
 }

@@ -32,8 +32,9 @@ const CONTROLS = {
   },
   Mouse: {
     'Left click': 'Reveal, or chord on a number',
-    'Right click': 'Flag, question mark, nothing',
+    'Right click, Ctrl + left': 'Flag, question mark, nothing',
     'Both, middle or Shift + left': 'Chord',
+    'Point and press Space': 'Flag, or chord on a number',
   },
   Keyboard: {
     'Arrows, Home, End, Page Up, Page Down': 'Move',

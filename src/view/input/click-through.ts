@@ -1,28 +1,60 @@
-import { fromEvent, pairwise, startWith, type Subscription } from 'rxjs';
+import {
+  EMPTY,
+  fromEvent,
+  map,
+  pairwise,
+  startWith,
+  switchMap,
+  take,
+  takeUntil,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import type { BoardView } from '../board.ts';
 import { byId } from '../dom.ts';
 
 /** How soon, and how near in pixels, the second press of a double click or tap comes. */
 const DOUBLE = { ms: 400, distance: 16 };
 
+interface Press {
+  readonly event: PointerEvent;
+  readonly dialog: Element | null;
+}
+
 /**
- * Keeps from the board a press that was meant for something lying over it, and could cost the
- * game: one that closes a menu, or the second of a double click on what the first took away.
+ * Swallows a press that was meant for something else: one on the board that closes a menu, and the
+ * second of a double click whose first uncovered the board, or opened or closed a dialog.
  */
 export function blockClickThrough({ grid }: BoardView): Subscription {
+  const on = <E extends Event>(type: string): Observable<E> =>
+    fromEvent<E>(window, type, { capture: true });
   const isOnBoard = (target: EventTarget | null): boolean => grid.contains(target as Node | null);
   const hasUncovered = ({ target, clientX, clientY }: PointerEvent): boolean =>
     !isOnBoard(target) && isOnBoard(document.elementFromPoint(clientX, clientY));
+  const isStray = ({ event, dialog }: Press, before: Press | null): boolean => {
+    const first = before && isDouble(before.event, event) ? before : null;
+    if (first && first.dialog !== dialog) return true;
+    if (!isOnBoard(event.target)) return false;
+    return (first && hasUncovered(first.event)) || byId('menu').matches(':popover-open');
+  };
+  const itsClick$ = on('click').pipe(take(1), takeUntil(on('keydown')));
 
-  return fromEvent<PointerEvent>(window, 'pointerdown', { capture: true })
-    .pipe(startWith(null), pairwise())
-    .subscribe(([before, press]) => {
-      if (!press || !isOnBoard(press.target)) return;
-      const fallsThrough = before && isDouble(before, press) && hasUncovered(before);
-      if (!fallsThrough && !byId('menu').matches(':popover-open')) return;
+  return on<PointerEvent>('pointerdown')
+    .pipe(
+      map((event): Press => ({
+        event,
+        dialog: document.querySelector('dialog[open]:last-of-type'),
+      })),
+      startWith(null),
+      pairwise(),
+      switchMap(([before, press]) =>
+        press && isStray(press, before) ? itsClick$.pipe(startWith(press.event)) : EMPTY,
+      ),
+    )
+    .subscribe((event) => {
       // The first silences the mouse events that would follow, and the second the touch stream.
-      press.preventDefault();
-      press.stopPropagation();
+      event.preventDefault();
+      event.stopPropagation();
     });
 }
 

@@ -27,11 +27,17 @@ export class Cursor {
       removalsAround(board)
         .pipe(
           withLatestFrom(fromEvent(document, 'focusin'), (_, { target }) => target as Element),
-          filter((focused) => !focused.isConnected && document.activeElement === document.body),
+          filter(hasDroppedFocus),
         )
         .subscribe(() => tabStopOf(board)?.focus({ preventScroll: true })),
     );
   }
+}
+
+/** Whether it has left the page with the focus or, as "Dismiss" does, been hidden with it. */
+function hasDroppedFocus(focused: Element): boolean {
+  if (!focused.isConnected) return document.activeElement === document.body;
+  return focused.matches('#dismiss:focus') && !byId('alert').hasChildNodes();
 }
 
 function removalsAround({ grid, frame }: BoardView): Observable<void> {

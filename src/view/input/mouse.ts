@@ -81,6 +81,5 @@ function isOnlyButtonDown({ buttons }: MouseEvent): boolean {
 }
 
 function buttonOf({ button, ctrlKey }: MouseEvent): Button | undefined {
-  const isMacRightClick = button === 0 && ctrlKey && navigator.userAgent.includes('Mac');
-  return isMacRightClick ? 'right' : BUTTONS[button];
+  return button === 0 && ctrlKey ? 'right' : BUTTONS[button];
 }

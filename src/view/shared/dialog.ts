@@ -2,6 +2,7 @@ import { filter, fromEvent, merge, Observable, type Subscription, type TeardownL
 import { bindAll } from '../../model/binding.ts';
 import { byId, clicksOn, element, type Child } from '../dom.ts';
 import { icon, iconButton } from './icons.ts';
+import { reportDialogs } from './page.ts';
 import './dialogs.css';
 
 /** A modal dialog. The class `wide` widens it. */
@@ -27,9 +28,11 @@ export class Dialog {
       ),
       () => this.element.close(),
       () => this.element.remove(),
+      reportDialogs,
     );
     document.body.append(this.element);
     this.element.showModal();
+    reportDialogs();
   }
 
   /** Keeps these bindings until the dialog closes. */
@@ -61,19 +64,24 @@ export interface Confirmation {
   readonly text: string;
   /** The label of the button for yes. */
   readonly action: string;
+  /** Adds "Do not ask again", and is called if that is ticked with a yes. */
+  readonly stopAsking?: () => void;
 }
 
 /** Asks before something that cannot be taken back. It emits for yes, and only completes for no. */
-export function askFirst({ title, text, action }: Confirmation): Observable<void> {
+export function askFirst({ title, text, action, stopAsking }: Confirmation): Observable<void> {
   return new Observable((subscriber) => {
     const no = element('button', { autofocus: true }, 'Cancel');
     const yes = element('button', { class: 'primary' }, action);
     const buttons = element('div', { class: 'row end' }, no, yes);
-    const dialog = new Dialog(title, element('p', {}, text), buttons);
+    const never = element('input', { type: 'checkbox' });
+    const offer = stopAsking ? element('label', { class: 'row' }, never, 'Do not ask again') : null;
+    const dialog = new Dialog(title, element('p', {}, text), offer, buttons);
     let isAgreed = false;
     return dialog.bind(
       merge(clicksOn(no), clicksOn(yes)).subscribe(({ target }) => {
         isAgreed = target === yes;
+        if (isAgreed && never.checked) stopAsking?.();
         dialog.close();
       }),
       // Answered after the dialog has gone, so that what follows can take the focus.

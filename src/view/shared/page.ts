@@ -46,6 +46,18 @@ export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
 }
 
+/** Whether a dialog covers the page, each time that one opens or closes. */
+export function dialogCovers(): Observable<boolean> {
+  return fromEvent(document, 'dialogs').pipe(
+    map(() => document.querySelector('dialog[open]') !== null),
+  );
+}
+
+/** The platform's own events come a task later, which is after whatever follows the dialog. */
+export function reportDialogs(): void {
+  document.dispatchEvent(new Event('dialogs'));
+}
+
 /** Keeps a button of index.html pressed, or expanded, until the subscription ends. */
 export function holdButton(id: string, state: 'aria-pressed' | 'aria-expanded'): Subscription {
   byId(id).setAttribute(state, 'true');
@@ -74,6 +86,9 @@ function bindMenu(button: HTMLElement, menu: HTMLElement): Subscription {
       menu.style.bottom = opensUp ? `${innerHeight - top + MENU_GAP}px` : 'auto';
       menu.style.left = `max(${MENU_GAP}px, ${right}px - 14rem)`;
     }),
+    fromEvent(document, 'focusin')
+      .pipe(filter(({ target }) => target !== button && !menu.contains(target as Node)))
+      .subscribe(() => menu.matches(':popover-open') && menu.hidePopover()),
     // Captured, so that the focus is back on the button before the choice opens anything.
     fromEvent(menu, 'click', { capture: true })
       .pipe(filter(({ target }) => target instanceof HTMLButtonElement))

@@ -45,3 +45,19 @@ test('the button and F2 start a new game on the same size of board', async () =>
     expect([page.status, page.minesLeft, page.time]).toEqual(['ready', '99', '0']);
   }
 });
+
+test.each([
+  ['Windows', ['pointerdown', 'pointerup', 'contextmenu']],
+  ['Linux', ['pointerdown', 'contextmenu', 'pointerup']],
+])("a pen's barrel marks once and its eraser does nothing, as on %s", async (_, types) => {
+  const page = await openPage(`layout=${BOARD}`);
+  for (const [column, button] of [
+    [0, 2],
+    [4, 5],
+  ]) {
+    const pen = { pointerType: 'pen', isPrimary: true, button, bubbles: true };
+    for (const type of types) fireEvent(page.cell(column, 0), new PointerEvent(type, pen));
+  }
+  await page.wait(1000);
+  expect(page.picture).toEqual(['F#####', '######', '######']);
+});

@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { gesturesOf, moveOfGesture } from '../../../src/model/shared/touch.ts';
+import {
+  endingsOf,
+  gesturesOf,
+  ignoreGlideStops,
+  moveOfGesture,
+} from '../../../src/model/shared/touch.ts';
 import { marbles } from '../../support/marbles.ts';
 
 const LONG_PRESS_FRAMES = 4;
@@ -43,6 +48,34 @@ describe.each([
     expectObservable(gesture$).toBe(gestures, GESTURES);
   }));
 });
+
+test(
+  'a touch ends in a lift, or in a pan by a slide, a second finger or the browser',
+  marbles(({ hot, expectObservable }) => {
+    const touch$ = hot('-d---u--d---s-u-dwcu-d2u-dx', TOUCHES);
+    const expected = '  -----l------p------l--p---p';
+    expectObservable(endingsOf(touch$)).toBe(expected, { l: 'lift', p: 'pan' });
+  }),
+);
+
+test(
+  'a finger that stops a gliding board is on no cell',
+  marbles(({ hot, expectObservable }) => {
+    const touch$ = hot(' dx---d 200ms d', TOUCHES);
+    const scroll$ = hot('--sss- 200ms -');
+    const expected = '   dx---o 200ms d';
+    expectObservable(ignoreGlideStops(touch$, scroll$)).toBe(expected, TOUCHES);
+  }),
+);
+
+test(
+  'a scroll that no pan began is no glide',
+  marbles(({ hot, expectObservable }) => {
+    const touch$ = hot(' --du--d', TOUCHES);
+    const scroll$ = hot('-s---s-');
+    expectObservable(ignoreGlideStops(touch$, scroll$)).toBe('--du--d', TOUCHES);
+  }),
+);
 
 test.each([
   ['tap', 'covered', 'off', 'reveal'],

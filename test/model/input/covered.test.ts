@@ -1,0 +1,21 @@
+import { map, tap } from 'rxjs';
+import { test } from 'vitest';
+import { pausesWhile } from '../../../src/model/input/covered.ts';
+import { BOOLEANS, marbles } from '../../support/marbles.ts';
+
+// prettier-ignore
+test.each([
+  ['playing', 'classic', '-p---r-'],
+  ['paused',  'classic', '-------'],
+  ['ready',   'classic', '-------'],
+  ['playing', 'ranked',  '-------'],
+])('a dialog over a game that is %s and %s gives %s', (status, mode, expected) =>
+  marbles(({ hot, expectObservable }) => {
+    const game = { status, mode };
+    const move$ = pausesWhile(hot('-t-t-f-', BOOLEANS), () => game).pipe(
+      map(({ kind }) => kind),
+      tap((kind) => (game.status = kind === 'pause' ? 'paused' : 'playing')),
+    );
+    expectObservable(move$).toBe(expected, { p: 'pause', r: 'resume' });
+  })(),
+);
