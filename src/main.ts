@@ -1,12 +1,5 @@
-import {
-  BehaviorSubject,
-  filter,
-  map,
-  ReplaySubject,
-  Subject,
-  take,
-  type Subscription,
-} from 'rxjs';
+import { BehaviorSubject, filter, ReplaySubject, Subject, take, type Subscription } from 'rxjs';
+import { mountBack, newGamesOf } from './controller/back/mount.ts';
 import { mountBoards } from './controller/boards/mount.ts';
 import { mountCoach } from './controller/coach/mount.ts';
 import { mountGame } from './controller/game.ts';
@@ -39,7 +32,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     { now: () => performance.now(), random: Math.random },
     startWorker,
   );
-  const { session, stage, commands, games, links, board } = services;
+  const { session, stage, commands, links, board } = services;
 
   // A feature is handed such a stream as `x$` to listen to it, and as `onX` to send on it.
   const press = new Subject<Press>();
@@ -59,7 +52,7 @@ export function main(startWorker = startSolverWorker): Subscription {
         session,
         board,
         scene$: stage.scene$,
-        newGame$: commands.on('new-game').pipe(map(() => games.nextSetup())),
+        newGame$: newGamesOf(services),
         pauseOrResume$: commands.on('pause').pipe(filter(() => stage.isLive)),
       }),
     );
@@ -75,6 +68,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountOffline(),
     mountLessons(services),
     mountBoards(services),
+    mountBack(services),
     mountNoGuess(services),
     mountReplay({
       ...services,

@@ -82,19 +82,21 @@ test('a loss gets a verdict, its chances, and an undo', async ({ game, page }) =
 });
 
 test.describe('no-guess', () => {
-  test('too dense a board is refused at once, for an ordinary game', async ({ game, page }) => {
+  test('too dense a board is refused, and an impossible one gives way to an ordinary game', async ({
+    game,
+    page,
+  }) => {
     const noGuess = page.getByRole('switch', { name: 'No-guess' });
-    const release = await holdWorker(page);
     await game.open('columns=5&rows=5&mines=11');
-    await noGuess.check();
+    await noGuess.click();
     await expect(game.alert).toContainText('at most 40 % mines');
+    await expect(noGuess).not.toBeChecked();
+
+    await game.open('columns=3&rows=1&mines=1&noguess=1');
+    await expect(noGuess).toBeChecked();
+    await game.click(1, 0);
+    await expect(game.button('Play an ordinary game')).toBeVisible();
     await game.expectAccessible();
-
-    await game.more('Watch it play');
-    await expect(game.button('Stop')).toBeVisible();
-    release();
-    await expect(game.button('Stop')).toBeHidden();
-
     await game.button('Play an ordinary game').press('Enter');
     await expect(noGuess).not.toBeChecked();
     await expect(game.cell(0, 0)).toBeFocused();

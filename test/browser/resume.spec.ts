@@ -75,7 +75,7 @@ test('a closed tab’s game goes to one new tab only', async ({ game, context })
   await (await anotherTab(context)).expectPicture(...FRESH);
 });
 
-test('with late storage, a link wins and the stored game is abandoned', async ({ game, page }) => {
+test('with late storage, a link wins and the stored game is set aside', async ({ game, page }) => {
   await game.open(BOARD);
   await start(game);
   await page.goto('about:blank');
@@ -87,10 +87,12 @@ test('with late storage, a link wins and the stored game is abandoned', async ({
   });
   await game.open('layout=*..');
   release();
-  await expectHistory(game, ['Abandoned']);
+  await expect(game.button('Back to my game')).toBeVisible();
 
   await reload(game);
   await game.expectPicture('###');
+  await game.button('Back to my game').click();
+  await expectResumed(game, ...STARTED);
 });
 
 test('when localStorage is behind, as after a power cut, IndexedDB decides', async ({

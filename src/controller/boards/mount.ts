@@ -2,6 +2,7 @@ import { map, merge, switchMap, tap, type Observable, type Subscription } from '
 import { bindAll } from '../../model/binding.ts';
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/link.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
+import { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { startOf } from '../../model/records/replay.ts';
 import { bindUnlessNull, endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
@@ -31,33 +32,49 @@ export function mountBoards(services: Services): Subscription {
       reportErrors((reason) => messages.warn(reason)),
     );
   const openLinked = (key: string, link: URLSearchParams): Observable<unknown> =>
-    readBoard(`${key}=${link.get(key)}`).pipe(tap((board) => games.startGiven(board)));
+    readBoard(`${key}=${link.get(key)}`).pipe(switchMap((board) => games.visitGiven(board)));
   const ended$ = endedGamesOf(session.game$);
 
   return bindAll(
     stage.scene$.subscribe(({ field }) => presets.show(field)),
-    merge(presets.chosen$, chosen$).subscribe((board) => {
-      if ('layout' in board) games.startGiven(board);
-      else games.startNew({ board });
-    }),
+    merge(presets.chosen$, chosen$)
+      .pipe(
+        switchMap((board) =>
+          'layout' in board ? games.visitGiven(board) : games.choose({ board }),
+        ),
+      )
+      .subscribe(),
     gameIdsPasted().pipe(switchMap(openPasted)).subscribe(),
     ...['id', 'board'].map((key) => links.on([key], (link) => openLinked(key, link))),
-    links.on(BOARD_KEYS, (link) => startLinked(parseBoardLink(Object.fromEntries(link)), services)),
+    links.on(BOARD_KEYS, (link) => visitLinked(parseBoardLink(Object.fromEntries(link)), services)),
     ended$.pipe(bindUnlessNull(() => addAction('Retry', 'retry'))).subscribe(),
-    commands.on('retry').subscribe(() => retryBoard(services)),
+    commands
+      .on('retry')
+      .pipe(switchMap(() => games.confirmLeaving()))
+      .subscribe(() => retryBoard(services)),
   );
 }
 
-function startLinked({ board, mode, layout, seed }: BoardLink, { session, games }: Services): void {
+function visitLinked(
+  { board, mode, layout, seed }: BoardLink,
+  { games, inputs }: Services,
+): Observable<void> {
   const practice = layout !== undefined || seed !== undefined;
-  const random = seed === undefined ? undefined : seededRandom(seed);
-  session.start({ ...games.nextSetup({ board, mode }), layout, practice }, random);
+  const random = seed === undefined ? inputs.random : seededRandom(seed);
+  return games.confirmLeaving().pipe(
+    tap(() => {
+      const setup = { ...games.nextSetup({ board, mode }), layout, practice };
+      games.visit(new Game(setup, { ...inputs, random }));
+    }),
+  );
 }
 
 /** The same mines again, from the cell where a no-guess or a shared board began. */
-function retryBoard({ session: { game }, games }: Services): void {
+function retryBoard({ session, games, inputs }: Services): void {
+  const { game } = session;
   const { layout, rules, mode } = game.record;
   if (!layout) return games.startNew();
   const start = mode === 'no-guess' ? startOf(game.record) : games.startOf(game);
-  games.startGiven({ layout, start: start ?? null }, rules);
+  session.adopt(Game.fromLayout(layout, inputs, rules));
+  games.openStart(start ?? null);
 }

@@ -48,7 +48,13 @@ export function mountNoGuess(services: Services): Subscription {
 
   return bindAll(
     session.game$.subscribe(({ mode }) => view.show(mode === 'no-guess')),
-    view.isOn$.subscribe((isOn) => games.startNew({ mode: isOn ? 'no-guess' : 'classic' })),
+    view.isOn$
+      .pipe(
+        // The switch shows the game's mode, so it stays as it was unless the game changes.
+        tap((isOn) => view.show(!isOn)),
+        switchMap((isOn) => games.choose({ mode: isOn ? 'no-guess' : 'classic' })),
+      )
+      .subscribe(),
     commands.on('ordinary-game').subscribe(() => games.startNew({ mode: 'classic' })),
     refusal$.pipe(bindUnlessNull((reason) => showRefusal(reason, messages))).subscribe(),
     session.game$

@@ -89,11 +89,20 @@ export function mountRanking(needs: Needs): Subscription {
     );
 
   return bindAll(
-    view.isOn$.subscribe((isOn) => {
-      const { field } = session.game;
-      games.startNew({ board: rankableBoard(field), mode: isOn ? 'ranked' : 'classic' });
-      if (!mainPresetOf(field)) messages.say('Only the three classic boards are ranked.');
-    }),
+    view.isOn$
+      .pipe(
+        switchMap((isOn) => {
+          const { field } = session.game;
+          // The switch stays as it was unless the game changes.
+          view.show(session.game);
+          const choices = {
+            board: rankableBoard(field),
+            mode: isOn ? 'ranked' : 'classic',
+          } as const;
+          return games.choose(choices).pipe(filter(() => !mainPresetOf(field)));
+        }),
+      )
+      .subscribe(() => messages.say('Only the three classic boards are ranked.')),
     change$.subscribe(() => view.show(session.game)),
     layoutSources.add('ranked', (game, start) => (isRanked(game) ? layoutFor(game, start) : null)),
     session.game$.pipe(switchMap((game) => (isRanked(game) ? prepare(game) : EMPTY))).subscribe(),

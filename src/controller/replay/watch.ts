@@ -1,10 +1,7 @@
 import {
-  filter,
   firstValueFrom,
   from,
   map,
-  merge,
-  skip,
   takeWhile,
   type Observable,
   type Observer,
@@ -47,7 +44,7 @@ function watch(
   onWatched: Observer<Watched | null>,
   services: Services,
 ): Subscription {
-  const { session, commands, messages } = services;
+  const { session, games, commands, messages } = services;
   const { game } = session;
   messages.clear();
   const controller = new ReplayController(replay, services);
@@ -62,14 +59,11 @@ function watch(
     () => messages.announce('The replay is closed.'),
     () => onWatched.next(null),
     controller.bind(),
-    // Not only now: a game whose mines are still being laid starts a moment later.
-    game.status$
-      .pipe(filter((status) => status === 'playing'))
-      .subscribe(() => session.play({ kind: 'pause' })),
+    games.setAside(() => view.panel.close()),
     startReview(replay.record, controller, services),
     commands.on('pause').subscribe(() => playback.playOrPause()),
     view.practise$.subscribe(() => practise(replay, controller, services)),
-    merge(bar.close$, session.game$.pipe(skip(1))).subscribe(() => view.panel.close()),
+    bar.close$.subscribe(() => view.panel.close()),
     () => view.restoreFocus(),
   );
 
@@ -88,10 +82,10 @@ function watch(
 function practise(
   { record }: Replay,
   { timeline, playback }: ReplayController,
-  { session, settings, inputs, messages, board }: Services,
+  { games, settings, inputs, messages, board }: Services,
 ): void {
   const turns = timeline.turns.slice(0, playback.playhead.moves);
-  session.adopt(replay(practiceAfter(record, turns, settings.values.clickChords), inputs));
+  games.visit(replay(practiceAfter(record, turns, settings.values.clickChords), inputs));
   messages.say('Your turn. This game is practice.');
   focusBoard(board);
 }

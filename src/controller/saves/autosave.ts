@@ -38,7 +38,8 @@ export class Autosave {
     this.ids.set(game, id);
 
     const [page, savedAt] = [this.page, Date.now()];
-    const extras = { name, seed, start: this.#games.startOf(game) };
+    const waiting = this.#games.openGames.waitingOf(game);
+    const extras = { name, seed, waiting, start: this.#games.startOf(game) };
     const saved: SavedGame = { version: 1, id, page, state, savedAt, elapsedMs, record, ...extras };
     const isStored = this.#store.set(keyOf(saved), saved);
     // The save before this one would bring a lost game back to life.

@@ -34,9 +34,9 @@ const importPersistence = lazy(() => import('./persistence.ts'));
 
 /** Saves every game as it is played, and brings one back after a reload. */
 export function mountSaves(needs: Needs): Subscription {
-  const { session, storage, load, naming$, onResumed } = needs;
+  const { session, games, storage, load, naming$, onResumed } = needs;
   const autosave = new Autosave(needs);
-  const start = { game: session.game, hasLink: location.hash !== '' };
+  const fresh = session.game;
   const mayResume = autosave.storedStates().some((state) => state !== 'closed');
   const after = (waitMs: number): Observable<unknown> => (waitMs > 0 ? timer(waitMs) : of(null));
   const needed$ = merge(after(mayResume ? 0 : AFTER_FIRST_LOAD_MS), session.turn$);
@@ -44,7 +44,9 @@ export function mountSaves(needs: Needs): Subscription {
   // All that must not be lost is written here, with no code to wait for.
   return bindAll(
     storage.locks.markOpen(autosave.page),
-    savesOf(session.game$, pageStates()).subscribe(([game, state]) => autosave.write(game, state)),
+    savesOf(games.openGames.places$, pageStates()).subscribe(([game, state]) =>
+      autosave.write(game, state),
+    ),
     naming$.subscribe(({ game, name }) => {
       if (name === null) return;
       storage.preferences.write('name', name);
@@ -55,7 +57,7 @@ export function mountSaves(needs: Needs): Subscription {
       .pipe(
         take(1),
         switchMap(() => load(importPersistence, { keepTrying: true })),
-        bindLatest(({ persist }) => persist(autosave, start, needs)),
+        bindLatest(({ persist }) => persist(autosave, fresh, needs)),
       )
       .subscribe(),
   );

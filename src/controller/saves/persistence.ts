@@ -21,7 +21,7 @@ import type { Game } from '../../model/game.ts';
 import { categoryOf } from '../../model/records/category.ts';
 import { refuseNewer } from '../../model/records/stored.ts';
 import { tallyOf } from '../../model/records/summary.ts';
-import type { PageStart } from '../../model/saves/resume.ts';
+
 import { reportErrors } from '../../model/shared/operators.ts';
 import { PREFERENCE_KEYS } from '../../model/shared/preferences.ts';
 import { isCountedWin } from '../../model/shared/standing.ts';
@@ -42,10 +42,10 @@ const CANNOT_SAVE =
   'Marblesweeper cannot save: this browser’s storage is full, blocked or not answering. You can still play.';
 
 /** The lazily loaded half of saving: it resumes a game, and moves each save into the database. */
-export function persist(autosave: Autosave, start: PageStart, needs: Needs): Subscription {
+export function persist(autosave: Autosave, fresh: Game, needs: Needs): Subscription {
   const { storage, messages, onPersonalBest, onResumed } = needs;
   const database = openDatabase(storage);
-  const resumed$ = resume(autosave, start, database, needs).pipe(
+  const resumed$ = resume(autosave, fresh, database, needs).pipe(
     reportErrors(noop),
     defaultIfEmpty(null),
     tap(() => onResumed.next()),

@@ -1,8 +1,9 @@
 import { from, noop, Observable } from 'rxjs';
+import type { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { replay } from '../../model/records/replay.ts';
 import { pausedRecordOf, type SavedGame } from '../../model/records/saved-game.ts';
-import { fateOf, resumable, type PageStart } from '../../model/saves/resume.ts';
+import { isBegun, resumable, resumptionOf } from '../../model/saves/resume.ts';
 import type { Services } from '../services/services.ts';
 import { withTimeout } from '../services/storage/async-store.ts';
 import type { Database } from '../services/storage/database.ts';
@@ -15,32 +16,48 @@ import type { Autosave } from './autosave.ts';
  */
 const TIMEOUT_MS = { afterLeaving: 600, afterCrash: 3000 };
 
-/** Brings back this tab's game in progress, or else the latest one that no open tab is playing. */
+/** Brings back this tab's games, or else those of a tab that has gone. `fresh` is the first board. */
 export function resume(
   autosave: Autosave,
-  start: PageStart,
+  fresh: Game,
   database: Database,
   services: Services,
 ): Observable<void> {
-  const { session, stage, storage } = services;
+  const { session, stage, games, storage, messages } = services;
   return new Observable((subscriber) => {
-    // The lock is held until the game is adopted, so that two tabs cannot both take it.
+    // The lock is held until the games are taken, so that two tabs cannot both take them.
     const work = storage.locks.exclusively('resume', async () => {
-      const saved = await choose(autosave, database, storage);
-      if (!saved || subscriber.closed) return;
-      const fate = fateOf(saved, start, autosave.previousPage, stage.isLive ? session.game : null);
-      if (fate === 'resume') adopt(saved, autosave, database, services);
-      if (fate === 'abandon') abandon(saved, database, storage);
+      const saves = await readResumable(autosave, database, storage);
+      if (subscriber.closed) return;
+      const { onBoard, others } = resumptionOf(saves, autosave.previousPage);
+      const isUntouched = stage.scene === fresh && fresh.record.moves.length === 0;
+
+      for (const saved of onBoard ? [...others, onBoard] : others) {
+        if (saved === onBoard && isUntouched) {
+          const game = take(saved, autosave, database, services, (game) => session.adopt(game));
+          if (game.practice && !saved.record.practice) {
+            messages.say('A ranked game cannot be paused, so yours is back as practice.');
+          } else if (game.status === 'paused') {
+            messages.say('Your game is back, paused where you left it.');
+          }
+        } else if (isBegun(saved)) {
+          const keep = (game: Game): void =>
+            games.openGames.keep(game, saved.waiting ?? 'set-aside');
+          take(saved, autosave, database, services, keep);
+        } else {
+          abandon(saved, database, storage);
+        }
+      }
     });
     return from(work).subscribe(subscriber);
   });
 }
 
-async function choose(
+async function readResumable(
   autosave: Autosave,
   database: Database,
   storage: BrowserStorage,
-): Promise<SavedGame | undefined> {
+): Promise<SavedGame[]> {
   const timeoutMs =
     TIMEOUT_MS[autosave.storedStates().includes('left') ? 'afterLeaving' : 'afterCrash'];
   const deadline = performance.now() + timeoutMs;
@@ -49,41 +66,39 @@ async function choose(
     page === autosave.page || (state === 'open' && storage.locks.isOpen(page));
   const inUse = await Promise.all(saves.map(isInUse));
   const taken = saves.filter((_, index) => inUse[index]);
-  for (const saved of resumable(saves, taken, autosave.previousPage)) {
+  const found: SavedGame[] = [];
+  for (const saved of resumable(saves, taken)) {
     // A browser that was killed can leave behind a save of a game that went on to its end.
     const reading = database.history.read(saved.id);
     const entry = await withTimeout(deadline - performance.now(), reading).catch(() => null);
-    if (!entry) return saved;
-    abandon(saved, database, storage);
+    if (entry) abandon(saved, database, storage);
+    else found.push(saved);
   }
-  return undefined;
+  return found;
 }
 
-function adopt(
+/** Makes a stored game this page's own. `place` puts it on the board, or aside. */
+function take(
   saved: SavedGame,
   autosave: Autosave,
   { savedGames }: Database,
-  { session, games, storage, inputs, messages }: Services,
-): void {
+  { games, storage, inputs }: Services,
+  place: (game: Game) => void,
+): Game {
   const random = saved.seed === undefined ? inputs.random : seededRandom(saved.seed);
   const game = replay(pausedRecordOf(saved), { ...inputs, random });
   autosave.ids.set(game, saved.id);
   if (saved.start !== undefined) games.setStart(game, saved.start);
-  // Adopting it saves it under this page's key, which takes the place of the old one.
+  // Placing it saves it under this page's key, which takes the place of the old one.
   storage.savedGames.remove(keyOf(saved));
-  session.adopt(game);
+  place(game);
   const own: SavedGame = { ...saved, page: autosave.page, state: 'open' };
   const replacement = (storage.savedGames.get(keyOf(own)) as SavedGame | null) ?? own;
   savedGames
     .writeDurable(replacement)
     .then(() => savedGames.removeDurable(saved))
     .catch(noop);
-
-  if (game.practice && !saved.record.practice) {
-    messages.say('A ranked game cannot be paused, so yours is back as practice.');
-  } else if (game.status === 'paused') {
-    messages.say('Your game is back, paused where you left it.');
-  }
+  return game;
 }
 
 function abandon(saved: SavedGame, { savedGames }: Database, storage: BrowserStorage): void {

@@ -56,7 +56,7 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
     messages,
     stage: new Stage(session),
     commands: new Commands(),
-    games: new Games(session, settings, load, messages),
+    games: new Games(session, inputs, settings, load, messages),
     links: new Links(messages),
     solver: new SolverClient(startWorker),
     board: new BoardView(),
@@ -65,8 +65,9 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
 
 /** Binds the services to the page. It comes first, so that a new game clears only old messages. */
 export function mountServices(services: Services): Subscription {
-  const { session, stage, commands, messages, solver } = services;
+  const { session, stage, commands, games, messages, solver } = services;
   return bindAll(
+    games.follow(),
     bindPage(stage.isLive$),
     commandsClicked().subscribe((command) => commands.send(command as Command)),
     commands.on('dismiss').subscribe(() => messages.dismiss()),

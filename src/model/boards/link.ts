@@ -1,6 +1,12 @@
 import { refuse } from '../checks.ts';
 import { fieldOf, fieldProblem, layoutProblem, type Field, type Layout } from '../minefield.ts';
-import { mainPresetOf, PRESET_IDS, PRESETS, type Choice } from '../shared/presets.ts';
+import {
+  mainPresetOf,
+  noGuessProblem,
+  PRESET_IDS,
+  PRESETS,
+  type Choice,
+} from '../shared/presets.ts';
 import type { Mode } from '../record.ts';
 
 /** What `#preset=…`, `#columns=…` or `#layout=…` asks for. */
@@ -42,6 +48,7 @@ export function parseBoardLink(link: Link): BoardLink {
   if (mode === 'ranked' && !mainPresetOf(board)) {
     refuse('Only Beginner, Intermediate and Expert can be ranked.');
   }
+  if (mode === 'no-guess') refuse(noGuessProblem(board));
   return { board, mode, seed };
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../record.ts';
+import type { Waiting } from '../shared/open-games.ts';
 import { replay } from './replay.ts';
 import { count, date, id, parserOf, record } from './stored.ts';
 
@@ -10,7 +11,7 @@ export interface SavedGame {
   readonly id: string;
   /** The load of the page that wrote it. No page writes another's saved games. */
   readonly page: string;
-  /** `left` once its page has gone, and `closed` once the game is over or given up. */
+  /** `left` once its page has gone, and `closed` once the game is over or abandoned. */
   readonly state: 'open' | 'left' | 'closed';
   readonly savedAt: number;
   /** The clock, which runs on after the record's last move. */
@@ -22,6 +23,8 @@ export interface SavedGame {
   readonly seed?: number;
   /** The cell that a shared board came with, where a retry begins. */
   readonly start?: number;
+  /** Why it is not the game on its page's board. */
+  readonly waiting?: Waiting;
 }
 
 export const parseSavedGame = parserOf<SavedGame>(
@@ -40,6 +43,7 @@ export const parseSavedGame = parserOf<SavedGame>(
       name: v.optional(v.string()),
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
       start: v.optional(count),
+      waiting: v.optional(v.picklist(['set-aside', 'given-up'])),
     }),
     v.forward(
       v.check(({ record, start = 0 }) => start < record.columns * record.rows),

@@ -1,37 +1,44 @@
-import type { Game } from '../game.ts';
+import { replay } from '../records/replay.ts';
 import type { SavedGame } from '../records/saved-game.ts';
-
-/** How the page began. */
-export interface PageStart {
-  /** The fresh game, which a stored one may replace for as long as nobody has touched it. */
-  readonly game: Game;
-  readonly hasLink: boolean;
-}
 
 type PageId = string | null | undefined;
 
-/** The games that are neither over nor `taken` by an open tab: this tab's own first, then the latest. */
-export function resumable(
-  saves: readonly SavedGame[],
-  taken: readonly SavedGame[],
-  previousPage: PageId,
-): SavedGame[] {
+/** The games that are neither over nor `taken` by an open tab. */
+export function resumable(saves: readonly SavedGame[], taken: readonly SavedGame[]): SavedGame[] {
   const barred = [...taken, ...saves.filter(({ state }) => state === 'closed')].map(({ id }) => id);
-  const isOwn = ({ page }: SavedGame): number => Number(page === previousPage);
-  return saves
-    .filter(({ id }) => !barred.includes(id))
-    .sort((a, b) => isOwn(b) - isOwn(a) || b.savedAt - a.savedAt);
+  return saves.filter(({ id }) => !barred.includes(id));
 }
 
-/** What becomes of a stored game, now that it has been read. One that waits is for the next load. */
-export function fateOf(
-  saved: SavedGame,
-  { game, hasLink }: PageStart,
-  previousPage: PageId,
-  liveGame: Game | null,
-): 'resume' | 'abandon' | 'wait' {
-  // A link would end the game at once, and one from another tab can wait for a plain visit.
-  if (hasLink && saved.page !== previousPage) return 'wait';
-  if (liveGame === game) return game.record.moves.length === 0 ? 'resume' : 'wait';
-  return liveGame && hasLink ? 'abandon' : 'wait';
+export interface Resumption {
+  readonly onBoard?: SavedGame;
+  /** Oldest first. One that never began is dropped. */
+  readonly others: readonly SavedGame[];
+}
+
+/**
+ * A reload gets its tab's games back as they were. A new visit takes over the games of one page
+ * that has gone, and shows the best: one that was begun and not given up, and then the latest.
+ */
+export function resumptionOf(saves: readonly SavedGame[], previousPage: PageId): Resumption {
+  const [best] = saves.toSorted(
+    (a, b) =>
+      worthOf(b) - worthOf(a) || Number(!b.waiting) - Number(!a.waiting) || b.savedAt - a.savedAt,
+  );
+  const isReload = saves.some(({ page }) => page === previousPage);
+  const taken = saves
+    .filter(({ page }) => page === (isReload ? previousPage : best?.page))
+    .sort((a, b) => a.id.localeCompare(b.id));
+  const onBoard = taken.find((saved) =>
+    isReload ? !saved.waiting : saved === best && saved.waiting !== 'given-up',
+  );
+  return { onBoard, others: taken.filter((saved) => saved !== onBoard) };
+}
+
+function worthOf(saved: SavedGame): number {
+  if (!isBegun(saved)) return 0;
+  return saved.waiting === 'given-up' ? 1 : 2;
+}
+
+export function isBegun({ record }: SavedGame): boolean {
+  return replay(record).status !== 'ready';
 }

@@ -1,6 +1,7 @@
 /** What the player can ask for, whether by a button or by a key. */
 export type Command =
   | 'new-game'
+  | 'back'
   | 'pause'
   | 'retry'
   | 'other-boards'

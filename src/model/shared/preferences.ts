@@ -2,7 +2,7 @@ import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxj
 import type { Game } from '../game.ts';
 import { fieldProblem } from '../minefield.ts';
 import type { Mode, Setup } from '../record.ts';
-import { mainPresetOf, PRESETS, type Choice } from './presets.ts';
+import { mainPresetOf, noGuessProblem, PRESETS, type Choice } from './presets.ts';
 
 export interface Preferences {
   readonly board: Choice;
@@ -71,7 +71,7 @@ export function setupOf(preferences: Preferences): Setup {
   if (mode === 'ranked' && mainPresetOf(field)) return { ...field, mode };
   return {
     ...field,
-    mode: mode === 'ranked' ? 'classic' : mode,
+    mode: mode === 'no-guess' && !noGuessProblem(field) ? mode : 'classic',
     rules: { firstClick: unprotected ? 'none' : firstClick, questionMarks, clickChords },
   };
 }

@@ -35,6 +35,15 @@ export function mainPresetOf(field: Field): MainPreset | undefined {
   return MAIN_PRESETS.find((id) => sameField(PRESETS[id], field));
 }
 
+const MOST_NO_GUESS_PERCENT = 40;
+
+/** Why this board cannot be a no-guess one, or null if it can. */
+export function noGuessProblem({ columns, rows, mines }: Field): string | null {
+  const most = Math.floor((columns * rows * MOST_NO_GUESS_PERCENT) / 100);
+  const limit = `${MOST_NO_GUESS_PERCENT} % mines, which is ${most} on a ${columns} × ${rows} board`;
+  return mines > most ? `A no-guess board can have at most ${limit}, not ${mines}.` : null;
+}
+
 /** "Expert" for a preset, and "12 × 7, 20 mines" for any other board. */
 export function nameOf(field: Field): string {
   const id = PRESET_IDS.find((id) => sameField(PRESETS[id], field));

@@ -7,6 +7,11 @@ export function isRanked({ mode, practice }: Pick<Game, 'mode' | 'practice'>): b
   return mode === 'ranked' && !practice;
 }
 
+/** Whether a game has begun, and is not over. */
+export function isUnderWay({ status }: Game): boolean {
+  return status === 'playing' || status === 'paused';
+}
+
 /** Whether a ranked game is under way. Its clock cannot be stopped. */
 export function isRankRunning(game: Game): boolean {
   return isRanked(game) && game.status === 'playing';

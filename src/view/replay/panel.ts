@@ -45,7 +45,7 @@ export class ReplayPanel {
   /** A reminder of the game that was in progress. */
   showOwnGame(isRunning: boolean): void {
     const state = isRunning ? 'Your ranked game’s clock is running' : 'Your own game is waiting';
-    this.#caveat.textContent = `${state}. Playing from here ends it.`;
+    this.#caveat.textContent = `${state}. Playing from here keeps it.`;
     this.#caveat.hidden = false;
   }
 }

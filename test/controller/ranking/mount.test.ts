@@ -180,7 +180,7 @@ test('a secret and an unsent result of version 1 still open', async () => {
   expect(JSON.parse(body)).toMatchObject({ ticket, name, record });
 });
 
-test('during a ranked game, a bad link changes nothing and a good one abandons it', async () => {
+test('during a ranked game, a bad link changes nothing and a good one sets it aside', async () => {
   const page = await openRanked();
   await beginRanked(page);
   const { picture } = page;
@@ -190,11 +190,12 @@ test('during a ranked game, a bad link changes nothing and a good one abandons i
   expect([page.picture, isRanked(page)]).toEqual([picture, true]);
 
   await page.follow('layout=.*.');
+  await page.press('Leave it');
   expect([page.picture, isRanked(page)]).toEqual([['###'], false]);
-  expect(await historyOf(page)).toEqual(['Abandoned ranked']);
+  expect(await historyOf(page)).toEqual([]);
 });
 
-test('a board file ends a ranked game only if the player agrees', async () => {
+test('a board file leaves a ranked game only if the player agrees', async () => {
   const page = await openRanked();
   await beginRanked(page);
   const { picture } = page;
@@ -203,7 +204,7 @@ test('a board file ends a ranked game only if the player agrees', async () => {
   await page.press('Cancel');
   expect(page.picture).toEqual(picture);
   await page.pickFile('a.mbf', mbf(['.*']));
-  await page.press('Open it');
+  await page.press('Leave it');
   expect(page.picture).toEqual(['##']);
   expect(page.message).toContain('Opened a.mbf, as practice. It has no starting cell');
 });
@@ -221,6 +222,7 @@ test('a win is sent under the name in the box when a new game comes first', asyn
 
   await beginRanked(page);
   await page.more('Retry this board');
+  await page.press('Leave it');
   expect(isRanked(page)).toBe(false);
 });
 

@@ -45,7 +45,8 @@ test('a stored game of version 1 resumes at its exact time', async () => {
   const page = await openPage('', withSaved(JSON.parse(fixture('saved-game-1'))));
   expect([page.status, page.time]).toEqual(['paused', '7']);
   await page.press('New game');
-  expect(storedIn('games')).toMatchObject([{ outcome: 'abandoned', timeMs: 7300 }]);
+  await page.click(0, 0);
+  expect(storedIn('games').slice(0, 1)).toMatchObject([{ outcome: 'abandoned', timeMs: 7300 }]);
 });
 
 test('a ranked game comes back as practice, and says so', async () => {
@@ -55,16 +56,7 @@ test('a ranked game comes back as practice, and says so', async () => {
   expect(page.message).toContain('back as practice');
 });
 
-test('a link wins, and the stored game is abandoned', async () => {
-  const page = await openCounted();
-  await start(page);
-  await page.reload('layout=*..');
-  expect(await historyOf(page)).toEqual(['Abandoned']);
-  await page.reload();
-  expect(page.picture).toEqual(['###']);
-});
-
-test("a link in a new tab leaves another tab's game for later", async () => {
+test("a link in a new tab does not hide the last tab's game from the next visit", async () => {
   const page = await openCounted();
   // Only sessionStorage tells a new tab from a reload.
   const openNewTab = (link) => (sessionStorage.clear(), page.reload(link));

@@ -1,38 +1,44 @@
 import { expect, test } from 'vitest';
-import { fateOf, resumable } from '../../../src/model/saves/resume.ts';
-import { gameOn, mark } from '../../support/games.ts';
+import { resumable, resumptionOf } from '../../../src/model/saves/resume.ts';
+import { gameOn, mark, reveal } from '../../support/games.ts';
 
-const saved = (id, page, savedAt, state = 'left') => ({ id, page, savedAt, state });
+function saved(id, page, savedAt, { move = reveal(0), ...rest } = {}) {
+  const game = gameOn('.*.');
+  game.play(move);
+  return { id, page, savedAt, state: 'left', record: game.record, ...rest };
+}
 
-test('a tab resumes its own game first, then the latest, and none that is over or taken', () => {
-  const taken = saved('taken', 'open-tab', 9, 'open');
-  const saves = [
-    saved('old', 'a', 1),
-    saved('new', 'b', 5),
-    saved('own', 'previous', 0),
-    taken,
-    saved('taken', 'c', 8),
-    saved('over', 'd', 7),
-    saved('over', 'e', 6, 'closed'),
-  ];
-  expect(resumable(saves, [taken], 'previous').map(({ id }) => id)).toEqual(['own', 'new', 'old']);
+function resumed(saves, previousPage) {
+  const { onBoard, others } = resumptionOf(saves, previousPage);
+  return [onBoard?.id, others.map(({ id }) => id)];
+}
+
+test('no game is resumed that is over, or that an open tab has taken', () => {
+  const taken = saved('taken', 'open-tab', 9, { state: 'open' });
+  const over = [saved('over', 'd', 7), saved('over', 'e', 6, { state: 'closed' })];
+  const saves = [saved('free', 'a', 1), taken, saved('taken', 'c', 8), ...over];
+  expect(resumable(saves, [taken]).map(({ id }) => id)).toEqual(['free']);
 });
 
-test('a stored game replaces only an untouched one, and gives way to a link', () => {
-  const [game, other] = [gameOn('.*.'), gameOn('.*.')];
-  const fate = (page, hasLink, live) =>
-    fateOf(saved('id', page, 0), { game, hasLink }, 'own', live);
-  expect([fate('own', false, game), fate('other', false, game), fate('own', true, game)]).toEqual([
-    'resume',
-    'resume',
-    'resume',
+test('a reload gets its own games back as they were', () => {
+  const aside = saved('aside', 'own', 1, { waiting: 'set-aside' });
+  const saves = [aside, saved('flag', 'own', 1, { move: mark(0) }), saved('later', 'other', 9)];
+  expect(resumed(saves, 'own')).toEqual(['flag', ['aside']]);
+  expect(resumed([aside], 'own')).toEqual([undefined, ['aside']]);
+});
+
+test('a new visit shows a started game before an unstarted one, and then the latest', () => {
+  const flag = saved('flag', 'c', 9, { move: mark(0) });
+  expect(resumed([saved('old', 'a', 1), saved('new', 'b', 2), flag])).toEqual(['new', []]);
+  expect(resumed([saved('aside', 'c', 1, { waiting: 'set-aside' }), flag])).toEqual([
+    'aside',
+    ['flag'],
   ]);
-  expect([fate('other', true, game), fate('own', false, other), fate('own', false, null)]).toEqual([
-    'wait',
-    'wait',
-    'wait',
-  ]);
-  expect(fate('own', true, other)).toBe('abandon');
-  game.play(mark(0));
-  expect(fate('own', false, game)).toBe('wait');
+  expect(resumed([flag])).toEqual(['flag', []]);
+});
+
+test('a new visit only offers a game that was given up, and prefers any other', () => {
+  const givenUp = saved('given-up', 'a', 9, { waiting: 'given-up' });
+  expect(resumed([givenUp])).toEqual([undefined, ['given-up']]);
+  expect(resumed([givenUp, saved('old', 'b', 1)])).toEqual(['old', []]);
 });

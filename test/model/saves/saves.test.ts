@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { savesOf } from '../../../src/model/saves/saves.ts';
 import { Game } from '../../../src/model/game.ts';
 import { replay } from '../../../src/model/records/replay.ts';
+import { OpenGames } from '../../../src/model/shared/open-games.ts';
 import { savedGameWith, LAYOUT } from '../records/samples.ts';
 
 const STATES = { o: 'open', l: 'left', c: 'closed' };
@@ -16,17 +17,20 @@ function check(story, pageState, expected, until = '') {
     const fresh = () => new Game({ columns: 4, rows: 3, mines: 2, layout: LAYOUT }, inputs);
     const games = { a: fresh(), b: fresh(), z: replay(savedGameWith().record) };
     const game$ = new BehaviorSubject(games.a);
+    const open = new OpenGames();
+    game$.subscribe((game) => open.arrive(game));
     const page$ = new BehaviorSubject('open');
     hot(pageState, STATES).subscribe(page$);
     cold(story).subscribe((step) => {
       if (step in games) game$.next(games[step]);
       if (step === 'm') game$.value.play({ kind: 'mark', cell: 11 });
+      if (step === 'r') open.dropGivenUp();
       if (step === 'r') game$.value.play({ kind: 'reveal', cell: 0 });
       if (step === 'x') game$.value.play({ kind: 'reveal', cell: 8 });
       if (step === 'p') game$.value.makePractice();
     });
     for (const [name, marbles] of Object.entries(expected)) {
-      const state$ = savesOf(game$, page$).pipe(
+      const state$ = savesOf(open.places$, page$).pipe(
         filter(([game]) => game === games[name]),
         map(([, state]) => state),
       );
@@ -43,6 +47,16 @@ test('each game is saved at every move, when the page goes, and once when it is 
     a: 'o-o--o--c',
     b: '--------o-o--l-',
   });
+});
+
+test('a game that is given up is saved until the next one has begun', () => {
+  // prettier-ignore
+  check(
+    '-r--m-b-----r----',
+    '---------------l-', {
+    a: 'oo--o-(oo)--c',
+    b: '------o-----o--l-',
+  }, '^ 500ms !');
 });
 
 test('a game closes once, at its last move', () => {
