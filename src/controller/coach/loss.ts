@@ -1,7 +1,7 @@
 import { combineLatest, tap, using, type Observable, type Subscription } from 'rxjs';
 import { bindLatest } from '../../model/binding.ts';
 import { pointsShowing, positionOf } from '../../model/coach/visible-game.ts';
-import { beforeLoss } from '../../model/coach/undo.ts';
+import { beforeLoss, openedByLoss } from '../../model/coach/undo.ts';
 import { indexOf } from '../../model/grid.ts';
 import { reportSolverErrors, type CoachMessageView } from '../../view/coach/message.ts';
 import { verdictMessage } from '../../view/coach/wording.ts';
@@ -15,8 +15,8 @@ export function showVerdict(
   view: CoachMessageView,
   { session: { game }, stage, solver, messages }: Services,
 ): Observable<unknown> {
-  const hit = pointsShowing(game, 'mine-hit');
-  const verdict$ = solver.ask('judgeLoss', positionOf(beforeLoss(game)), hit);
+  const before = beforeLoss(game);
+  const verdict$ = solver.ask('judgeMove', positionOf(before), openedByLoss(before, game));
   return combineLatest([stage.liveGame$, verdict$]).pipe(
     bindLatest(([liveGame, verdict]) =>
       liveGame === game ? view.showVerdict(verdictMessage(game, verdict), isUnfolded) : undefined,

@@ -1,4 +1,5 @@
 import type { Game, Inputs } from '../game.ts';
+import { neighboursOf, pointOf, type Point } from '../grid.ts';
 import { replay } from '../records/replay.ts';
 
 /**
@@ -8,4 +9,14 @@ import { replay } from '../records/replay.ts';
 export function beforeLoss({ record }: Game, inputs?: Inputs): Game {
   const mode = record.mode === 'ranked' ? 'classic' : record.mode;
   return replay({ ...record, mode, practice: true, moves: record.moves.slice(0, -1) }, inputs);
+}
+
+/** The cells that the fatal move opened itself: one for a reveal, and up to seven for a chord. */
+export function openedByLoss(before: Game, { board, field, record }: Game): Point[] {
+  const move = record.moves.at(-1);
+  if (!move || !('cell' in move) || move.cell === null) return [];
+  const isOpened = (cell: number): boolean =>
+    board.cell(cell).clicked && !before.board.cell(cell).clicked;
+  const cells = isOpened(move.cell) ? [move.cell] : neighboursOf(field, move.cell).filter(isOpened);
+  return cells.map((cell) => pointOf(field, cell));
 }

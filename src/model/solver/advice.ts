@@ -1,10 +1,9 @@
 import { indexOf, type Point } from '../grid.ts';
 import { analyse } from './analysis.ts';
 import { unlessTooComplex } from './budget.ts';
-import { bestGuess, findWrongFlag, type Guess } from './coach.ts';
+import { bestGuess, findWrongFlag, proveSafeCell, type Guess } from './coach.ts';
 import { chooseMove } from './guess/guess.ts';
 import { MINE } from './knowledge.ts';
-import { findHint } from './library.ts';
 import type { Position } from './position.ts';
 import type { Proof } from './proof/proof.ts';
 
@@ -17,7 +16,7 @@ export type Advice =
 export function advise(position: Position, flags: readonly Point[]): Advice {
   const wrongFlag = unlessTooComplex(() => findWrongFlag(position, flags));
   if (wrongFlag) return { kind: 'wrong-flag', proof: wrongFlag };
-  const proof = findHint(position);
+  const proof = proveSafeCell(position);
   return proof ? { kind: 'safe', proof } : { kind: 'guess', guess: bestGuess(position) };
 }
 

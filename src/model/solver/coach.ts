@@ -4,22 +4,30 @@
 import { pointOf, type Point } from '../grid.ts';
 import { placeOf } from '../shared/words.ts';
 import { analyse, exactChances, type Analysis } from './analysis.ts';
+import { Budget, CHANCES_STEPS } from './budget.ts';
+import { chancesOf } from './chances/chances.ts';
 import { chooseMove, safestFirst } from './guess/guess.ts';
+import { Knowledge } from './knowledge.ts';
 import { readPoint, type Position } from './position.ts';
 import { simplestProof, type Proof } from './proof/proof.ts';
 import { cellsWhere, COVERED, type VisibleBoard } from './visible-board.ts';
 
 export interface Guess {
   readonly cell: Point;
-  /** Its chance of being a mine. */
+  /** The chance that the move hits a mine. For a chord, that is in any of its cells. */
   readonly chance: number;
 }
 
-/** What a fatal move was, going by what could be seen before it. */
+/** What a risky move was, going by what could be seen before it. */
 export type Verdict =
   | { readonly kind: 'provable-mine'; readonly proof: Proof }
   | { readonly kind: 'avoidable-guess'; readonly taken: Guess; readonly safe: Proof }
   | { readonly kind: 'forced-guess'; readonly taken: Guess; readonly safest: Guess };
+
+/** The safe cell that has the simplest proof, or null if there is none. */
+export function proveSafeCell(position: Position): Proof | null {
+  return simplestSafe(analyse(position));
+}
 
 /** The flag that is most simply proved to stand on a safe cell, or null if none can be. */
 export function findWrongFlag(position: Position, flags: readonly Point[]): Proof | null {
@@ -35,29 +43,54 @@ export function bestGuess(position: Position): Guess {
   return { cell: pointOf(analysis.board, cell), chance: analysis.chances?.ofMine[cell] ?? 0 };
 }
 
-/** Judges a fatal move from the position before it. A chord can hit several mines at once. */
-export function judgeLoss(before: Position, hit: readonly Point[]): Verdict {
+/** The chance that opening all these cells at once, as a chord does, hits a mine. */
+export function chanceOfLoss(before: Position, opened: readonly Point[]): number {
+  const analysis = analyse(before);
+  return chanceInAny(analysis, readCovered(analysis.board, opened));
+}
+
+/** Judges a move that was not safe, from the position before it and the cells that it opened. */
+export function judgeMove(before: Position, opened: readonly Point[]): Verdict {
   const analysis = analyse(before);
   const { board, knowledge, chances } = analysis;
-  const mines = readCovered(board, hit);
-  if (mines.length === 0) throw new Error('A fatal move hits at least one mine.');
-  const safeCell = mines.find((cell) => chances?.ofMine[cell] === 0);
-  if (safeCell !== undefined) {
-    throw new Error(`No mine can have been hit at ${placeOf(board, safeCell)}, which is safe.`);
+  const cells = readCovered(board, opened);
+  if (cells.length === 0) throw new Error('A risky move opens at least one cell.');
+  if (cells.every((cell) => chances?.ofMine[cell] === 0)) {
+    throw new Error(`No mine can have been hit at ${placeOf(board, cells[0]!)}, which is safe.`);
   }
 
-  const proof = simplestProof(analysis, mines, true);
+  const proof = simplestProof(analysis, cells, true);
   if (proof) return { kind: 'provable-mine', proof };
 
   const { ofMine } = exactChances(analysis);
-  const riskiest = mines.reduce((a, b) => (ofMine[b]! > ofMine[a]! ? b : a));
-  const taken = guessAt(analysis, riskiest);
-  const covered = cellsWhere(board, (cell) => board.numbers[cell] === COVERED);
-  const safe = simplestProof(analysis, covered, false);
+  const riskiest = cells.reduce((a, b) => (ofMine[b]! > ofMine[a]! ? b : a));
+  const taken = { cell: pointOf(board, riskiest), chance: chanceInAny(analysis, cells) };
+  const safe = simplestSafe(analysis);
   if (safe) return { kind: 'avoidable-guess', taken, safe };
 
   const [safest] = safestFirst(knowledge, exactChances(analysis));
   return { kind: 'forced-guess', taken, safest: guessAt(analysis, safest!) };
+}
+
+function simplestSafe(analysis: Analysis): Proof | null {
+  const { board } = analysis;
+  const covered = cellsWhere(board, (cell) => board.numbers[cell] === COVERED);
+  return simplestProof(analysis, covered, false);
+}
+
+/** The cells' chances depend on each other, so this counts the layouts that leave all of them safe. */
+function chanceInAny(analysis: Analysis, cells: readonly number[]): number {
+  const { ofMine, logLayouts } = exactChances(analysis);
+  const risky = [...new Set(cells)].filter((cell) => ofMine[cell]! > 0);
+  const highest = Math.max(0, ...risky.map((cell) => ofMine[cell]!));
+  if (risky.length <= 1 || highest === 1) return highest;
+  const knowledge = new Knowledge(analysis.board);
+  for (const cell of risky) knowledge.decide(cell, false);
+  const survived = chancesOf(knowledge, new Budget(CHANCES_STEPS));
+  if (!survived) return 1;
+  // Rounding must make it neither certain nor safer than one of its cells.
+  const chance = -Math.expm1(survived.logLayouts - logLayouts);
+  return Math.min(Math.max(chance, highest), 1 - Number.EPSILON);
 }
 
 function guessAt(analysis: Analysis, cell: number): Guess {

@@ -11,8 +11,3 @@ export function listed(items: readonly string[]): string {
   if (items.length <= 2) return items.join(' and ');
   return `${items.slice(0, -1).join('; ')}; and ${items.at(-1)}`;
 }
-
-/** Gives the text a capital and a full stop. */
-export function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}

@@ -1,10 +1,10 @@
 import { advise, plan } from './advice.ts';
-import { judgeLoss } from './coach.ts';
+import { chanceOfLoss, judgeMove } from './coach.ts';
 import { mineProbabilities } from './library.ts';
 import { generate } from './no-guess/generator.ts';
 
 /** All that the worker can be asked. The page imports only the types, and so none of the solver. */
-const ANSWERERS = { advise, generate, judgeLoss, mineProbabilities, plan };
+const ANSWERERS = { advise, chanceOfLoss, generate, judgeMove, mineProbabilities, plan };
 
 export type Topic = keyof typeof ANSWERERS;
 export type Arguments<T extends Topic> = Parameters<(typeof ANSWERERS)[T]>;

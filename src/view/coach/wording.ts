@@ -2,6 +2,7 @@ import { indexOf, type Point } from '../../model/grid.ts';
 import type { Game } from '../../model/game.ts';
 import type { Verdict } from '../../model/solver/coach.ts';
 import type { Proof } from '../../model/solver/proof/proof.ts';
+import { withPlaces } from '../../model/solver/proof/step.ts';
 import { placeOf } from '../../model/shared/words.ts';
 import type { Hint } from '../../model/coach/hints.ts';
 import { percent } from '../../model/shared/percent.ts';
@@ -74,7 +75,7 @@ export function verdictMessage(game: Game, verdict: Verdict): CoachMessage {
 
 function shown({ field }: Game, proof: Proof, is: 'safe' | 'mine'): Omit<CoachMessage, 'headline'> {
   return {
-    steps: proof.steps,
+    steps: proof.steps.map(({ sentence }) => withPlaces(sentence, (cell) => placeOf(field, cell))),
     target: { cell: indexOf(field, proof.cell), is },
     clues: proof.clues.map((clue) => indexOf(field, clue)),
   };

@@ -1,6 +1,14 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bestGuess, findWrongFlag, judgeLoss } from '../../../src/model/solver/coach.ts';
-import { explainMine } from './explain.ts';
+import { pointOf } from '../../../src/model/grid.ts';
+import { smallPositions } from './boards.ts';
+import { bruteChanceInAny, coveredIn, sizeOf } from './oracle.ts';
+import {
+  bestGuess,
+  chanceOfLoss,
+  findWrongFlag,
+  judgeMove,
+} from '../../../src/model/solver/coach.ts';
 
 const at = (column, row = 0) => ({ column, row });
 
@@ -29,15 +37,37 @@ describe('bestGuess', () => {
   });
 });
 
-describe('judgeLoss', () => {
+describe('chanceOfLoss', () => {
+  it('is the share of layouts with a mine in any of the cells, and exact where certain', () => {
+    const check = (position, picks) => {
+      const cells = coveredIn(position).filter((_, index) => picks.includes(index));
+      const points = cells.map((cell) => pointOf(sizeOf(position), cell));
+      const [chance, wanted] = [chanceOfLoss(position, points), bruteChanceInAny(position, cells)];
+      expect(chance).toBeCloseTo(wanted, 10);
+      expect([chance === 0, chance === 1]).toEqual([wanted === 0, wanted === 1]);
+    };
+    const picks = fc.uniqueArray(fc.nat(11), { minLength: 2, maxLength: 7 });
+    fc.assert(fc.property(smallPositions, picks, check), { numRuns: 200 });
+  });
+});
+
+describe('judgeMove', () => {
+  it('gives a chord the chance of all its cells together', () => {
+    const position = { mines: 2, view: ['#####', '#1###', '#####', '#####'] };
+    const opened = [at(0), at(2), at(0, 1), at(2, 1), at(0, 2), at(1, 2), at(2, 2)];
+    expect(judgeMove(position, opened).taken.chance).toBeCloseTo(0.875, 12);
+  });
   it('finds the provable mine among those that a chord hit', () => {
-    const verdict = judgeLoss(withSafeCell, [at(5), at(1)]);
-    expect(verdict).toEqual({ kind: 'provable-mine', proof: explainMine(withSafeCell, at(1)) });
+    const verdict = judgeMove(withSafeCell, [at(5), at(1)]);
+    expect(verdict).toMatchObject({
+      kind: 'provable-mine',
+      proof: { cell: at(1), clues: [at(0)] },
+    });
     expect(structuredClone(verdict)).toEqual(verdict);
   });
 
   it('shows the safe cell that a guess passed over', () => {
-    expect(judgeLoss(withSafeCell, [at(5)])).toMatchObject({
+    expect(judgeMove(withSafeCell, [at(5)])).toMatchObject({
       kind: 'avoidable-guess',
       taken: { cell: at(5), chance: expect.closeTo(1 / 3, 12) },
       safe: { cell: at(3) },
@@ -45,7 +75,7 @@ describe('judgeLoss', () => {
   });
 
   it('sets a forced guess against the safest on offer', () => {
-    expect(judgeLoss(withNoSafeCell, [at(0)])).toEqual({
+    expect(judgeMove(withNoSafeCell, [at(0)])).toEqual({
       kind: 'forced-guess',
       taken: { cell: at(0), chance: 0.5 },
       safest: { cell: at(6), chance: expect.closeTo(0.25, 12) },
@@ -53,11 +83,11 @@ describe('judgeLoss', () => {
   });
 
   it.each([
-    [[], /at least one mine/],
+    [[], /at least one cell/],
     [[at(0)], /row 1, column 1 must be covered/],
     [[at(3)], /row 1, column 4, which is safe/],
     [[at(7)], /must be on the board/],
   ])('refuses a hit at %j', (hit, message) => {
-    expect(() => judgeLoss(withSafeCell, hit)).toThrow(message);
+    expect(() => judgeMove(withSafeCell, hit)).toThrow(message);
   });
 });

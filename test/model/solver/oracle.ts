@@ -53,6 +53,24 @@ export function bruteChances(position) {
   return inRows(chances, sizeOf(position).columns);
 }
 
+/** The share of layouts with a mine in any of these cells. */
+export function bruteChanceInAny(position, cells) {
+  const layouts = allLayouts(position);
+  return layouts.filter((mines) => cells.some((cell) => mines.has(cell))).length / layouts.length;
+}
+
+/** Each number as a rule, less the mines that a single number gives away. */
+export function reducedRules(position) {
+  const clues = openIn(position);
+  const rules = rulesOf(position, clues);
+  const known = rules.flatMap(({ cells, mines }) => (cells.length === mines ? cells : []));
+  return rules.map(({ cells, mines }, index) => ({
+    clue: clues[index],
+    cells: cells.filter((cell) => !known.includes(cell)),
+    mines: mines - cells.filter((cell) => known.includes(cell)).length,
+  }));
+}
+
 /** Whether these clues alone, and the mine count if it is used, leave the cell no choice. */
 export function isProved(position, { cell, clues, usesMineCount }, isMine = false) {
   const size = sizeOf(position);

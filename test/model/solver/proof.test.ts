@@ -9,6 +9,7 @@ import { explainMine, explainSafe } from './explain.ts';
 
 function expectSound(position, proof, isMine) {
   expect(isProved(position, proof, isMine)).toBe(true);
+  for (const cell of proof.mines) expect(isProved(position, { ...proof, cell }, true)).toBe(true);
   const place = `row ${proof.cell.row + 1}, column ${proof.cell.column + 1}`;
   expect(proof.steps.at(-1)).toContain(`${place} is ${isMine ? 'a mine' : 'safe'}.`);
   for (const step of proof.steps) {
@@ -21,6 +22,29 @@ function expectSound(position, proof, isMine) {
   }
 }
 
+/** Every mark in a picture is true, unless it is drawn as supposed. */
+function expectTruePictures(position, { pictures, outline, cell }, chances) {
+  const size = sizeOf(position);
+  for (const { known, numbers, groups, sentence = [] } of [outline, ...pictures]) {
+    expect(new Set(known.map((fact) => fact.cell)).size).toBe(known.length);
+    for (const fact of known.filter(({ isSupposed }) => !isSupposed))
+      expect(chances[fact.cell]).toBe(Number(fact.isMine));
+    for (const { needs } of numbers) expect(needs).toBeGreaterThanOrEqual(0);
+    for (const part of sentence) {
+      if (part.number !== undefined) expect(numbers.map((each) => each.cell)).toContain(part.cell);
+      if (part.cells) expect(part.cells).not.toEqual([]);
+    }
+    if (known.some(({ isSupposed }) => isSupposed)) continue;
+    for (const { cells, holds } of groups) {
+      const mean = cells.reduce((sum, each) => sum + chances[each], 0);
+      const excess = mean - Number(holds.replace(/\D/, ''));
+      if (!holds.startsWith('≥')) expect(excess).toBeLessThan(1e-9);
+      if (!holds.startsWith('≤')) expect(excess).toBeGreaterThan(-1e-9);
+    }
+  }
+  expect(outline.known.map((fact) => pointOf(size, fact.cell))).not.toContainEqual(cell);
+}
+
 function expectNoSpareClue(position, proof, isMine) {
   for (const spare of proof.clues) {
     const clues = proof.clues.filter((clue) => clue !== spare);
@@ -29,18 +53,18 @@ function expectNoSpareClue(position, proof, isMine) {
 }
 
 describe('findHint', () => {
-  it('finds a hint just when a cell is safe, proved by its own clues with none to spare', () => {
+  it('finds a hint just when a cell is safe, proved by its own clues', () => {
     const check = (position) => {
       const hint = findHint(position);
       expect(hint !== null).toBe(bruteChances(position).flat().includes(0));
       if (!hint) return;
       expectSound(position, hint, false);
-      if (!hint.usesMineCount) expectNoSpareClue(position, hint, false);
+      if (hint.pattern === 'chain') expectNoSpareClue(position, hint, false);
     };
     fc.assert(fc.property(smallPositions, check), { numRuns: 300 });
   });
 
-  it('uses one number or two if they are enough, and the mine count only if it must', () => {
+  it('uses the mine count only if it must', () => {
     const check = (position) => {
       const hint = findHint(position);
       if (!hint) return;
@@ -49,9 +73,6 @@ describe('findHint', () => {
       const proveAnyCell = (clues) =>
         points(coveredIn(position)).some((cell) => isProved(position, { cell, clues }));
       expect(hint.usesMineCount).toBe(!proveAnyCell(open));
-      if (hint.usesMineCount || hint.clues.length === 1) return;
-      const smaller = open.flatMap((a) => (hint.clues.length > 2 ? open : [a]).map((b) => [a, b]));
-      expect(smaller.filter(proveAnyCell)).toEqual([]);
     };
     fc.assert(fc.property(smallPositions, check), { numRuns: 150 });
   });
@@ -90,7 +111,9 @@ describe('proofs for a given cell', () => {
         for (const isMine of [true, false]) {
           const proof = (isMine ? explainMine : explainSafe)(position, cell);
           expect(proof?.cell).toEqual(chances[index] === Number(isMine) ? cell : undefined);
-          if (proof) expectSound(position, proof, isMine);
+          if (!proof) continue;
+          expectSound(position, proof, isMine);
+          expectTruePictures(position, proof, chances);
         }
       }
     };

@@ -24,8 +24,8 @@ describe('the steps of a proof', () => {
     const position = { mines: 3, view: ['#####', '#####', '11###'] };
     expect(findHint(position).steps).toMatchInlineSnapshot(`
       [
-        "Every mine next to the 1 at row 3, column 1 must also touch the 1 at row 3, column 2.",
-        "That is all that the 1 at row 3, column 2 needs, so row 2, column 3 is safe.",
+        "The 1 at row 3, column 1 needs 1 mine, which can only be in row 2, column 1 and row 2, column 2.",
+        "That gives the 1 at row 3, column 2 all that it needs too, so row 2, column 3 is safe.",
       ]
     `);
   });
@@ -34,8 +34,8 @@ describe('the steps of a proof', () => {
     const position = { mines: 3, view: ['####', '#13#'] };
     expect(explainMine(position, { column: 3, row: 0 }).steps).toMatchInlineSnapshot(`
       [
-        "The 1 at row 2, column 2 can share at most 1 mine with the 3 at row 2, column 3.",
-        "The 3 at row 2, column 3 then needs every other cell that it has left, so row 1, column 4 is a mine.",
+        "The 1 at row 2, column 2 needs 1 mine, so at most 1 can be in row 1, column 2 and row 1, column 3.",
+        "The 3 at row 2, column 3 needs 3 and has only 2 other cells, so row 1, column 4 is a mine.",
       ]
     `);
   });
@@ -45,13 +45,12 @@ describe('the steps of a proof', () => {
     expect(explainSafe({ mines: 12, view }, { column: 4, row: 1 }).steps).toMatchInlineSnapshot(`
       [
         "Suppose that row 2, column 5 is a mine.",
-        "Try row 3, column 7 as a mine.",
+        "Suppose too that row 3, column 7 is a mine.",
         "The 2 at row 3, column 6 already has its 2 mines, so row 4, column 5 and row 4, column 7 are safe.",
-        "The 3 at row 4, column 6 has room for only 1 mine elsewhere, so it shares at least 2 with the 1 at row 6, column 6.",
-        "But the 1 at row 6, column 6 can share at most 1 mine with the 3 at row 4, column 6.",
-        "So that try fails, and row 3, column 7 is safe.",
-        "The 1 at row 6, column 6 can share at most 1 mine with the 3 at row 4, column 6.",
-        "The 3 at row 4, column 6 then needs every other cell that it has left, so row 4, column 5 and row 4, column 7 are mines.",
+        "Now the 3 at row 4, column 6 needs at least 2 mines in row 5, column 5; row 5, column 6; and row 5, column 7, but the 1 at row 6, column 6 allows only 1.",
+        "That last try fails, so row 3, column 7 is safe.",
+        "The 1 at row 6, column 6 needs 1 mine, so at most 1 can be in row 5, column 5; row 5, column 6; and row 5, column 7.",
+        "The 3 at row 4, column 6 needs 3 and has only 2 other cells, so row 4, column 5 and row 4, column 7 are mines.",
         "Now the 2 at row 3, column 6 touches too many mines.",
         "That cannot be, so row 2, column 5 is safe.",
       ]
@@ -62,8 +61,8 @@ describe('the steps of a proof', () => {
     expect(findHint({ mines: 2, view: ['#1###1##'] }).steps).toMatchInlineSnapshot(`
       [
         "The board has 2 mines in all.",
-        "The 1 at row 1, column 2 needs 1 mine.",
-        "The 1 at row 1, column 6 needs 1 mine.",
+        "The 1 at row 1, column 2 needs 1 mine, in row 1, column 1 and row 1, column 3.",
+        "The 1 at row 1, column 6 needs 1 mine, in row 1, column 5 and row 1, column 7.",
         "That leaves no mine for any other cell, so row 1, column 4 is safe.",
       ]
     `);
@@ -75,7 +74,8 @@ describe('the steps of a proof', () => {
       [
         "The board has 6 mines in all.",
         "Suppose that row 2, column 3 is safe.",
-        "Then, to suit the 4 at row 2, column 4 and the 4 at row 3, column 2, it takes at least 7 mines, not 6.",
+        "Together, the 4 at row 2, column 4 and the 4 at row 3, column 2 need at least 7 mines, in 11 cells.",
+        "That makes at least 7 in all, but 6 are left to find.",
         "That cannot be, so row 2, column 3 is a mine.",
       ]
     `);

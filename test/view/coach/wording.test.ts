@@ -5,7 +5,7 @@ import { percent, shortPercent } from '../../../src/model/shared/percent.ts';
 import { pointsShowing, positionOf } from '../../../src/model/coach/visible-game.ts';
 import { hintMessage, verdictMessage } from '../../../src/view/coach/wording.ts';
 import { beforeLoss } from '../../../src/model/coach/undo.ts';
-import { judgeLoss } from '../../../src/model/solver/coach.ts';
+import { judgeMove } from '../../../src/model/solver/coach.ts';
 import { flag, played } from '../../model/coach/support.ts';
 
 // Opening the first cell shows 0 1 #, so the third is a mine. The fourth to sixth hold one more.
@@ -16,7 +16,7 @@ const PAIR = ['..*.', '....'];
 const hint = (game, grade) =>
   hintMessage(game, { grade, advice: advise(positionOf(game), pointsShowing(game, 'flag')) });
 const verdict = (game) =>
-  verdictMessage(game, judgeLoss(positionOf(beforeLoss(game)), pointsShowing(game, 'mine-hit')));
+  verdictMessage(game, judgeMove(positionOf(beforeLoss(game)), pointsShowing(game, 'mine-hit')));
 
 describe('a hint', () => {
   it('gives away no more than its grade', () => {

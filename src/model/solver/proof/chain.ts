@@ -4,18 +4,28 @@ import { infer, isClash, type Fact, type Inference, type Witness } from './infer
 
 /** The first of these cells that a chain of simple inferences decides, by the fewest clues. */
 export function shortestChain(board: VisibleBoard, goals: ReadonlySet<number>): Fact | null {
-  for (const inference of inferencesByCost(board, [])) {
-    const cell = [...inference.safe, ...inference.mines].find((each) => goals.has(each));
-    if (cell === undefined) continue;
-    return { cell, isMine: inference.mines.includes(cell), because: inference };
-  }
+  for (const fact of factsFrom(board, [])) if (goals.has(fact.cell)) return fact;
   return null;
+}
+
+/** All that chains of simple inferences add to these suppositions, by the fewest clues. */
+export function* factsFrom(
+  board: VisibleBoard,
+  given: readonly Fact[],
+  mayCompare = true,
+): Generator<Fact> {
+  for (const { facts } of inferencesByCost(board, given, mayCompare)) yield* facts;
+}
+
+/** All that follows from one number at a time. */
+export function plainFactsOf(board: VisibleBoard): Generator<Fact> {
+  return factsFrom(board, [], false);
 }
 
 /** The clash to which a chain of simple inferences leads from these suppositions, if there is one. */
 export function shortestClash(board: VisibleBoard, given: readonly Fact[]): Inference | null {
-  for (const inference of inferencesByCost(board, given)) {
-    if (isClash(inference)) return inference;
+  for (const { because } of inferencesByCost(board, given, true)) {
+    if (isClash(because)) return because;
   }
   return null;
 }
@@ -29,7 +39,11 @@ function costOf({ clues, comparesNumbers }: Inference): number {
 const CHEAPEST_PAIR = 5;
 
 /** As in Dijkstra's search, the cheapest inference is made next, and may open the way to more. */
-function* inferencesByCost(board: VisibleBoard, given: readonly Fact[]): Generator<Inference> {
+function* inferencesByCost(
+  board: VisibleBoard,
+  given: readonly Fact[],
+  mayCompare: boolean,
+): Generator<{ because: Inference; facts: Fact[] }> {
   const { witnesses, witnessesOf } = witnessesIn(board);
   const facts = new Map(given.map((fact) => [fact.cell, fact]));
   const waiting: Inference[][] = [];
@@ -40,7 +54,7 @@ function* inferencesByCost(board: VisibleBoard, given: readonly Fact[]): Generat
   let cost = 0;
   // Most hints need no pair, so pairs are not looked at before their turn.
   const partnersOf = (witness: Witness): Witness[] => {
-    if (cost < CHEAPEST_PAIR) return [];
+    if (!mayCompare || cost < CHEAPEST_PAIR) return [];
     const overlapping = new Set(witness.covered.flatMap((cell) => witnessesOf.get(cell)!));
     return [...overlapping].filter((other) => other !== witness);
   };
@@ -66,15 +80,17 @@ function* inferencesByCost(board: VisibleBoard, given: readonly Fact[]): Generat
     }
     // What an inference leads to costs at least as much, so it joins this list or a later one.
     for (const because of waiting[cost] ?? []) {
-      const decided = [...because.mines, ...because.safe].filter((cell) => !facts.has(cell));
-      if (decided.length > 0 || isClash(because)) yield because;
-      for (const cell of decided) learn({ cell, isMine: because.mines.includes(cell), because });
+      const found = [...because.safe, ...because.mines]
+        .filter((cell) => !facts.has(cell))
+        .map((cell) => ({ cell, isMine: because.mines.includes(cell), because }));
+      if (found.length > 0 || isClash(because)) yield { because, facts: found };
+      found.forEach(learn);
     }
   }
 }
 
 /** The numbers that touch a covered cell, and for each such cell, those that touch it. */
-function witnessesIn(board: VisibleBoard): {
+export function witnessesIn(board: VisibleBoard): {
   witnesses: Witness[];
   witnessesOf: Map<number, Witness[]>;
 } {

@@ -1,114 +1,144 @@
 import { counted } from '../../shared/words.ts';
 import { Budget, CHANCES_STEPS } from '../budget.ts';
-import { mineRange, countSolutions, type SolutionCounts } from '../chances/solution-counts.ts';
-import type { PartCounts } from '../chances/sweep.ts';
-import { Knowledge } from '../knowledge.ts';
-import { clueName, listed, sentence } from '../phrases.ts';
-import { cellsWhere, type VisibleBoard } from '../visible-board.ts';
+import { countSolutions, mineRange, type SolutionCounts } from '../chances/solution-counts.ts';
+import { Knowledge, MINE, SAFE } from '../knowledge.ts';
+import { cellsWhere, COVERED, showingOnly, type VisibleBoard } from '../visible-board.ts';
+import { suppose } from './chain-explanation.ts';
+import { factsFrom, witnessesIn } from './chain.ts';
+import { Explanation, finding, verdictOn } from './explanation.ts';
 import type { Claim } from './fewest-clues.ts';
-import { supposing, verdictOn } from './wording.ts';
+import type { Witness } from './inference.ts';
+import type { Explained } from './patterns.ts';
+import { explainUses, needsOf, usesBehind } from './rule-explanation.ts';
+import { say, type Group, type Sentence, type ShownNumber } from './step.ts';
 
-/** A longer list of places cannot be held in the head, so it is summed up instead. */
-const MOST_NAMED = 4;
+/** More groups than this share one step, and more numbers than this are not named. */
+const MOST_NAMED = 6;
 
 /**
- * Puts a proof by the mine count into words. `rest` is what the simple rules leave of `board`:
- * the unknown cells, the mines among them, and what the clues that matter still want.
+ * Explains a proof by the mine count. `knowledge` is all that the simple rules find, and `core`
+ * are the numbers that account for the other mines.
  */
 export function explainCount(
   board: VisibleBoard,
-  rest: VisibleBoard,
+  knowledge: Knowledge,
+  core: readonly number[],
   { cell, isMine }: Claim,
-): string[] {
-  const found = board.mines - rest.mines;
-  const opening = openingWords(board.mines, found);
-  const verdict = verdictOn(board, [cell], isMine);
-  if (rest.mines === 0) return [opening, `No mine is left for any other cell, so ${verdict}.`];
+): Explained {
+  const explanation = new Explanation();
+  const covered = cellsWhere(board, (each) => board.numbers[each] === COVERED);
+  const decided = (state: number): number[] =>
+    covered.filter((each) => knowledge.states[each] === state);
+  const [mines, safe] = [decided(MINE), decided(SAFE)];
+  explanation.add(openingOf(board.mines, mines), { mines, safe });
 
-  const plain = solutionsOf(new Knowledge(rest));
-  if (plain.outside.includes(cell)) {
-    const { least, most } = mineRange(plain);
-    if (!isMine && least === rest.mines) {
-      const needs = boundWords(board, plain.partCounts, 'least', found > 0);
-      return [opening, ...needs, `That leaves no mine for any other cell, so ${verdict}.`];
-    }
-    if (isMine && most === rest.mines) {
-      const limits = boundWords(board, plain.partCounts, 'most', found > 0);
-      const others = counted(plain.outside.length, 'cell');
-      const left = counted(plain.outside.length, 'mine');
-      return [opening, ...limits, `That leaves ${left} for just ${others}, so ${verdict}.`];
-    }
-  }
-  return [
-    opening,
-    supposing(board, cell, !isMine),
-    miscountWords(board, rest, cell, !isMine),
-    `That cannot be, so ${verdict}.`,
+  const shown = showingOnly(board, core);
+  const { witnesses } = witnessesIn(shown);
+  const outline = explanation.pictureOf(witnesses);
+  const given = [
+    ...mines.map((one) => suppose(one, true)),
+    ...safe.map((one) => suppose(one, false)),
   ];
+  const left = board.mines - mines.length;
+  const solutionsAfter = (facts: typeof given): SolutionCounts => {
+    const state = new Knowledge(shown);
+    for (const fact of facts) state.decide(fact.cell, fact.isMine);
+    const solutions = countSolutions(state, new Budget(CHANCES_STEPS));
+    // The count is only called on where the clues alone leave both cases open.
+    if ('brokenClue' in solutions) throw new Error('A proof by the mine count has clashing clues.');
+    return solutions;
+  };
+
+  const plain = solutionsAfter(given);
+  const bound = isMine ? 'most' : 'least';
+  const isPlain = [...factsFrom(shown, given)].length === 0 && plain.outside.includes(cell);
+  if (isPlain && mineRange(plain)[bound] === left) {
+    const drawing = explainGroups(explanation, witnesses, plain, bound);
+    const others = plain.outside.length;
+    const rest = isMine
+      ? `${counted(others, 'mine')} for just ${counted(others, 'cell')}`
+      : 'no mine for any other cell';
+    const sentence = say`That leaves ${rest}, so ${verdictOn([cell], isMine)}.`;
+    explanation.add(sentence, { ...drawing, ...finding([cell], isMine) });
+  } else {
+    explanation.addByRefuting(cell, isMine, () => {
+      const supposed = [...given, suppose(cell, !isMine)];
+      const facts = [...factsFrom(shown, supposed)];
+      explainUses(explanation, usesBehind(facts));
+      const placed = explanation.mines.length - mines.length;
+      const solutions = solutionsAfter([...supposed, ...facts]);
+      explainMiscount(explanation, witnesses, solutions, placed, left);
+    });
+  }
+  return { cell, pattern: 'mine-count', outline, explanation };
 }
 
-function openingWords(mines: number, found: number): string {
-  const total = `The board has ${counted(mines, 'mine')} in all`;
-  if (found === 0) return `${total}.`;
-  if (found === mines) return `${total}, and the numbers show where every one is.`;
-  return `${total}. The numbers give away ${found}, which leaves ${mines - found} to find.`;
+function openingOf(total: number, known: readonly number[]): Sentence {
+  const board = `The board has ${counted(total, 'mine')} in all`;
+  if (known.length === 0) return say`${board}.`;
+  const found = say`the numbers give away ${{ cells: known, as: 'known' }}`;
+  return say`${board}, and ${found}: ${total - known.length || 'none'} left to find.`;
 }
 
-/** What each part needs at least, or can hold at most. */
-function boundWords(
-  board: VisibleBoard,
-  partCounts: readonly PartCounts[],
+/** How the count goes wrong under a supposition, which has `placed` some of the mines `left`. */
+function explainMiscount(
+  explanation: Explanation,
+  witnesses: readonly Witness[],
+  solutions: SolutionCounts,
+  placed: number,
+  left: number,
+): void {
+  const { least, most } = mineRange(solutions);
+  const isShort = placed + most < left;
+  const drawing = explainGroups(explanation, witnesses, solutions, isShort ? 'most' : 'least');
+  const target = `but ${left} ${left === 1 ? 'is' : 'are'} left to find`;
+  if (isShort) {
+    const { outside: cells } = solutions;
+    const others = cells.length > 0 ? [{ cells, holds: `≤${cells.length}` }] : [];
+    const room = `Then there is room for only ${counted(placed + most, 'mine')}, ${target}.`;
+    return explanation.add([room], { ...drawing, groups: [...drawing.groups, ...others] });
+  }
+  const needed =
+    placed + least > left ? `at least ${placed + least}` : `more or fewer than ${left}`;
+  explanation.add(say`That makes ${needed} in all, ${target}.`, drawing);
+}
+
+/** Adds a step for each group of cells that some numbers tie together. All stay in the picture. */
+function explainGroups(
+  explanation: Explanation,
+  witnesses: readonly Witness[],
+  { partCounts }: SolutionCounts,
   bound: 'least' | 'most',
-  someAreFound: boolean,
-): string[] {
-  const batches =
-    partCounts.length > MOST_NAMED ? [partCounts] : partCounts.map((counts) => [counts]);
-  return batches.map((batch) => {
-    const clues = batch.flatMap(({ part }) => part.clues.map((clue) => clue.cell));
-    const count = mineRange({ partCounts: batch, outside: [] })[bound];
-    const mines = counted(count, someAreFound ? 'more mine' : 'mine');
-    const verb = bound === 'least' ? 'need at least' : 'can take at most';
-    const names = namesOf(board, clues);
-    return sentence(
-      clues.length > 1 ? `together, ${names} ${verb} ${mines}` : `${names} needs ${mines}`,
-    );
+): { numbers: ShownNumber[]; groups: Group[] } {
+  const drawing = { numbers: [] as ShownNumber[], groups: [] as Group[] };
+  const [sign, words] = bound === 'least' ? ['≥', 'need at least'] : ['≤', 'allow at most'];
+  for (const counts of partCounts) {
+    const clues = witnesses
+      .filter((witness) => counts.part.clues.some(({ cell }) => cell === witness.cell))
+      .map((witness) => explanation.shown(witness));
+    const cells = counts.part.groups.flatMap((group) => group.cells).sort((a, b) => a - b);
+    const mines = mineRange({ partCounts: [counts], outside: [] })[bound];
+    const holds = `${counts.ways.length > 1 ? sign : ''}${mines}`;
+    drawing.numbers = [...drawing.numbers, ...clues];
+    drawing.groups = [...drawing.groups, { cells, holds }];
+    if (partCounts.length > MOST_NAMED) continue;
+    const needs =
+      clues.length === 1
+        ? say`${clues[0]!} needs ${needsOf(clues[0]!)}`
+        : say`Together, ${namesOf(clues)} ${words} ${counted(mines, 'mine')}`;
+    explanation.add(say`${needs}, in ${{ cells, as: 'shared' }}.`, { ...drawing, numbers: clues });
+  }
+  if (partCounts.length > MOST_NAMED) {
+    const mines = counted(mineRange({ partCounts, outside: [] })[bound], 'mine');
+    explanation.add(say`The numbers ${words} ${mines}, in ${partCounts.length} groups.`, drawing);
+  }
+  return drawing;
+}
+
+function namesOf(clues: readonly ShownNumber[]): Sentence {
+  if (clues.length > MOST_NAMED) return say`${clues.length} numbers`;
+  return clues.flatMap((clue, index) => {
+    if (index === 0) return [clue];
+    return [index === clues.length - 1 ? ' and ' : ', ', clue];
   });
-}
-
-/** How the count goes wrong under a supposition. */
-function miscountWords(
-  board: VisibleBoard,
-  rest: VisibleBoard,
-  cell: number,
-  isMine: boolean,
-): string {
-  const knowledge = new Knowledge(rest);
-  knowledge.decide(cell, isMine);
-  const { least, most } = mineRange(solutionsOf(knowledge));
-  const placed = rest.mines - knowledge.minesLeft;
-  const names = namesOf(
-    board,
-    cellsWhere(rest, (clue) => rest.numbers[clue]! >= 0),
-  );
-  const then = `Then, to suit ${names},`;
-  if (least > knowledge.minesLeft) {
-    return `${then} it takes at least ${counted(placed + least, 'mine')}, not ${rest.mines}.`;
-  }
-  if (most < knowledge.minesLeft) {
-    const room = counted(placed + most, 'mine');
-    return `${then} the undecided cells can hold at most ${room} in all, not ${rest.mines}.`;
-  }
-  return `${then} it takes either more or fewer mines than ${rest.mines}.`;
-}
-
-function namesOf(board: VisibleBoard, clues: readonly number[]): string {
-  if (clues.length > MOST_NAMED) return `${clues.length} of the highlighted numbers`;
-  return listed(clues.map((clue) => clueName(board, clue)));
-}
-
-/** The count is only called on where the clues alone leave both cases open. */
-function solutionsOf(knowledge: Knowledge): SolutionCounts {
-  const solutions = countSolutions(knowledge, new Budget(CHANCES_STEPS));
-  if ('brokenClue' in solutions) throw new Error('A proof by the mine count has clashing clues.');
-  return solutions;
 }
