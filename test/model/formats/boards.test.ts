@@ -28,7 +28,7 @@ describe('MBF', () => {
     const text = '\ufeff05 03 00 02\r\n04 02 03 00 \r\n';
     expect(readBoardText(text).layout).toEqual(LAYOUT);
     expect((await readFile('a.mbf', Buffer.from(text, 'utf16le'))).layout).toEqual(LAYOUT);
-    expect(readMbf(bytesOf('0A 01 00 00')).layout).toEqual(['..........']);
+    expect(readBoardText('0A 01 00 00').layout).toEqual(['..........']);
   });
 
   it.each([

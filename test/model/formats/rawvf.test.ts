@@ -45,12 +45,14 @@ describe('reading', () => {
   });
 
   it('chords on a left click under SuperClick, and writes that with both buttons', async () => {
-    const events = script(MOVES.replace(/(950 rc|1000 rr) 2,1/g, '').replace(/ m([cr])/g, ' l$1'));
-    expect((await analyse('a.rawvf', rawvf({ events }))).chords).toBe(0);
+    const events = script(`0 lc 0,0  0 lr 0,0  500 rc 3,0  600 rr 3,0  900 lc 2,1  950 lr 2,1
+      1200 rc 4,2  1250 rr 4,2  1500 lc 3,1  1600 lr 3,1`);
+    const result = { ...RESULT, timeMs: 1600, leftClicks: 1 };
+    expect((await analyse('a.rawvf', rawvf({ events }))).outcome).toBe('unfinished');
     const contents = await read(rawvfText({ events, header: ['SuperClick: On'] }));
-    expect(analysisOf(contents)).toEqual(RESULT);
+    expect(analysisOf(contents)).toEqual(result);
     expect(writeRawvf(contents)).not.toContain('SuperClick');
-    expect(analysisOf(await read(writeRawvf(contents)))).toEqual(RESULT);
+    expect(analysisOf(await read(writeRawvf(contents)))).toEqual(result);
   });
 
   it('scales by the square size', async () => {
