@@ -22,7 +22,7 @@ import { mountSpeech } from './controller/speech/mount.ts';
 import { mountZoom } from './controller/zoom/mount.ts';
 import { bindAll, bindLatest } from './model/binding.ts';
 import type { Game } from './model/game.ts';
-import type { Naming } from './model/records/name.ts';
+import type { Naming, NamingOutcome } from './model/records/name.ts';
 import type { Press } from './model/shared/mouse.ts';
 import type { Touch } from './model/shared/touch.ts';
 
@@ -40,6 +40,7 @@ export function main(startWorker = startSolverWorker): Subscription {
   const watchRequest = new Subject<WatchRequest>();
   const watched = new BehaviorSubject<Watched | null>(null);
   const naming = new Subject<Naming>();
+  const named = new Subject<NamingOutcome>();
   const erased = new Subject<Game>();
   const personalBest = new ReplaySubject<Game>(1);
   const scoresTab = new ReplaySubject<ScoresTab>();
@@ -82,6 +83,7 @@ export function main(startWorker = startSolverWorker): Subscription {
       ...services,
       tab$: scoresTab,
       personalBest$: personalBest,
+      named$: named,
       erased$: erased,
       onErased: erased,
       onNaming: naming,
@@ -95,7 +97,13 @@ export function main(startWorker = startSolverWorker): Subscription {
       onTab: scoresTab,
       onWatchRequest: watchRequest,
     }),
-    mountSaves({ ...services, naming$: naming, onPersonalBest: personalBest, onResumed: resumed }),
+    mountSaves({
+      ...services,
+      naming$: naming,
+      onNamed: named,
+      onPersonalBest: personalBest,
+      onResumed: resumed,
+    }),
     // The stored game comes back first, so that a bad link leaves it untouched.
     resumed.pipe(take(1), bindLatest(startPlaying)).subscribe(),
   );

@@ -158,21 +158,21 @@ const BROKEN = {
 };
 
 for (const [state, script] of Object.entries(BROKEN)) {
-  test(`with storage ${state}, the game plays and says so once`, async ({ game, page }) => {
+  test(`with storage ${state}, the game plays and says so`, async ({ game, page }) => {
     await page.addInitScript(script);
     if (state === 'hanging') await page.clock.install();
     await game.open(BOARD);
     await start(game);
     await win(game);
     await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
-    if (state === 'hanging') await page.clock.fastForward(5000);
+    if (state === 'hanging') await page.clock.fastForward(20_000);
     await expect(game.alert).toContainText('cannot save');
 
     await game.button('New game').click();
     await start(game);
     await lose(game);
     await expect(page.getByText('Efficiency')).toBeVisible();
-    await expect(game.alert).toBeEmpty();
+    await expect(game.alert).toContainText('cannot save');
     if (state !== 'hanging') return;
 
     // The game in progress needs no IndexedDB.

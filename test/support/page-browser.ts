@@ -70,6 +70,15 @@ export function storedIn(name) {
     .map((key) => JSON.parse(localStorage.getItem(key)));
 }
 
+/** Makes localStorage refuse every value, and returns the way to make room again. */
+export function fillStorage() {
+  const refuse = () => {
+    throw Object.assign(new Error('There is no room.'), { name: 'QuotaExceededError' });
+  };
+  const spy = vi.spyOn(localStorage, 'setItem').mockImplementation(refuse);
+  return () => spy.mockRestore();
+}
+
 /** The real solver behind a worker's interface. It answers once `ready` has resolved. */
 export function startInProcessWorker(ready = Promise.resolve()) {
   const worker = new EventTarget();

@@ -8,6 +8,13 @@ import { keyOf, newId } from '../services/storage/storage.ts';
 
 const PAGE_KEY = 'marblesweeper/page';
 
+/** A save that the database has yet to take. */
+export interface Pending {
+  readonly saved: SavedGame;
+  /** Whether localStorage has it meanwhile. */
+  readonly isHeld: boolean;
+}
+
 /** Writes games to localStorage as they are played, and holds them for the lazily loaded database. */
 export class Autosave {
   /** This load of the page. */
@@ -17,10 +24,14 @@ export class Autosave {
   /** A resumed game is given its old id here before it is played on. */
   readonly ids = new WeakMap<Game, string>();
   /** The newest save of each game, until the database takes it. */
-  readonly waiting = new Map<Game, SavedGame>();
+  readonly pending = new Map<Game, Pending>();
+  /** The games that are known to have reached the history. */
+  readonly filed = new WeakSet<Game>();
 
   readonly #written = new Subject<Game>();
   readonly written$ = this.#written.asObservable();
+  /** The key under which each finished game was left in localStorage. */
+  readonly #closedKeys = new WeakMap<Game, string>();
   readonly #store: LocalStore;
   readonly #games: Games;
 
@@ -39,13 +50,24 @@ export class Autosave {
 
     const [page, savedAt] = [this.page, Date.now()];
     const waiting = this.#games.openGames.waitingOf(game);
-    const extras = { name, seed, waiting, start: this.#games.startOf(game) };
+    const isFiled = this.isFiled(game) || undefined;
+    const extras = { name, seed, isFiled, waiting, start: this.#games.startOf(game) };
     const saved: SavedGame = { version: 1, id, page, state, savedAt, elapsedMs, record, ...extras };
-    const isStored = this.#store.set(keyOf(saved), saved);
-    // The save before this one would bring a lost game back to life.
-    if (!isStored && state === 'closed') this.#store.remove(keyOf(saved));
-    this.waiting.set(game, saved);
+    const isHeld = this.#store.set(keyOf(saved), saved);
+    if (state === 'closed' && !this.#closedKeys.has(game)) {
+      if (isHeld) this.#closedKeys.set(game, keyOf(saved));
+      // The save before this one would bring a lost game back to life.
+      else this.#store.remove(keyOf(saved));
+    }
+    this.pending.set(game, { saved, isHeld });
     this.#written.next(game);
+  }
+
+  /** Any tab may move a finished game to the history, and then takes it out of localStorage. */
+  isFiled(game: Game): boolean {
+    const key = this.#closedKeys.get(game);
+    if (key && this.#store.get(key) === null) this.filed.add(game);
+    return this.filed.has(game);
   }
 
   /** The state of each stored game, read without the code that parses them. */

@@ -1,28 +1,15 @@
-import {
-  merge,
-  of,
-  switchMap,
-  take,
-  timer,
-  type Observable,
-  type Observer,
-  type Subscription,
-} from 'rxjs';
+import { merge, of, switchMap, take, timer, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
-import type { Game } from '../../model/game.ts';
+
 import type { Naming } from '../../model/records/name.ts';
 import { savesOf } from '../../model/saves/saves.ts';
 import { pageStates } from '../../view/shared/page.ts';
 import { lazy } from '../services/load.ts';
-import type { Services } from '../services/services.ts';
 import { Autosave } from './autosave.ts';
+import type { PersistenceNeeds } from './persistence.ts';
 
-interface Needs extends Services {
+interface Needs extends PersistenceNeeds {
   readonly naming$: Observable<Naming>;
-  /** Each win that turns out to be the best on its board. */
-  readonly onPersonalBest: Observer<Game>;
-  /** Told when the first board can be shown: at once, unless there may be a game to resume. */
-  readonly onResumed: Observer<void>;
 }
 
 /** How long the first board may wait for a stored game. */

@@ -1,28 +1,32 @@
-// The stores report each failure, and whatever could not be stored stays in localStorage for
-// another try. So failures are only caught here.
 import {
   concatMap,
   defaultIfEmpty,
-  defer,
   delayWhen,
+  distinctUntilChanged,
+  exhaustMap,
   filter,
+  from,
   map,
   merge,
   noop,
   shareReplay,
-  startWith,
   switchMap,
   tap,
   type Observer,
   type Subscription,
+  combineLatest,
+  startWith,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
+import type { NamingOutcome } from '../../model/records/name.ts';
+import { problemsOf } from '../../model/saves/problems.ts';
+import { WARNINGS } from '../../view/saves/warnings.ts';
 import type { Game } from '../../model/game.ts';
 import { categoryOf } from '../../model/records/category.ts';
 import { refuseNewer } from '../../model/records/stored.ts';
 import { tallyOf } from '../../model/records/summary.ts';
 
-import { reportErrors } from '../../model/shared/operators.ts';
+import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { PREFERENCE_KEYS } from '../../model/shared/preferences.ts';
 import { isCountedWin } from '../../model/shared/standing.ts';
 import type { Services } from '../services/services.ts';
@@ -32,44 +36,64 @@ import { describeQuarantined } from '../services/storage/quarantine.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
 import type { Autosave } from './autosave.ts';
 import { resume } from './resume.ts';
+import { Writer, type Attempt } from './writer.ts';
 
-interface Needs extends Services {
+export interface PersistenceNeeds extends Services {
+  /** Each win that turns out to be the best on its board. */
   readonly onPersonalBest: Observer<Game>;
+  readonly onNamed: Observer<NamingOutcome>;
+  /** Told when the first board can be shown: at once, unless there may be a game to resume. */
   readonly onResumed: Observer<void>;
 }
 
-const CANNOT_SAVE =
-  'Marblesweeper cannot save: this browser’s storage is full, blocked or not answering. You can still play.';
-
 /** The lazily loaded half of saving: it resumes a game, and moves each save into the database. */
-export function persist(autosave: Autosave, fresh: Game, needs: Needs): Subscription {
-  const { storage, messages, onPersonalBest, onResumed } = needs;
+export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds): Subscription {
+  const { session, storage, messages, onPersonalBest, onNamed, onResumed } = needs;
   const database = openDatabase(storage);
+  const writer = new Writer(autosave, database);
   const resumed$ = resume(autosave, fresh, database, needs).pipe(
     reportErrors(noop),
     defaultIfEmpty(null),
     tap(() => onResumed.next()),
     shareReplay({ bufferSize: 1, refCount: true }),
   );
-  const warning$ = merge(
-    storage.storageError$.pipe(map(() => CANNOT_SAVE)),
-    storage.quarantined$.pipe(map(describeQuarantined)),
-  );
-  const personalBest$ = autosave.written$.pipe(
-    startWith(...autosave.waiting.keys()),
-    concatMap((game) =>
-      defer(() => store(game, autosave, database)).pipe(
-        filter(Boolean),
-        map(() => game),
-        reportErrors(noop),
-      ),
+  const naming$ = writer.attempt$.pipe(filter(({ saved }) => saved.name !== undefined));
+  const win$ = writer.attempt$.pipe(
+    filter(
+      ({ game, saved, isStored }) => isStored && saved.state === 'closed' && game.status === 'won',
     ),
+  );
+  const problem$ = merge(
+    storage.storageError$.pipe(map(() => 'unsaved' as const)),
+    problemsOf(writer.attempt$),
+  ).pipe(distinctUntilChanged());
+  // A new game clears the page's messages, so a problem that lasts is told again. So it is at "Save".
+  const warning$ = combineLatest([problem$, session.game$, naming$.pipe(startWith(null))]).pipe(
+    map(([problem]) => problem && WARNINGS[problem]),
   );
 
   return bindAll(
-    personalBest$.subscribe((game) => onPersonalBest.next(game)),
-    // Starting a game clears the page's messages, so these wait until that is done.
-    warning$.pipe(delayWhen(() => resumed$)).subscribe((text) => messages.warn(text)),
+    warning$.pipe(bindUnlessNull((text) => messages.warn(text))).subscribe(),
+    storage.quarantined$
+      .pipe(delayWhen(() => resumed$))
+      .subscribe((value) => messages.warn(describeQuarantined(value))),
+    naming$
+      .pipe(concatMap((attempt) => outcomeOf(attempt, database)))
+      .subscribe((outcome) => onNamed.next(outcome)),
+    win$
+      .pipe(
+        concatMap((win) =>
+          from(isPersonalBest(win, database)).pipe(
+            filter(Boolean),
+            map(() => win.game),
+            reportErrors(noop),
+          ),
+        ),
+      )
+      .subscribe((game) => onPersonalBest.next(game)),
+    win$.pipe(exhaustMap(() => database.eviction.askIfDue().catch(noop))).subscribe(),
+    writer.run(),
+    // What cannot be tidied now stays where it is, for the next visit.
     resumed$
       .pipe(
         switchMap(() => tidy(storage, database)),
@@ -79,22 +103,16 @@ export function persist(autosave: Autosave, fresh: Game, needs: Needs): Subscrip
   );
 }
 
-/** Stores a game's newest save, and answers whether it is a personal best. Older saves are skipped. */
-async function store(
-  game: Game,
-  { waiting }: Autosave,
-  { savedGames, history }: Database,
-): Promise<boolean> {
-  const saved = waiting.get(game);
-  waiting.delete(game);
-  if (!saved) return false;
-  if (saved.state !== 'closed') return savedGames.writeDurable(saved).then(() => false);
-  try {
-    await savedGames.moveToHistory(saved, game);
-  } catch {
-    // The save in IndexedDB would bring a lost game back to life.
-    return savedGames.removeDurable(saved).then(() => false);
-  }
+async function outcomeOf(
+  { game, saved, isHeld, isStored }: Attempt,
+  { history }: Database,
+): Promise<NamingOutcome> {
+  const isErased = isStored && (await history.read(saved.id).catch(() => undefined)) === null;
+  const outcome = isErased ? 'erased' : isStored || isHeld ? 'saved' : 'failed';
+  return { game, name: saved.name ?? null, outcome };
+}
+
+async function isPersonalBest({ game, saved }: Attempt, { history }: Database): Promise<boolean> {
   if (!isCountedWin(game) || saved.name !== undefined) return false;
   return tallyOf(await history.readSummary(), categoryOf(saved.record)).best[0]?.id === saved.id;
 }

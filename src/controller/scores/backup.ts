@@ -18,6 +18,7 @@ import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
 import { keyOf } from '../services/storage/storage.ts';
+import { showEviction } from './eviction.ts';
 
 /** A browser can hold no longer text than about this. */
 const MAX_BACKUP_MB = 500;
@@ -36,6 +37,8 @@ export function backupsOf(
       name,
       await (ending === 'csv' ? exportCsv(database) : exportBackup(database, services)),
     );
+    if (ending === 'json') database.eviction.noteBackup();
+    view.eviction.showLastBackup(database.eviction.lastBackup);
     dialog.say(`Exported ${name}.`);
   };
   const exported = (ending: 'json' | 'csv'): Observable<never> =>
@@ -44,6 +47,7 @@ export function backupsOf(
     from(importFile(file, dialog, database, services)).pipe(reportErrors(dialog.warn));
 
   return merge(
+    showEviction(view.eviction, dialog, database.eviction),
     view.exportBackup$.pipe(exhaustMap(() => exported('json'))),
     view.exportCsv$.pipe(exhaustMap(() => exported('csv'))),
     view.file$.pipe(concatMap(imported)),

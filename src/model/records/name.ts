@@ -10,6 +10,11 @@ export interface Naming {
   readonly name: string | null;
 }
 
+/** What became of a name that was to be saved. Its game may have been erased in another tab. */
+export interface NamingOutcome extends Naming {
+  readonly outcome: 'saved' | 'failed' | 'erased';
+}
+
 /** A name as it is kept: one line, within the limit, and with no half of an emoji at its end. */
 export function cleanName(typed: string): string {
   return typed

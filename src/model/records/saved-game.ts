@@ -19,6 +19,8 @@ export interface SavedGame {
   readonly record: GameRecord;
   /** What the winner typed. */
   readonly name?: string;
+  /** The history has had this game, so this save brings only its name, and cannot undo erasing. */
+  readonly isFiled?: true;
   /** From a link, for mines that have yet to be laid. */
   readonly seed?: number;
   /** The cell that a shared board came with, where a retry begins. */
@@ -41,6 +43,7 @@ export const parseSavedGame = parserOf<SavedGame>(
         v.check((record) => record.layout !== null || replay(record).status === 'ready'),
       ),
       name: v.optional(v.string()),
+      isFiled: v.optional(v.literal(true)),
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
       start: v.optional(count),
       waiting: v.optional(v.picklist(['set-aside', 'given-up'])),

@@ -1,6 +1,7 @@
 import { filter, fromEvent, map, tap } from 'rxjs';
 import { clicksOn, element, type Child } from '../dom.ts';
 import { row, section } from '../shared/elements.ts';
+import { EvictionView } from './eviction.ts';
 
 export class BackupView {
   readonly #export = element('button', {}, 'Export backup');
@@ -12,6 +13,7 @@ export class BackupView {
     accept: '.json,.txt',
   });
 
+  readonly eviction = new EvictionView();
   readonly exportBackup$ = clicksOn(this.#export);
   readonly exportCsv$ = clicksOn(this.#csv);
   readonly erase$ = clicksOn(this.#erase).pipe(map(() => 'all' as const));
@@ -32,6 +34,7 @@ export class BackupView {
         this.#export,
         element('label', { class: 'button' }, 'Import backup', this.#file),
       ),
+      this.eviction.element,
       quarantined > 0 &&
         explained(
           'Set aside',

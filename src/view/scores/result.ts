@@ -3,6 +3,7 @@ import { bindAll } from '../../model/binding.ts';
 import type { Figures } from '../../model/records/history-entry.ts';
 import { MAX_NAME_LENGTH } from '../../model/records/name.ts';
 import { element } from '../dom.ts';
+import { setText } from '../shared/elements.ts';
 import { formatEfficiency, formatSpeed, listOf } from '../shared/figures.ts';
 import { addToSlot } from '../shared/slots.ts';
 import './result.css';
@@ -51,7 +52,7 @@ export class NameBox {
   bind(): Subscription {
     return bindAll(
       addToSlot('result-actions', this.element, 'first'),
-      fromEvent(this.#input, 'input').subscribe(() => this.#label(false)),
+      fromEvent(this.#input, 'input').subscribe(() => this.#label('Save')),
     );
   }
 
@@ -59,14 +60,17 @@ export class NameBox {
     return this.#input.value;
   }
 
-  showSaved(name: string): void {
+  showSaving(name: string): void {
     this.#input.value = name;
-    this.#label(true);
+    this.#label('Saving');
   }
 
-  #label(isSaved: boolean): void {
-    if (this.#button.classList.contains('primary') !== isSaved) return;
-    this.#button.classList.toggle('primary', !isSaved);
-    this.#button.textContent = isSaved ? 'Saved' : 'Save';
+  showOutcome(isSaved: boolean): void {
+    this.#label(isSaved ? 'Saved' : 'Save');
+  }
+
+  #label(text: 'Save' | 'Saving' | 'Saved'): void {
+    this.#button.classList.toggle('primary', text === 'Save');
+    setText(this.#button, text);
   }
 }

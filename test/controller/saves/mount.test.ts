@@ -15,7 +15,14 @@ const withSaved = (saved) => ({
 test('moves a won game to the history, saves the next, and leaves nothing behind', async () => {
   const [onPersonalBest, onResumed] = [new Subject(), new Subject()];
   const page = await openFeature(
-    (services) => mountSaves({ ...services, naming$: NEVER, onPersonalBest, onResumed }),
+    (services) =>
+      mountSaves({
+        ...services,
+        naming$: NEVER,
+        onNamed: new Subject(),
+        onPersonalBest,
+        onResumed,
+      }),
     { layout: '..*' },
   );
   await page.play(reveal(0));

@@ -28,6 +28,7 @@ test('takes a name, shows each tab, and leaves nothing behind', async () => {
         ...services,
         tab$: NEVER,
         personalBest$: NEVER,
+        named$: NEVER,
         erased$: NEVER,
         onErased: new Subject(),
         onWatchRequest: new Subject(),

@@ -2,11 +2,10 @@ import localforage from 'localforage';
 import type { LocalStore } from './local-store.ts';
 import type { BrowserStorage } from './storage.ts';
 
-/** localforage waits for ever when IndexedDB does. */
-const OPENING_LIMIT_MS = 4000;
-const ANSWER_LIMIT_MS = 20_000;
+/** localforage waits for ever when IndexedDB does. A machine that is only slow answers by then. */
+const TIMEOUT_MS = 20_000;
 
-/** Plain JSON by key. When storage is full, blocked or hanging, calls reject and the player is told. */
+/** Plain JSON by key. When storage is full, blocked or hanging, calls reject and say why. */
 export interface AsyncStore {
   /** Null if there is nothing. Whatever comes back has to be parsed. */
   get(key: string): Promise<unknown>;
@@ -29,13 +28,12 @@ export function openAsyncStore(suffix: string, storage: BrowserStorage): AsyncSt
 
   async function use<T>(work: (store: LocalForage) => Promise<T>): Promise<T> {
     try {
-      opening ??= open(name, fallback, storage);
-      opensInTime ??= withTimeout(OPENING_LIMIT_MS, opening);
+      opening ??= open(name, fallback);
+      opensInTime ??= withTimeout(TIMEOUT_MS, opening);
       // A store that opens late is used from then on.
       const store = await Promise.race([opening, opensInTime]);
-      return await withTimeout(ANSWER_LIMIT_MS, work(store));
+      return await withTimeout(TIMEOUT_MS, work(store));
     } catch (cause) {
-      storage.reportError();
       const isFull = cause instanceof Error && cause.name === 'QuotaExceededError';
       const state = isFull ? 'full' : 'blocked or not answering';
       throw new Error(`This browser's storage is ${state}.`, { cause });
@@ -62,16 +60,12 @@ export function withTimeout<T>(timeoutMs: number, work: Promise<T>): Promise<T> 
   });
 }
 
-async function open(
-  name: string,
-  fallback: LocalStore,
-  storage: BrowserStorage,
-): Promise<LocalForage> {
+async function open(name: string, fallback: LocalStore): Promise<LocalForage> {
   const driver = [localforage.INDEXEDDB, localforage.LOCALSTORAGE];
   const store = localforage.createInstance({ name, driver });
   await store.ready();
   // What cannot be moved now stays where it is, for the next visit.
-  if (!isFallback(store)) await moveIn(fallback, store).catch(() => storage.reportError());
+  if (!isFallback(store)) await moveIn(fallback, store).catch(() => {});
   return store;
 }
 

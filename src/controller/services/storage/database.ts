@@ -1,3 +1,4 @@
+import { EvictionGuard } from './eviction.ts';
 import { GameHistory } from './history.ts';
 import { Quarantine } from './quarantine.ts';
 import { SavedGames } from './saved-games.ts';
@@ -8,10 +9,12 @@ export interface Database {
   readonly history: GameHistory;
   readonly savedGames: SavedGames;
   readonly quarantine: Quarantine;
+  readonly eviction: EvictionGuard;
 }
 
 export function openDatabase(storage: BrowserStorage): Database {
   const quarantine = new Quarantine(storage);
   const history = new GameHistory(storage, quarantine);
-  return { history, quarantine, savedGames: new SavedGames(storage, history, quarantine) };
+  const savedGames = new SavedGames(storage, history, quarantine);
+  return { history, quarantine, savedGames, eviction: new EvictionGuard() };
 }

@@ -4,9 +4,9 @@
  */
 export class LocalStore {
   readonly #prefix: string;
-  readonly #onError: () => void;
+  readonly #onError?: () => void;
 
-  constructor(name: string, onError: () => void) {
+  constructor(name: string, onError?: () => void) {
     this.#prefix = `${name}/`;
     this.#onError = onError;
   }
@@ -23,7 +23,7 @@ export class LocalStore {
       localStorage.setItem(this.#prefix + key, JSON.stringify(value));
       return true;
     } catch {
-      this.#onError();
+      this.#onError?.();
       return false;
     }
   }

@@ -50,7 +50,7 @@ export class SavedGames {
   async moveToHistory(saved: SavedGame, game: Game = replay(saved.record)): Promise<void> {
     const { savedGames: local, preferences } = this.#storage;
     const entry = entryOf(saved, game, saved.name ?? preferences.lastName());
-    if (entry) await this.#history.add(entry);
+    if (entry && !saved.isFiled) await this.#history.add(entry);
     if (entry && saved.name !== undefined) await this.#history.rename(entry.id, entry.name);
     await this.removeDurable(saved);
     // The winner may have typed a name meanwhile, and that save has yet to be moved.

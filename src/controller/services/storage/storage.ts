@@ -1,4 +1,4 @@
-import { ReplaySubject, Subject, take } from 'rxjs';
+import { ReplaySubject, Subject } from 'rxjs';
 import type { Quarantined } from '../../../model/records/quarantined.ts';
 import type { SavedGame } from '../../../model/records/saved-game.ts';
 import { LocalStore } from './local-store.ts';
@@ -9,22 +9,18 @@ import { StoredPreferences } from './preferences.ts';
 export class BrowserStorage {
   readonly #errors = new ReplaySubject<void>(1);
   readonly #quarantined = new Subject<Quarantined>();
-  /** Emits once, at the first failure of any storage, even to those who subscribe later. */
-  readonly storageError$ = this.#errors.pipe(take(1));
+  /** Each value that a `local` store refuses. Those who subscribe late hear of the last one. */
+  readonly storageError$ = this.#errors.asObservable();
   /** Each stored value that turns out to be damaged, or to come from a newer release. */
   readonly quarantined$ = this.#quarantined.asObservable();
 
   readonly locks = new Locks();
   readonly preferences = new StoredPreferences(this.local('marblesweeper/settings'));
-  /** Each game's latest save, by `keyOf`. */
-  readonly savedGames = this.local('marblesweeper/drafts');
+  /** Each game's latest save, by `keyOf`. A refusal is no error yet: IndexedDB may take it. */
+  readonly savedGames = new LocalStore('marblesweeper/drafts');
 
   local(name: string): LocalStore {
-    return new LocalStore(name, () => this.reportError());
-  }
-
-  reportError(): void {
-    this.#errors.next();
+    return new LocalStore(name, () => this.#errors.next());
   }
 
   reportQuarantined(value: Quarantined): void {
