@@ -11,7 +11,11 @@ import {
   type Preferences,
 } from '../shared/preferences.ts';
 
+import { splitJson, type Pause } from './split-json.ts';
+
 const FORMAT = 'marblesweeper-backup';
+/** Far more than the longest game, and little enough to parse in one go. */
+const MAX_PART_LENGTH = 20e6;
 
 /** Everything that the player has stored. */
 export interface Backup {
@@ -27,9 +31,9 @@ const parseOutline = parserOf(
     version: v.literal(1),
     name: v.string(),
     settings: v.record(v.string(), v.unknown()),
-    inProgress: v.array(v.unknown()),
-    setAside: v.array(v.unknown()),
-    games: v.array(v.unknown()),
+    inProgress: v.tuple([v.number()]),
+    setAside: v.tuple([v.number()]),
+    games: v.tuple([v.number()]),
   }),
 );
 
@@ -41,9 +45,27 @@ export function writeBackup({ games, ...rest }: Backup): string[] {
 }
 
 /** Checks all of a backup, so that a bad one is refused before anything has been stored. */
-export function parseBackup(text: string): Backup {
-  if (text.trim() === '') throw new RangeError('The file is empty.');
-  const data = within('The file is not JSON, or is cut short', (): unknown => JSON.parse(text));
+export async function parseBackup(text: string, pause: Pause = () => {}): Promise<Backup> {
+  if (!/\S/.test(text)) throw new RangeError('The file is empty.');
+  // Finding the games takes about a quarter of the time.
+  const split = await splitJson(text, (done) => pause(done / 4));
+  const each = async <T>(
+    noun: string,
+    [list]: [number],
+    parse: (data: unknown) => T,
+  ): Promise<T[]> => {
+    const parsed: T[] = [];
+    for (const item of split.lists[list]!) {
+      const data = parseJson(item);
+      parsed.push(
+        within(`${noun} ${parsed.length + 1} of the backup cannot be read`, () => parse(data)),
+      );
+      await pause((1 + (3 * parsed.length) / split.lists[list]!.length) / 4);
+    }
+    return parsed;
+  };
+
+  const data = parseJson(split.outline);
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) {
     throw new RangeError('The file is JSON, but not a Marblesweeper backup.');
   }
@@ -51,9 +73,9 @@ export function parseBackup(text: string): Backup {
   return {
     name: cleanName(outline.name),
     settings: settingsIn(outline.settings),
-    inProgress: each('Game in progress', outline.inProgress, parseSavedGame),
-    setAside: each('Set-aside entry', outline.setAside, parseQuarantined),
-    games: each('Game', outline.games, parseEntry),
+    games: await each('Game', outline.games, parseEntry),
+    inProgress: await each('Game in progress', outline.inProgress, parseSavedGame),
+    setAside: await each('Set-aside entry', outline.setAside, parseQuarantined),
   };
 }
 
@@ -77,10 +99,10 @@ function settingsIn(stored: Record<string, unknown>): Partial<Preferences> {
   return Object.fromEntries(keys.map((key) => [key, stored[key]]));
 }
 
-function each<T>(noun: string, items: readonly unknown[], parse: (data: unknown) => T): T[] {
-  return items.map((item, index) =>
-    within(`${noun} ${index + 1} of the backup cannot be read`, () => parse(item)),
-  );
+function parseJson(text: string): unknown {
+  if (text.length > MAX_PART_LENGTH)
+    throw new RangeError('A part of the file is too long for a backup.');
+  return within('The file is not JSON, or is cut short', (): unknown => JSON.parse(text));
 }
 
 function within<T>(context: string, read: () => T): T {

@@ -8,33 +8,38 @@ const text = fixture('backup-1');
 const edited = (changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
 
 describe('a backup', () => {
-  test('of version 1 still opens', () => {
-    const backup = parseBackup(text);
+  test('of version 1 still opens', async () => {
+    const backup = await parseBackup(text);
     expect(backup).toMatchObject({ name: 'Zoë 💣', settings: { theme: 'dark' } });
     expect(backup.games.map(({ outcome }) => outcome)).toEqual(['won', 'lost', 'abandoned']);
     expect(backup.inProgress).toEqual([JSON.parse(fixture('saved-game-1'))]);
     expect(backup.setAside).toEqual([parseQuarantined(JSON.parse(fixture('quarantined-1')))]);
   });
 
-  test.each([3, 0])('of %i games is ASCII, and reads back as it was written', (count) => {
-    const backup = { ...parseBackup(text), games: parseBackup(text).games.slice(0, count) };
+  test.each([3, 0])('of %i games is ASCII, and reads back as it was written', async (count) => {
+    const whole = await parseBackup(text);
+    const backup = { ...whole, name: '\\"],[{\\', games: whole.games.slice(0, count) };
     const written = writeBackup(backup).join('');
     expect(written).toMatch(/^[ -~\n]+$/);
-    expect(parseBackup(written)).toEqual(backup);
+    expect(await parseBackup(written)).toEqual(backup);
+    expect(await parseBackup(JSON.stringify(JSON.parse(written), null, 2))).toEqual(backup);
   });
 
   test.each([
     [' \n', /is empty/],
     [text.slice(0, 500), /not JSON, or is cut short/],
     ['[]', /not a Marblesweeper backup/],
+    ['['.repeat(1e6), /nested too deeply/],
+    [`{"games":[${'1,'.repeat(3e6)}`, /too many entries/],
+    [edited({ games: [entryWith()] }).replace(/]}$/, ',]}'), /not JSON/],
     ['null', /not a Marblesweeper backup/],
     [edited({ version: 2 }), /format 2, from a newer/],
     [edited({ games: undefined }), /"games" is missing/],
     [edited({ settings: { volume: 11 } }), /"volume"/],
     [edited({ settings: { board: null } }), /"board"/],
     [edited({ games: [entryWith(), { ...entryWith(), outcome: 'drawn' }] }), /Game 2 .*"outcome"/],
-  ])('that is bad is refused with its cause (%#)', (bad, cause) => {
-    expect(() => parseBackup(bad)).toThrow(cause);
+  ])('that is bad is refused with its cause (%#)', async (bad, cause) => {
+    await expect(parseBackup(bad)).rejects.toThrow(cause);
   });
 });
 
