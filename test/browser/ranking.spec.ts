@@ -72,23 +72,17 @@ test.describe('when the network fails', () => {
 });
 
 test.describe('offline', () => {
-  test.use({ serviceWorkers: 'allow' });
+  test.use({ serviceWorkers: 'allow', allowedErrors: /ERR_INTERNET_DISCONNECTED/ });
 
-  test('the switch goes, and comes back with the network', async ({
-    game,
-    page,
-    player,
-    context,
-  }) => {
+  test('the warning goes when the network comes back', async ({ game, page, player, context }) => {
     await game.open('ranked=1');
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
     await page.reload();
-    await expect(game.alert).toHaveText(/You are offline\. This is an ordinary game/);
-    await expect(player.toggle).toBeHidden();
+    await expect(game.alert).toHaveText(/You are offline\. .* is an ordinary one/);
     await context.setOffline(false);
-    await expect(player.toggle).toBeVisible();
     await expect(game.alert).toBeEmpty();
+    await expect(player.toggle).toBeChecked();
   });
 });
 

@@ -1,3 +1,4 @@
+import { Subject } from 'rxjs';
 import { Refusal, type Receipt, type RefusalCode } from '../../model/ranking/protocol.ts';
 import { hasRanking } from '../../view/ranking/switch.ts';
 import type { Identity } from './identity.ts';
@@ -16,6 +17,9 @@ interface Refused {
 /** The ranking's server, as this browser's player. */
 export class RankingApi {
   readonly identity: Identity;
+  readonly #reached = new Subject<void>();
+  /** Each time that the server does what it was asked, which shows that an outage is over. */
+  readonly reached$ = this.#reached.asObservable();
 
   constructor(identity: Identity) {
     this.identity = identity;
@@ -28,7 +32,7 @@ export class RankingApi {
     { body, timeoutMs = 15_000 }: Options = {},
   ): Promise<Answer> {
     if (!hasRanking()) throw new Refusal('unavailable', 'This site has no ranking.');
-    if (!navigator.onLine) throw new Refusal('unavailable', 'You are offline.');
+
     const { secret } = await this.identity.read();
     let refused: Refused | null = null;
     try {
@@ -38,13 +42,21 @@ export class RankingApi {
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(timeoutMs),
       });
-      if (response.ok) return (await response.json()) as Answer;
-      refused = (await response.json()) as Refused | null;
+      const answer: unknown = await response.json();
+      if (response.ok) {
+        this.#reached.next();
+        return answer as Answer;
+      }
+      refused = answer as Refused | null;
     } catch {
       // There was no answer, or one from something in between, such as a proxy's error page.
     }
     if (refused?.code && refused.reason)
       throw new Refusal(refused.code, refused.reason, refused.receipt);
-    throw new Refusal('unavailable', 'The ranking cannot be reached.');
+    // `onLine` only explains a failure: a server on this machine answers with the Wi-Fi off.
+    throw new Refusal(
+      'unavailable',
+      navigator.onLine ? 'The ranking cannot be reached.' : 'You are offline.',
+    );
   }
 }

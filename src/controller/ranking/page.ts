@@ -26,6 +26,7 @@ import { emptyNote } from '../../view/shared/elements.ts';
 import type { WatchRequest } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import type { RankingApi } from './api.ts';
+import type { Outbox } from './outbox.ts';
 import { signIn, signOut } from './sign-in.ts';
 
 export interface PageNeeds extends Services {
@@ -37,7 +38,7 @@ const ERASE: Confirmation = {
   title: 'Erase your entries?',
   text:
     'This erases every result that you have sent to the ranking, on every board and under ' +
-    'every name. It cannot be undone. The scores in this browser stay.',
+    'every name, and any that is waiting to be sent. It cannot be undone. The scores in this browser stay.',
   action: 'Erase them',
 };
 
@@ -45,7 +46,7 @@ const ERASE: Confirmation = {
 export function rankingPage(
   category: Category,
   dialog: Dialog,
-  api: RankingApi,
+  { api, outbox }: { api: RankingApi; outbox: Outbox },
   { session, onErased, onWatchRequest }: PageNeeds,
 ): Observable<Node> {
   const preset = category.noGuess ? undefined : mainPresetOf(category);
@@ -58,12 +59,12 @@ export function rankingPage(
     const query = { ...view.query, page: 1 };
     const asked = [read(query), api.ask<Admission>('GET', 'session')] as const;
     const [page, admission] = await Promise.all(asked);
-    view.show(query, page);
+    view.show(query, page, outbox.hasUnsent);
     view.showAccount(admission, (await api.identity.read()).label);
     return view.element;
   };
   const turnTo = (query: Query): Observable<unknown> =>
-    from(read(query)).pipe(tap((page) => view.show(query, page)));
+    from(read(query)).pipe(tap((page) => view.show(query, page, outbox.hasUnsent)));
   const watch = ({ id, name }: RankingEntry): Observable<unknown> =>
     from(api.ask<{ record: unknown }>('GET', `results/${id}`)).pipe(
       map(({ record }) => ({ record: parseRecord(record), title: `${name}, entry ${id}` })),
@@ -73,8 +74,10 @@ export function rankingPage(
       }),
     );
   const eraseOwn = async (): Promise<void> => {
+    // What is waiting goes first, or it would be public again a moment later.
+    if (isRanked(session.game) && session.game.status === 'won') onErased.next(session.game);
+    await outbox.clear();
     const { deleted } = await api.ask<{ deleted: number }>('DELETE', 'results');
-    if (isRanked(session.game)) onErased.next(session.game);
     await refresh();
     dialog.say(`Erased ${counted(deleted, 'result')}.`);
   };

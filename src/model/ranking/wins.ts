@@ -40,7 +40,7 @@ interface Sources {
   readonly erased$: Observable<Game>;
   /** The game while the board shows it, and else null. */
   readonly liveGame$: Observable<Game | null>;
-  readonly deliver: (submission: Submission) => Observable<Delivery>;
+  readonly deliver: (submission: Submission) => Observable<Delivery | { readonly kind: 'erased' }>;
 }
 
 /**

@@ -1,30 +1,42 @@
+import type { TeardownLogic } from 'rxjs';
 import type { Delivery } from '../../model/ranking/delivery.ts';
-import type { Place, Receipt } from '../../model/ranking/protocol.ts';
+import type { Place, Receipt, Refusal } from '../../model/ranking/protocol.ts';
 import type { WinNews } from '../../model/ranking/wins.ts';
 import { nameOf } from '../../model/shared/presets.ts';
 import { formatTime } from '../banner.ts';
-import type { Messages } from '../shared/messages.ts';
-import { needsSignIn, offerSignIn } from './switch.ts';
+import type { Messages, Retract } from '../shared/messages.ts';
+import { commandButton } from '../shared/slots.ts';
 
-/** Tells the player of a ranked win: the one on the board, or an earlier one. */
-export function showWinNews(news: WinNews, isCurrent: boolean, messages: Messages): unknown {
+/** Says why a ranked game that has yet to start may turn out an ordinary one. */
+export function showTicketProblem(refusal: Refusal, messages: Messages): Retract {
+  return refusal.code === 'sign-in-needed'
+    ? offerSignIn('To be ranked, sign in.', messages)
+    : messages.warn(`${refusal.message} For now, a game that you start is an ordinary one.`);
+}
+
+function offerSignIn(text: string, messages: Messages): Retract {
+  return messages.say(`${text} `, commandButton('Sign in', 'sign-in', { class: 'primary' }));
+}
+
+/** Tells the player of a ranked win, the one on the board or an earlier one, until later news. */
+export function showWinNews(news: WinNews, isCurrent: boolean, messages: Messages): TeardownLogic {
   switch (news.kind) {
     case 'unnamed':
       return messages.say('Save your name to be ranked.');
-    case 'left-unnamed':
-      return messages.say('Your win had no name, so it is in your scores but not in the ranking.');
+
     case 'bad-name':
       return messages.say(`Not ranked yet. ${news.reason}`);
     case 'sending':
       return messages.say('Sending your win…');
+    // The form that asks for its name says all that there is to say.
+    case 'left-unnamed':
     case 'erased':
-      return messages.say();
+      return;
     case 'refused':
-      if (isCurrent) messages.say();
-      return messages.warn(describeDelivery(news, isCurrent));
+      return void messages.warn(describeDelivery(news, isCurrent));
     default: {
       const text = describeDelivery(news, isCurrent);
-      return news.kind === 'kept' && needsSignIn(news.refusal)
+      return news.kind === 'kept' && news.refusal.code === 'sign-in-needed'
         ? offerSignIn(text, messages)
         : messages.say(text);
     }

@@ -76,7 +76,8 @@ export class RankingView {
     return this.#query;
   }
 
-  show(query: Query, ranking: RankingPage): void {
+  /** `hasUnsent` says that the player has something to erase, even with no entry here. */
+  show(query: Query, ranking: RankingPage, hasUnsent: boolean): void {
     const { page, pages, players, own } = ranking;
     this.#query = query;
     this.#pages = Math.max(page, pages);
@@ -101,9 +102,9 @@ export class RankingView {
         : emptyNote(empty),
     );
 
-    if (own.length === 0 && document.activeElement === this.#delete)
-      this.#periods[0]?.button.focus();
-    this.#delete.hidden = own.length === 0;
+    const hasNothing = own.length === 0 && !hasUnsent;
+    if (hasNothing && document.activeElement === this.#delete) this.#periods[0]?.button.focus();
+    this.#delete.hidden = hasNothing;
   }
 
   showAccount({ signIn, signedIn }: Admission, label: string | null): void {

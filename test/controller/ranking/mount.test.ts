@@ -23,6 +23,9 @@ import { openFeature, openPage } from '../../support/page.ts';
 const isRanked = (page) => page.get('switch', 'Ranked').checked;
 const never = () => new Promise(() => {});
 
+const down = () => Promise.reject(new TypeError('Failed to fetch'));
+const sentTo = ({ answered }) => answered.filter(({ url }) => url === 'api/results');
+
 function setOnline(isOnline) {
   vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(isOnline);
   window.dispatchEvent(new Event(isOnline ? 'online' : 'offline'));
@@ -117,12 +120,13 @@ test('a result is kept through a reload, and counts once', async () => {
   const page = await openRanked();
   const { ranking } = page;
   await finishRanked(page, await beginRanked(page));
+  const { fetch } = ranking;
+  ranking.fetch = down;
   setOnline(false);
   await saveName(page, 'Patient');
   expect(page.message).toContain('You are offline. Your win is kept');
 
   // It arrives, but the answer is lost.
-  const { fetch } = ranking;
   ranking.fetch = (...request) => fetch(...request).then(() => Promise.reject(new Error('Lost.')));
   setOnline(true);
   await page.wait(0);
@@ -157,7 +161,7 @@ test('a static host shows nothing of the ranking, and asks nothing of it', async
   const page = await openPage();
   vi.stubGlobal('fetch', vi.fn());
   await page.reload('preset=expert&ranked=1');
-  expect(page.alert).toMatch(/This site has no ranking\. This is an ordinary game/);
+  expect(page.alert).toMatch(/This site has no ranking\. .* is an ordinary one/);
   expect(page.find('switch', 'Ranked')).toBeUndefined();
   await page.click(4, 4);
   await page.press('Pause');
@@ -238,5 +242,94 @@ test('a backup leaves out a running ranked game, whose prompt outlasts a replay'
   await page.press('Stop watching');
   expect(page.message).toContain('Save your name to be ranked.');
   await page.key('F2');
-  expect(page.message).toContain('Your win had no name');
+  expect(page.texts('#notes')[0]).toContain('needs a name to be ranked');
+});
+
+test.each([
+  ['Send', 1],
+  ['Do not rank', 0],
+])('a win without a name outlasts reloads, until "%s"', async (answer, sent) => {
+  const page = await openRanked();
+  await finishRanked(page, await beginRanked(page));
+  await page.reload();
+  await page.reload();
+  await page.press('Send');
+  expect(page.message).toContain('A name needs');
+  await page.fill('Your name', 'Late');
+  await page.press(answer);
+  expect(sentTo(page.ranking)).toHaveLength(sent);
+  expect(page.message.includes('has arrived. Rank 1 of 1')).toBe(sent === 1);
+  await page.reload();
+  expect(page.find('button', 'Send')).toBeUndefined();
+});
+
+test.each(['this', 'another'])('a waiting win that %s tab erases is never sent', async (tab) => {
+  const page = await openRanked();
+  const { ranking } = page;
+  const { fetch } = ranking;
+  await finishRanked(page, await beginRanked(page));
+  ranking.fetch = (url, options) => (options.method === 'POST' ? down() : fetch(url, options));
+  await saveName(page, 'Shy');
+  expect(page.message).toContain('is kept');
+  if (tab === 'this') {
+    await openScores(page, 'Ranking');
+    await page.press('Erase my entries…');
+    await page.press('Erase them');
+  } else {
+    localStorage.removeItem(Object.keys(localStorage).find((key) => key.includes('unsent')));
+  }
+  ranking.fetch = fetch;
+  await page.wait(60_000);
+  expect(page.message).not.toContain('is kept');
+  await page.reload();
+  expect(sentTo(ranking).filter(({ answer }) => answer.name)).toEqual([]);
+});
+
+test('after an outage the warnings go, and games are ranked again', async () => {
+  const ranking = startRanking();
+  const { fetch } = ranking;
+  ranking.fetch = down;
+  const page = await openRanked(ranking);
+  expect(page.alert).toMatch(/cannot be reached\. For now/);
+  await page.click(4, 4);
+  expect([page.status, isRanked(page)]).toEqual(['playing', false]);
+  expect(page.alert).toContain('This is an ordinary game');
+
+  await page.key('F2');
+  expect(isRanked(page)).toBe(true);
+  expect(page.alert).toMatch(/cannot be reached\. For now/);
+  ranking.fetch = fetch;
+  await page.wait(5000);
+  expect(page.alert).toBe('');
+  await beginRanked(page);
+  expect(isRanked(page)).toBe(true);
+});
+
+test('a click that waits on a hanging server says so, and is played', async () => {
+  const page = await openRanked({ fetch: never });
+  await page.wait(3000);
+  await page.click(4, 4);
+  await page.wait(500);
+  expect(page.message).toContain('Waiting for the ranking');
+  await page.wait(3500);
+  expect([page.status, isRanked(page)]).toEqual(['playing', false]);
+  expect(page.message).not.toContain('Waiting');
+});
+
+test('with the Wi-Fi off, a server that answers still ranks, and the rank is kept fresh', async () => {
+  const page = await openRanked();
+  setOnline(false);
+  await page.reload();
+  expect(isRanked(page)).toBe(true);
+  await finishRanked(page, await beginRanked(page));
+  await saveName(page, 'Local');
+  expect(page.message).toContain('Rank 1 of 1');
+
+  const rival = clientOf('');
+  const game = await rival.play('Rival');
+  await page.wait(1000);
+  await rival.submit(game);
+  await openScores(page, 'Ranking');
+  await page.key('Escape');
+  expect(page.message).toContain('Rank 2 of 2; this week 2 of 2');
 });

@@ -1,0 +1,16 @@
+import { filter, fromEvent, merge, skip, type Observable } from 'rxjs';
+import { dialogCovers } from '../shared/page.ts';
+
+/** Each time that the browser finds a network again. */
+export function reconnections(): Observable<unknown> {
+  return fromEvent(window, 'online');
+}
+
+/** Each time that the player comes back from a dialog, a replay or another tab. */
+export function returnsToBoard(isLive$: Observable<boolean>): Observable<unknown> {
+  return merge(
+    dialogCovers().pipe(filter((isCovered) => !isCovered)),
+    isLive$.pipe(skip(1), filter(Boolean)),
+    fromEvent(document, 'visibilitychange').pipe(filter(() => !document.hidden)),
+  );
+}
