@@ -21,11 +21,14 @@ test('while a replay has the board, Retry is not offered, since it would be the 
   await expect(page.getByRole('region', { name: 'Replay' })).toBeHidden();
 });
 
-test('help marks a game as practice at once, and the board stays put', async ({ game }) => {
+test('help marks a game as practice once the player agrees, and the board stays put', async ({
+  game,
+}) => {
   await startCountedGame(game);
   await expect(game.practice).toBeHidden();
   const place = await game.grid.boundingBox();
   await game.button('Hint').click();
+  await game.button('Make it practice').click();
   await expect(game.practice).toBeVisible();
   expect(await game.grid.boundingBox()).toEqual(place);
 });

@@ -26,7 +26,8 @@ export function resetBrowser({ random, stored, ranking }) {
   sessionStorage.clear();
   // There is no audio either.
   const silent = { 'marblesweeper/settings/sound': { version: 1, value: false } };
-  for (const [key, value] of Object.entries({ ...silent, ...stored }))
+  const unasked = { 'marblesweeper/settings/askBeforeHelp': { version: 1, value: false } };
+  for (const [key, value] of Object.entries({ ...silent, ...unasked, ...stored }))
     localStorage.setItem(key, JSON.stringify(value));
 
   return async (mounted) => {

@@ -7,6 +7,7 @@ import {
   merge,
   partition,
   repeat,
+  share,
   switchMap,
   takeUntil,
   tap,
@@ -67,8 +68,15 @@ export function bindCoach(request$: Observable<Help | 'loss'>, services: Service
   const verdict = (isUnfolded: boolean): Observable<unknown> =>
     showVerdict(isUnfolded, view, services).pipe(untilNewGame(session));
 
+  // Subscribed to by itself, because hints start over at the pause that the question causes.
+  const allowedHint$ = hint$.pipe(
+    exhaustMap(() => allow('hint')),
+    share(),
+  );
+
   return merge(
-    showHints(hint$.pipe(exhaustMap(() => allow('hint'))), view, services),
+    allowedHint$,
+    showHints(allowedHint$, view, services),
     asked('loss').pipe(switchMap(() => offerUndo(services).pipe(untilNewGame(session)))),
     isUnfolded$.pipe(switchMap(verdict)),
     switched('chances', () => showChances(services)),

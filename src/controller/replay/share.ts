@@ -31,7 +31,7 @@ export function openShare(
   }
   view.askFirst();
   const agreed$ = isAtStake(game)
-    ? view.consent$.pipe(exhaustMap(() => games.confirmPractice()))
+    ? view.consent$.pipe(exhaustMap(() => games.confirmPractice(true)))
     : of(undefined);
   return view.dialog.bind(
     agreed$.pipe(bindLatest(() => offer(replayOfRecord(game.record), view))).subscribe(),

@@ -181,15 +181,32 @@ export class Games {
   }
 
   /**
-   * Comes before any help or view of hidden state: it makes the game practice, and emits. In a
-   * ranked game the player is asked first. A finished game keeps its standing.
+   * Comes before any help or view of hidden state: it makes the game practice, and emits. The
+   * player is asked first, unless they have agreed already. A finished game keeps its standing.
    */
-  confirmPractice(): Observable<void> {
-    const text = 'A ranked game allows no help. This one would become practice.';
-    const question = { title: 'Give up the rank?', text, action: 'Make it practice' };
-    return this.confirmIf((game) => isRanked(game) && isAtStake(game), question).pipe(
-      tap(() => isAtStake(this.#session.game) && this.#session.game.makePractice()),
-    );
+  confirmPractice(hasAgreed = false): Observable<void> {
+    const wantsQuestion = (game: Game): boolean =>
+      isRanked(game) || (!hasAgreed && this.#settings.values.askBeforeHelp);
+    const stopAsking = (): void => this.#settings.change({ askBeforeHelp: false });
+    const questionFor = (game: Game): Confirmation => ({
+      action: 'Make it practice',
+      ...(isRanked(game)
+        ? {
+            title: 'Give up the rank?',
+            text: 'A ranked game allows no help. This one would become practice.',
+          }
+        : {
+            title: 'Play on as practice?',
+            text: 'With help, this game cannot set a best time.',
+            stopAsking,
+          }),
+    });
+    return defer(() =>
+      this.confirmIf(
+        (game) => isAtStake(game) && wantsQuestion(game),
+        questionFor(this.#session.game),
+      ),
+    ).pipe(tap(() => isAtStake(this.#session.game) && this.#session.game.makePractice()));
   }
 
   /** Emits at once if the current game is not worth a question, and else if the player agrees. */

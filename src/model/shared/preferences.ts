@@ -2,7 +2,7 @@ import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxj
 import type { Game } from '../game.ts';
 import { fieldProblem } from '../minefield.ts';
 import type { Mode, Setup } from '../record.ts';
-import { mainPresetOf, noGuessProblem, PRESETS, type Choice } from './presets.ts';
+import { mainPresetOf, noGuessProblem, PRESETS, sameField, type Choice } from './presets.ts';
 
 export interface Preferences {
   readonly board: Choice;
@@ -10,6 +10,8 @@ export interface Preferences {
   readonly firstClick: 'opening' | 'cell';
   readonly questionMarks: boolean;
   readonly clickChords: boolean;
+  /** Whether to ask before help turns a game into practice. A ranked game always asks. */
+  readonly askBeforeHelp: boolean;
   readonly sound: boolean;
   /** From 0 to 1. */
   readonly volume: number;
@@ -25,6 +27,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   firstClick: 'opening',
   questionMarks: true,
   clickChords: true,
+  askBeforeHelp: true,
   sound: true,
   volume: 0.7,
   theme: 'system',
@@ -67,12 +70,14 @@ export function takesNewRules({ record, practice, mode }: Game): boolean {
 export function setupOf(preferences: Preferences): Setup {
   const { board, mode, firstClick, questionMarks, clickChords } = preferences;
   const { unprotected, ...field } = board;
+  // Times are kept by size, so a custom 2 × 1 has to be the same gamble as the preset.
+  const isGamble = unprotected || sameField(field, PRESETS['fifty-fifty']);
   // Everybody plays a ranked game by the default rules.
   if (mode === 'ranked' && mainPresetOf(field)) return { ...field, mode };
   return {
     ...field,
     mode: mode === 'no-guess' && !noGuessProblem(field) ? mode : 'classic',
-    rules: { firstClick: unprotected ? 'none' : firstClick, questionMarks, clickChords },
+    rules: { firstClick: isGamble ? 'none' : firstClick, questionMarks, clickChords },
   };
 }
 // The page reads these before its first paint, so they are checked without the schema library.

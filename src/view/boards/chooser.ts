@@ -91,7 +91,7 @@ function customSection(current: Field): Section {
   const [columns, rows, mines] = [box(current.columns), box(current.rows), box(current.mines)];
 
   const half = ({ value }: HTMLInputElement): number => Math.floor(Number(value) / 2);
-  const suggestion$ = merge(of(null), fromEvent(columns, 'input'), fromEvent(rows, 'input')).pipe(
+  const suggestion$ = merge(fromEvent(columns, 'input'), fromEvent(rows, 'input')).pipe(
     takeUntil(fromEvent(mines, 'input')),
     tap(() => (mines.value = String(half(columns) * half(rows) || 0))),
     ignoreElements(),

@@ -18,6 +18,7 @@ interface Control {
 export class SettingsView {
   readonly #comfort = [
     choice('Theme', 'theme', { system: 'System', light: 'Light', dark: 'Dark' }),
+    toggle('Ask before help makes a game practice', 'askBeforeHelp'),
     toggle('Play sounds', 'sound'),
     slider('Volume', 'volume', { min: 0, max: 1, step: 0.05 }, (v) => `${Math.round(v * 100)} %`),
     slider('Long press', 'longPressMs', { min: 150, max: 1000, step: 25 }, (ms) => `${ms} ms`),
@@ -54,7 +55,10 @@ function group(title: string, controls: readonly Control[], note?: string): HTML
   );
 }
 
-function toggle(label: string, key: 'sound' | 'questionMarks' | 'clickChords'): Control {
+function toggle(
+  label: string,
+  key: 'sound' | 'questionMarks' | 'clickChords' | 'askBeforeHelp',
+): Control {
   const input = switchInput();
   return {
     element: labelled(label, key, input),
