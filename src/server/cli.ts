@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
+import { withNpmFlags } from './npm-flags.ts';
 import { HELP, optionsOf, taskOf } from './options.ts';
 import { settingsOf } from './ranking/settings.ts';
 
@@ -24,7 +25,7 @@ async function main(args: string[]): Promise<void> {
       await (command === 'remove' ? remove(location, target, player) : backUp(location, target)),
     );
   } else {
-    await start(args);
+    await start(withNpmFlags(args, process.env));
   }
 }
 
@@ -41,7 +42,7 @@ async function start(args: string[]): Promise<void> {
   let closing: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => void (closing ??= server.close()));
-  console.log(`Marblesweeper is at ${server.url}`);
+  console.log(`Marblesweeper is at ${[server.url, ...server.otherUrls].join('\n  and at ')}`);
 }
 
 await main(process.argv.slice(2)).catch((error: Error) => {

@@ -13,7 +13,7 @@ const DEFAULTS = { port: '8080', host: '127.0.0.1', data: 'marblesweeper-data' }
 
 export const HELP = `Usage:
   marblesweeper [--port N] [--host H] [--data DIR]     Serve the game and its ranking
-  marblesweeper analyse FILE... [--json]               Measure replay and board files
+  marblesweeper analyse FILE... [--json]               Measure replays and boards, or folders of them
   marblesweeper remove ENTRY [--player] [--data DIR]   Remove an entry from the ranking
   marblesweeper backup FILE [--data DIR]               Copy the ranking's database
 

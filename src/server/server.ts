@@ -21,8 +21,8 @@ interface Setup extends Options, RankingSettings {
 export async function serve(setup: Setup): Promise<Listener> {
   const { site, now, log } = setup;
   const database = await Database.open(setup, log).catch((error: unknown) => {
-    log(`The ranking is off, because ${setup.dataDirectory} cannot be used: ${messageOf(error)}`);
-    log('The game is served without it. Choose a directory that you can write to with --data.');
+    log(`The ranking is off, because ${messageOf(error)}`);
+    log('The game is served without it.');
   });
   const stopHousekeeping = database && (await startCleanup(database, now));
   const release = async (): Promise<void> => {
@@ -38,5 +38,5 @@ export async function serve(setup: Setup): Promise<Listener> {
     await release();
     throw error;
   });
-  return { url: listener.url, close: () => listener.close().then(release) };
+  return { ...listener, close: () => listener.close().then(release) };
 }

@@ -4,7 +4,7 @@ import { clientOf, rowsOf } from './support/client.ts';
 import { spawnServer } from './support/command.ts';
 import { OUTAGES } from './support/outages.ts';
 import { startServer } from './support/server.ts';
-import { newLocation } from './support/storage.ts';
+import { newLocation, POSTGRES_URL } from './support/storage.ts';
 
 async function serverProcess(location) {
   const server = await spawnServer(location);
@@ -86,15 +86,14 @@ it('leaves a database from a newer release alone, and tries again at each reques
   const database = await Database.open(location, console.error);
   onTestFinished(() => database.close());
   const future = { name: '999-future', timestamp: '2999-01-01T00:00:00.000Z' };
-  await database.run((db) => db.insertInto('kysely_migration').values(future).execute());
+  const table = POSTGRES_URL ? 'marblesweeper_migration' : 'kysely_migration';
+  await database.run((db) => db.insertInto(table).values(future).execute());
 
   const server = await startServer({ location });
   const { send } = server.client();
   expect((await send('GET', 'health')).http).toBe(503);
   expect(server.logged).toEqual(['The database failed: It was made by a newer Marblesweeper.']);
 
-  await database.run((db) =>
-    db.deleteFrom('kysely_migration').where('name', '=', future.name).execute(),
-  );
+  await database.run((db) => db.deleteFrom(table).where('name', '=', future.name).execute());
   expect(await send('GET', 'health')).toMatchObject({ http: 200, status: 'ok' });
 });

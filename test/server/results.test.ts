@@ -78,7 +78,7 @@ describe('a submission', () => {
     expect(await ada.submit(submission)).toMatchObject({ http: 409, code: 'ticket-used' });
   });
 
-  it('is taken for seven days, and its ticket is forgotten after fourteen', async () => {
+  it('is taken for seven days', async () => {
     const server = await startServer();
     const ada = server.client();
     const [inTime, late] = [await ada.play('Ada'), await ada.play('Ada')];
@@ -86,9 +86,6 @@ describe('a submission', () => {
     expect((await ada.submit(inTime)).http).toBe(201);
     server.wait(1);
     expect(await ada.submit(late)).toMatchObject({ http: 410, code: 'ticket-expired' });
-
-    const later = await startServer({ location: server.location, time: server.wait(7 * DAY_MS) });
-    expect((await later.client(ada.secret).submit(late)).code).toBe('ticket-unknown');
     expect((await ada.ranking()).players).toBe(1);
   });
 

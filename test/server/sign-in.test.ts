@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { SESSION_LIFE_MS } from '../../src/server/ranking/identity.ts';
+import { promptFor } from '../../src/server/ranking/provider.ts';
 import { settingsOf } from '../../src/server/ranking/settings.ts';
 import { rowsOf } from './support/client.ts';
 import { startProvider } from './support/provider.ts';
@@ -13,8 +14,7 @@ async function startBoth() {
   const begin = () => visitor.send('POST', 'sign-in', { page: server.url });
 
   /** Follows the provider's redirects as a browser would, up to the return to the game. */
-  async function visitProvider(account) {
-    const cookies = [];
+  async function visitProvider(account, cookies = []) {
     const started = await begin();
     let { url } = started;
     while (!url.startsWith(server.url)) {
@@ -65,6 +65,21 @@ it('makes an account one player in every browser, and publishes no address', asy
   server.wait(SESSION_LIFE_MS);
   expect((await atHome.ticket()).http).toBe(401);
 });
+
+it('has the provider ask again in a browser that it knows', async () => {
+  const { register, visitProvider, finish } = await startBoth();
+  register();
+  const cookies = [];
+  await finish(await visitProvider('ada@school.test', cookies));
+  const { url } = await visitProvider('Cancel', cookies);
+  expect(new URL(url).searchParams.get('error')).toBe('access_denied');
+});
+
+it.each([
+  [{ issuer: 'https://accounts.google.com' }, 'select_account'],
+  [{ prompt_values_supported: ['none', 'select_account'] }, 'select_account'],
+  [{ prompt_values_supported: ['login', 'select_account'] }, 'login'],
+])('asks the provider %j for %s', (metadata, prompt) => expect(promptFor(metadata)).toBe(prompt));
 
 it('refuses a return that does not match its attempt, or comes twice', async () => {
   const { register, visitProvider, finish } = await startBoth();

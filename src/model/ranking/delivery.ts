@@ -21,6 +21,7 @@ const LONGEST_WAIT_MS = 60_000;
 const PASSING: readonly RefusalCode[] = [
   'unavailable',
   'too-often',
+  'clock-wrong',
   'sign-in-needed',
   'cross-site',
 ];

@@ -19,6 +19,8 @@ export interface Submission {
   readonly ticket: string;
   readonly name: string;
   readonly record: GameRecord;
+  /** By the sender's clock. Whoever gives it is told `clock-wrong` where another try may help. */
+  readonly sentAt?: number;
 }
 
 /** One player's best time. */
@@ -87,6 +89,7 @@ export type RefusalCode =
   | 'not-won'
   | 'other-board'
   | 'impossible-time'
+  | 'clock-wrong'
   | 'ticket-unknown'
   | 'ticket-foreign'
   | 'ticket-expired'

@@ -20,9 +20,9 @@ interface Win {
 
 /**
  * Replays a record that claims a win on the board of `seed`, which was issued `ageMs` ago.
- * Anything else throws a `Refusal`.
+ * Anything else throws a `Refusal`. A sender who `canWait` is not finally refused over the age.
  */
-export function winOn(seed: number, ageMs: number, record: GameRecord): Win {
+export function winOn(seed: number, ageMs: number, record: GameRecord, canWait = false): Win {
   const preset = rankedPresetOf(record);
   if (!record.layout) throw new Refusal('not-won', 'This game has not begun.');
 
@@ -44,8 +44,11 @@ export function winOn(seed: number, ageMs: number, record: GameRecord): Win {
   }
 
   const timeMs = game.elapsedMs;
-  if (timeMs > ageMs + CLOCK_SLACK_MS) {
-    throw new Refusal('impossible-time', 'This game lasts longer than its ticket has existed.');
+  // A ticket from the future shows that the server's clock was set back, so its age is unknown.
+  if (timeMs > ageMs + CLOCK_SLACK_MS && ageMs >= -CLOCK_SLACK_MS) {
+    throw canWait
+      ? new Refusal('clock-wrong', "By the server's clock, this game cannot have ended yet.")
+      : new Refusal('impossible-time', 'This game lasts longer than its ticket has existed.');
   }
   // The clock starts with the first opening.
   if (timeMs < (openings.length - 1) * MIN_MS_PER_OPENING) {

@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
 
-/** In UTF-16 units, as a text box counts them: most emoji take two. */
+/** In code points, for the page and the ranking alike. */
 export const MAX_NAME_LENGTH = 40;
 
 /** What the winner of a game typed, each time that it is saved. Null once they leave that game. */
@@ -15,12 +15,17 @@ export interface NamingOutcome extends Naming {
   readonly outcome: 'saved' | 'failed' | 'erased';
 }
 
-/** A name as it is kept: one line, within the limit, and with no half of an emoji at its end. */
+/** As much of a name as the limit allows. */
+export function clipName(name: string): string {
+  return [...name.slice(0, 2 * MAX_NAME_LENGTH)].slice(0, MAX_NAME_LENGTH).join('');
+}
+
+/** A name as it is kept: one line, within the limit, and with no half of an emoji. */
 export function cleanName(typed: string): string {
-  return typed
-    .replace(/[\p{Cc}\s]+/gu, ' ')
-    .trim()
-    .slice(0, MAX_NAME_LENGTH)
-    .replace(/\p{Cs}/gu, '')
-    .trim();
+  return clipName(
+    typed
+      .replace(/\p{Cs}/gu, '')
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .trim(),
+  ).trim();
 }

@@ -45,6 +45,7 @@ const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
   'not-found': 404,
   'ticket-unknown': 404,
   'ticket-used': 409,
+  'clock-wrong': 409,
   'ticket-expired': 410,
   'too-large': 413,
   'not-json': 415,

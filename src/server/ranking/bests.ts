@@ -18,6 +18,7 @@ export async function promote(db: Db, result: Result): Promise<void> {
     .selectFrom('bests')
     .select(['week', 'time_ms'])
     .where((row) => row.and({ player, preset }))
+    .where('week', 'in', [ALL_TIME, result.week])
     .execute();
   for (const week of [ALL_TIME, result.week]) {
     const former = bests.find((best) => best.week === week);
@@ -48,13 +49,6 @@ export async function demote(db: Db, player: string, deleted: ReadonlySet<number
       .limit(1)
       .executeTakeFirst();
     if (next) await enter(db, { week, preset }, player, next);
-  }
-}
-
-/** Nobody can ask for a past week. Its results stay, and still count for all time. */
-export async function dropWeeksBefore(db: Db, week: number): Promise<void> {
-  for (const table of ['bests', 'tallies'] as const) {
-    await db.deleteFrom(table).where('week', '>', ALL_TIME).where('week', '<', week).execute();
   }
 }
 

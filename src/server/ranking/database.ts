@@ -1,10 +1,10 @@
-import { Kysely, Migrator, sql, type Dialect } from 'kysely';
+import { Kysely, type Dialect } from 'kysely';
 import { Refusal } from '../../model/ranking/protocol.ts';
-import { migrationsFor, type Db, type Engine } from './schema.ts';
+import { migratePostgres, migrateSqlite } from './migrate.ts';
+import { postgresDialect, takeTurn } from './postgres.ts';
+import type { Db, Engine } from './schema.ts';
+import { sqliteDialect } from './sqlite.ts';
 import { WriteQueue, type Work } from './writes.ts';
-
-/** SQLite has one writer at a time by nature. The number is any that all servers share. */
-const TAKE_TURN = sql`select pg_advisory_xact_lock(7070)`;
 
 export type Log = (line: string) => void;
 
@@ -19,7 +19,7 @@ export class Database {
   readonly #db: Db;
   readonly #engine: Engine;
   readonly #log: Log;
-  readonly #writes = new WriteQueue((work) => this.#inTransaction(work));
+  readonly #writes = new WriteQueue((work) => this.run(() => this.#inTransaction(work)));
   #migration: Promise<void> | undefined;
   #lastProblem: string | undefined;
 
@@ -29,14 +29,11 @@ export class Database {
     this.#log = log;
   }
 
-  /** Each driver is loaded only if it is used, so the game is served even where one cannot be. */
+  /** It throws only for what will not pass by itself, and then says what to do. */
   static async open({ dataDirectory, databaseUrl }: Location, log: Log): Promise<Database> {
-    if (databaseUrl) {
-      const { postgresDialect } = await import('./postgres.ts');
-      return new Database(postgresDialect(databaseUrl), 'postgres', log);
-    }
-    const { sqliteDialect } = await import('./sqlite.ts');
-    return new Database(sqliteDialect(dataDirectory), 'sqlite', log);
+    return databaseUrl
+      ? new Database(postgresDialect(databaseUrl), 'postgres', log)
+      : new Database(await sqliteDialect(dataDirectory), 'sqlite', log);
   }
 
   /** For reading. */
@@ -66,21 +63,21 @@ export class Database {
   }
 
   #inTransaction<T>(work: Work<T>): Promise<T> {
-    return this.run((db) =>
-      db.transaction().execute(async (transaction) => {
-        if (this.#engine === 'postgres') await TAKE_TURN.execute(transaction);
-        return work(transaction);
-      }),
-    );
+    return this.#db.transaction().execute(async (transaction) => {
+      // SQLite has one writer at a time by nature.
+      if (this.#engine === 'postgres') await takeTurn(transaction);
+      return work(transaction);
+    });
   }
 
   async #migrate(): Promise<void> {
-    const provider = { getMigrations: () => Promise.resolve(migrationsFor(this.#engine)) };
-    const { error } = await new Migrator({ db: this.#db, provider }).migrateToLatest();
-    if (!error) return;
-    this.#migration = undefined;
-    const isNewer = /previously executed migration/.test(messageOf(error));
-    throw new Error(isNewer ? 'It was made by a newer Marblesweeper.' : messageOf(error));
+    try {
+      if (this.#engine === 'sqlite') await migrateSqlite(this.#db);
+      else await this.#inTransaction(migratePostgres);
+    } catch (error) {
+      this.#migration = undefined;
+      throw error;
+    }
   }
 }
 

@@ -1,8 +1,24 @@
-import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
+import { PostgresDialect, sql, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import type { Db } from './schema.ts';
 
 /** After this long, a database that does not answer counts as down. */
 const TIMEOUT_MS = 5000;
+
+/** Any number that all servers share. */
+const WRITE_LOCK = 7070;
+
+/**
+ * Waits until no other server writes. One that freezes in its turn must not hold up the others,
+ * hence the timeout. It is local to the transaction, because PgBouncer refuses it for a connection.
+ */
+export async function takeTurn(transaction: Db): Promise<void> {
+  await sql
+    .raw(
+      `select set_config('idle_in_transaction_session_timeout', '${TIMEOUT_MS}', true), pg_advisory_xact_lock(${WRITE_LOCK})`,
+    )
+    .execute(transaction);
+}
 
 /** Connects only when asked, and again after each failure. */
 export function postgresDialect(url: string): Dialect {
@@ -15,8 +31,6 @@ export function postgresDialect(url: string): Dialect {
     keepAlive: true,
     connectionTimeoutMillis: TIMEOUT_MS,
     query_timeout: TIMEOUT_MS,
-    // A server that freezes in its turn to write must not hold up the others.
-    idle_in_transaction_session_timeout: TIMEOUT_MS,
   });
   // A lost connection also fails its query, which reports it. With no listener, it would end the process.
   const ignore = (): void => {};

@@ -12,6 +12,20 @@ interface Identity {
 }
 
 /**
+ * Signing out here leaves the provider's own session, in which the next pupil at that computer
+ * would come back as the last. So it is told to ask. Google only offers a choice of accounts.
+ */
+export function promptFor({
+  issuer,
+  prompt_values_supported: offered,
+}: oidc.ServerMetadata): string {
+  const canOnlyChoose = Array.isArray(offered)
+    ? offered.includes('select_account') && !offered.includes('login')
+    : issuer === 'https://accounts.google.com';
+  return canOnlyChoose ? 'select_account' : 'login';
+}
+
+/**
  * An OpenID Connect provider, used by the code flow with PKCE. The browser keeps the attempt
  * between the two steps, so they need no cookie and may reach different servers.
  */
@@ -29,7 +43,9 @@ export class Provider {
   async begin(page: string): Promise<{ url: string; attempt: SignInAttempt }> {
     const [state, nonce] = [oidc.randomState(), oidc.randomNonce()];
     const verifier = oidc.randomPKCECodeVerifier();
-    const url = oidc.buildAuthorizationUrl(await this.#configuration(), {
+    const configuration = await this.#configuration();
+    const url = oidc.buildAuthorizationUrl(configuration, {
+      prompt: promptFor(configuration.serverMetadata()),
       redirect_uri: page,
       // The e-mail address is never asked for, so it cannot be published.
       scope: 'openid profile',

@@ -14,6 +14,7 @@ export const MAX_MOVES = 5000;
 const submission = v.object({
   ticket: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   name: v.string(),
+  sentAt: v.optional(v.number()),
   record: v.looseObject({ moves: v.custom<unknown[]>(Array.isArray) }),
 });
 
@@ -44,12 +45,12 @@ export async function bodyOf<Body>(
 }
 
 export async function submissionOf(request: HonoRequest): Promise<Submission> {
-  const { ticket, name, record } = await bodyOf(request, submission);
+  const { ticket, name, record, sentAt } = await bodyOf(request, submission);
   if (record.moves.length > MAX_MOVES) {
     throw new Refusal('too-large', `A ranked game has at most ${MAX_MOVES} moves.`);
   }
   try {
-    return { ticket, name: publicNameOf(name), record: parseRecord(record) };
+    return { ticket, name: publicNameOf(name), record: parseRecord(record), sentAt };
   } catch (error) {
     throw new Refusal('bad-request', messageOf(error));
   }

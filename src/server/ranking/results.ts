@@ -14,12 +14,12 @@ import { useTicket, validTicket } from './tickets.ts';
 export async function accept(
   database: Database,
   caller: Caller,
-  { ticket, name, record }: Submission,
+  { ticket, name, record, sentAt }: Submission,
   now: number,
 ): Promise<Receipt | undefined> {
   const { owner } = caller;
-  const { seed, ageMs } = await database.run((db) => validTicket(db, ticket, owner, now));
-  const { preset, timeMs, record: played } = winOn(seed, ageMs, record);
+  const { seed, ageMs } = await database.run((db) => validTicket(db, ticket, owner, now, sentAt));
+  const { preset, timeMs, record: played } = winOn(seed, ageMs, record, sentAt !== undefined);
   const packed = deflateRawSync(JSON.stringify(played), { level: 1 });
   const week = weekOf(now);
 

@@ -1,4 +1,10 @@
-import type { ColumnDefinitionBuilder, Generated, Kysely, Migration } from 'kysely';
+import {
+  sql,
+  type ColumnDefinitionBuilder,
+  type Generated,
+  type Kysely,
+  type Migration,
+} from 'kysely';
 import type { MainPreset } from '../../model/shared/presets.ts';
 
 /** One ranking: a preset in one week, or in all time. */
@@ -37,7 +43,22 @@ export type Engine = 'sqlite' | 'postgres';
 
 /** Kysely runs those that a database lacks, in order. One that has been released never changes. */
 export function migrationsFor(engine: Engine): Record<string, Migration> {
-  return { '001-ranking': { up: (db: Db) => createRanking(db, engine) } };
+  return {
+    '001-ranking': { up: (db: Db) => createRanking(db, engine) },
+    ...(engine === 'postgres' && { '002-own-migration-tables': { up: leaveSharedLog } }),
+  };
+}
+
+/**
+ * The first release logged its migration in Kysely's default table, where the entry would stop any
+ * other application. On such a database, 001 has just run again and found its tables there.
+ */
+async function leaveSharedLog(db: Db): Promise<void> {
+  const { rows } = await sql`select from pg_class
+    where relname = 'kysely_migration' and relnamespace = quote_ident(current_schema())::regnamespace
+    and pg_has_role(relowner, 'usage')`.execute(db);
+  if (rows.length > 0)
+    await sql`delete from kysely_migration where name = '001-ranking'`.execute(db);
 }
 
 async function createRanking(db: Db, engine: Engine): Promise<void> {

@@ -77,6 +77,7 @@ export async function receiptOf(
     ])
     .select([RANK.as('rank'), PLAYERS.as('players')])
     .where('results.id', '=', id)
+    .where('bests.week', 'in', [ALL_TIME, thisWeek])
     .execute();
   const [all, week] = [ALL_TIME, thisWeek].map((week) => rows.find((row) => row.week === week));
   if (!all) return undefined;

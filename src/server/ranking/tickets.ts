@@ -7,6 +7,9 @@ import { receiptOf } from './standings.ts';
 /** Long enough for a result that could not be sent on a Friday. */
 const TICKET_LIFE_MS = 7 * DAY_MS;
 
+/** So many are kept whatever their age, in case it is the clock that is wrong. */
+const NEWEST_KEPT = 10_000;
+
 export async function issueTicket(db: Db, owner: string, now: number): Promise<Ticket> {
   const ticket = { id: randomUUID(), seed: randomBytes(6).readUIntBE(0, 6) };
   await db
@@ -16,12 +19,16 @@ export async function issueTicket(db: Db, owner: string, now: number): Promise<T
   return ticket;
 }
 
-/** The seed and age of a ticket that this owner may still use. Any other is refused. */
+/**
+ * The seed and age of a ticket that this owner may still use. Any other is refused. `sentAt` is
+ * the sender's clock. It never gets a result accepted, only kept for another try.
+ */
 export async function validTicket(
   db: Db,
   id: string,
   owner: string,
   now: number,
+  sentAt = now,
 ): Promise<{ seed: number; ageMs: number }> {
   const ticket = await db.selectFrom('tickets').selectAll().where('id', '=', id).executeTakeFirst();
   if (!ticket) {
@@ -36,6 +43,12 @@ export async function validTicket(
   }
   const ageMs = now - ticket.issued_at;
   if (ageMs > TICKET_LIFE_MS) {
+    if (sentAt - ticket.issued_at <= TICKET_LIFE_MS) {
+      throw new Refusal(
+        'clock-wrong',
+        "The server's clock and this device's show different dates.",
+      );
+    }
     throw new Refusal(
       'ticket-expired',
       `This ticket expired after ${TICKET_LIFE_MS / DAY_MS} days.`,
@@ -49,9 +62,16 @@ export async function useTicket(db: Db, id: string, result: number): Promise<voi
 }
 
 /** An expired ticket is kept as long again, so that it is refused for the right reason. */
-export async function dropOldTickets(db: Db, now: number): Promise<void> {
+export async function dropOldTickets(db: Db, now: number, kept = NEWEST_KEPT): Promise<void> {
+  const oldestKept = db
+    .selectFrom('tickets')
+    .select('issued_at')
+    .orderBy('issued_at', 'desc')
+    .limit(1)
+    .offset(kept - 1);
   await db
     .deleteFrom('tickets')
     .where('issued_at', '<', now - 2 * TICKET_LIFE_MS)
+    .where('issued_at', '<', oldestKept)
     .execute();
 }

@@ -84,7 +84,7 @@ test.each([
   ['  two\r\n lines\0 ', 'two lines'],
   ['<img src=x onerror=alert(1)>', '<img src=x onerror=alert(1)>'],
   ['שלום 👩‍🚀', 'שלום 👩‍🚀'],
-  [`${'a'.repeat(MAX_NAME_LENGTH - 1)}💣`, 'a'.repeat(MAX_NAME_LENGTH - 1)],
+  [`${'a'.repeat(MAX_NAME_LENGTH - 1)}💣💣`, `${'a'.repeat(MAX_NAME_LENGTH - 1)}💣`],
 ])('the name %j is kept as %j', (typed, kept) => {
   expect(cleanName(typed)).toBe(kept);
 });

@@ -1,0 +1,55 @@
+// Brings a database up to date. A PostgreSQL one may be shared with other applications.
+import { Migrator, sql, type MigratorProps } from 'kysely';
+import { migrationsFor, type Db, type Engine } from './schema.ts';
+
+/** For each of our tables, a column that a stranger of the same name would hardly have. */
+const TELLING_COLUMNS: Record<string, string> = {
+  tickets: 'seed',
+  players: 'owner',
+  results: 'time_ms',
+  bests: 'time_ms',
+  tallies: 'bucket',
+  sessions: 'owner',
+};
+
+export function migrateSqlite(db: Db): Promise<void> {
+  return migrate({ db }, 'sqlite');
+}
+
+/** Needs a transaction: Kysely's lock lasts for a session, which a pooler lends for no longer. */
+export async function migratePostgres(db: Db): Promise<void> {
+  const { rows } = await sql<{ schema: string | null }>`select current_schema() as schema`.execute(
+    db,
+  );
+  const schema = rows[0]?.schema;
+  if (!schema) throw new Error("No schema on its user's search_path exists and may be used.");
+  await checkNamesAreFree(db, schema);
+  // Without the schema, Kysely would take a table of that name in any other for its own.
+  const ownTables = {
+    migrationTableSchema: schema,
+    migrationTableName: 'marblesweeper_migration',
+    migrationLockTableName: 'marblesweeper_migration_lock',
+  };
+  await migrate({ db, ...ownTables }, 'postgres');
+}
+
+async function migrate(setup: Omit<MigratorProps, 'provider'>, engine: Engine): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(migrationsFor(engine)) };
+  const { error } = await new Migrator({ ...setup, provider }).migrateToLatest();
+  if (!error) return;
+  const isNewer = error instanceof Error && /previously executed migration/.test(error.message);
+  throw isNewer ? new Error('It was made by a newer Marblesweeper.') : (error as Error);
+}
+
+async function checkNamesAreFree(db: Db, schema: string): Promise<void> {
+  const taken = (await db.introspection.getTables()).find(
+    (table) =>
+      table.schema === schema &&
+      Object.hasOwn(TELLING_COLUMNS, table.name) &&
+      !table.columns.some(({ name }) => name === TELLING_COLUMNS[table.name]),
+  );
+  if (!taken) return;
+  throw new Error(
+    `The table ${schema}.${taken.name} belongs to another application. Give the ranking a schema or a database of its own.`,
+  );
+}
