@@ -136,7 +136,8 @@ export class Outbox {
     return receipt;
   }
 
-  #submit(body: Submission): Promise<Receipt> {
+  #submit(submission: Submission): Promise<Receipt> {
+    const body = { ...submission, sentAt: Date.now() };
     return this.#api.ask<Receipt>('POST', 'results', { body }).catch((error: unknown) => {
       // An earlier try did arrive, and only its answer was lost.
       if (error instanceof Refusal && error.receipt) return error.receipt;

@@ -72,8 +72,7 @@ export class Database {
 
   async #migrate(): Promise<void> {
     try {
-      if (this.#engine === 'sqlite') await migrateSqlite(this.#db);
-      else await this.#inTransaction(migratePostgres);
+      await (this.#engine === 'sqlite' ? migrateSqlite : migratePostgres)(this.#db);
     } catch (error) {
       this.#migration = undefined;
       throw error;

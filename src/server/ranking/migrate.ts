@@ -1,5 +1,6 @@
 // Brings a database up to date. A PostgreSQL one may be shared with other applications.
 import { Migrator, sql, type MigratorProps } from 'kysely';
+import { takeTurn } from './postgres.ts';
 import { migrationsFor, type Db, type Engine } from './schema.ts';
 
 /** For each of our tables, a column that a stranger of the same name would hardly have. */
@@ -16,8 +17,25 @@ export function migrateSqlite(db: Db): Promise<void> {
   return migrate({ db }, 'sqlite');
 }
 
-/** Needs a transaction: Kysely's lock lasts for a session, which a pooler lends for no longer. */
-export async function migratePostgres(db: Db): Promise<void> {
+/**
+ * Kysely locks for a session, and a pooler such as PgBouncer lends one only for a transaction. So
+ * all of it happens in one, begun by hand because Kysely's migrator refuses to run in its own kind.
+ */
+export function migratePostgres(db: Db): Promise<void> {
+  return db.connection().execute(async (connection) => {
+    await sql`begin`.execute(connection);
+    try {
+      await takeTurn(connection);
+      await migrateOwnTables(connection);
+      await sql`commit`.execute(connection);
+    } catch (error) {
+      await sql`rollback`.execute(connection);
+      throw error;
+    }
+  });
+}
+
+async function migrateOwnTables(db: Db): Promise<void> {
   const { rows } = await sql<{ schema: string | null }>`select current_schema() as schema`.execute(
     db,
   );
@@ -30,7 +48,7 @@ export async function migratePostgres(db: Db): Promise<void> {
     migrationTableName: 'marblesweeper_migration',
     migrationLockTableName: 'marblesweeper_migration_lock',
   };
-  await migrate({ db, ...ownTables }, 'postgres');
+  await migrate({ db, disableTransactions: true, ...ownTables }, 'postgres');
 }
 
 async function migrate(setup: Omit<MigratorProps, 'provider'>, engine: Engine): Promise<void> {

@@ -1,7 +1,7 @@
 import { fromEvent, map, tap, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Figures } from '../../model/records/history-entry.ts';
-import { MAX_NAME_LENGTH } from '../../model/records/name.ts';
+import { clipName, MAX_NAME_LENGTH } from '../../model/records/name.ts';
 import { element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { formatEfficiency, formatSpeed, listOf } from '../shared/figures.ts';
@@ -30,7 +30,6 @@ export class NameBox {
     'aria-label': 'Your name',
     placeholder: 'Your name',
     title: `Up to ${MAX_NAME_LENGTH} characters`,
-    maxlength: MAX_NAME_LENGTH,
     autocomplete: 'nickname',
     enterkeyhint: 'done',
     spellcheck: 'false',
@@ -52,7 +51,11 @@ export class NameBox {
   bind(): Subscription {
     return bindAll(
       addToSlot('result-actions', this.element, 'first'),
-      fromEvent(this.#input, 'input').subscribe(() => this.#label('Save')),
+      fromEvent(this.#input, 'input').subscribe(() => {
+        // `maxlength` would count most emoji twice.
+        if (clipName(this.typed) !== this.typed) this.#input.value = clipName(this.typed);
+        this.#label('Save');
+      }),
     );
   }
 
