@@ -92,6 +92,14 @@ async function storeOf(count) {
   );
   await page.click('#scores');
   await page.getByRole('tab', { name: 'Backup' }).click();
+  await page.evaluate(() => {
+    // Shorter tasks are not reported.
+    window.longestTask = 50;
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries())
+        window.longestTask = Math.max(window.longestTask, duration);
+    }).observe({ type: 'longtask' });
+  });
   const start = performance.now();
   await page.getByLabel('Import backup').setInputFiles(file);
   await page
@@ -100,6 +108,8 @@ async function storeOf(count) {
   report(`Importing ${count} games`, (performance.now() - start) / 1000, 's');
   await page.getByRole('tab', { name: 'Best times' }).click();
   await page.waitForSelector('tbody tr', { timeout: 600_000 });
+  const longest = await page.evaluate(() => window.longestTask);
+  report(`Importing ${count} games, longest task`, longest, 'ms', { atMost: 200 });
   return page;
 }
 

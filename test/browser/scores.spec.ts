@@ -124,7 +124,7 @@ test('a backup merges without doubling, and a bad one changes nothing', async ({
   expect(await storedIn(page, 'games')).toHaveLength(1);
 
   await importFile(dialog, Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(dialog.getByRole('status')).toHaveText('Imported 3 games.');
+  await expect(dialog.getByRole('status')).toContainText('Imported 3 games.');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(dialog).toContainText('could not be read: 1');
 

@@ -1,27 +1,16 @@
 import { concatMap, exhaustMap, from, ignoreElements, merge, type Observable } from 'rxjs';
-import { fileText } from '../../model/formats/text.ts';
 import { parseQuarantined } from '../../model/records/quarantined.ts';
-import { reasonOf } from '../../model/records/stored.ts';
-import {
-  parseBackup,
-  settingsToImport,
-  writeBackup,
-  type Backup,
-} from '../../model/scores/backup.ts';
+import { writeBackup } from '../../model/scores/backup.ts';
 import { CSV_HEADER, csvLineOf } from '../../model/scores/csv.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { isRanked } from '../../model/shared/standing.ts';
-import { counted } from '../../model/shared/words.ts';
 import type { BackupView } from '../../view/scores/backup.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
 import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
-import { keyOf } from '../services/storage/storage.ts';
 import { showEviction } from './eviction.ts';
-
-/** A browser can hold no longer text than about this. */
-const MAX_BACKUP_MB = 500;
+import { importFile } from './import.ts';
 
 /** Exports and imports for the "Backup" page. It emits after each import. */
 export function backupsOf(
@@ -75,53 +64,4 @@ async function exportBackup(
 async function exportCsv({ history }: Database): Promise<Blob> {
   const lines = await history.readEach(csvLineOf);
   return new Blob([CSV_HEADER, ...lines.reverse()], { type: 'text/csv;charset=utf-8' });
-}
-
-async function importFile(
-  file: File,
-  dialog: Dialog,
-  database: Database,
-  services: Services,
-): Promise<void> {
-  dialog.say(`Importing ${file.name}…`);
-  const backup = await readBackup(file).catch((cause) => {
-    throw new Error(`Nothing was imported from ${file.name}. ${reasonOf(cause)}`, { cause });
-  });
-  const added = await mergeBackup(backup, database, services).catch((cause) => {
-    const advice = 'Nothing is lost, and importing it again adds the rest.';
-    throw new Error(`The import stopped part way. ${reasonOf(cause)} ${advice}`, { cause });
-  });
-  const known = backup.games.length - added;
-  dialog.say(
-    `Imported ${counted(added, 'game')}.${known > 0 ? ` You had the other ${known} already.` : ''}`,
-  );
-}
-
-async function readBackup(file: Blob): Promise<Backup> {
-  if (file.size > MAX_BACKUP_MB * 1e6) {
-    throw new RangeError(`The file is over ${MAX_BACKUP_MB} MB, the limit for a backup.`);
-  }
-  return parseBackup(fileText(new Uint8Array(await file.arrayBuffer()), ['utf-8']));
-}
-
-/** Adds what is missing and takes nothing away. Returns how many games were new. */
-async function mergeBackup(
-  backup: Backup,
-  { history, savedGames, quarantine }: Database,
-  { settings, storage }: Services,
-): Promise<number> {
-  const added = await history.merge(backup.games);
-  for (const value of backup.setAside) await quarantine.store.set(value.id, value);
-
-  const known = new Set((await savedGames.readAll()).map(({ id }) => id));
-  for (const found of backup.inProgress) {
-    if (known.has(found.id) || (await history.read(found.id))) continue;
-    const saved = found.state === 'open' ? { ...found, state: 'left' as const } : found;
-    await savedGames.writeDurable(saved);
-    storage.savedGames.set(keyOf(saved), saved);
-  }
-
-  if (!storage.preferences.lastName()) storage.preferences.write('name', backup.name);
-  settings.change(settingsToImport(backup.settings, settings.values));
-  return added;
 }

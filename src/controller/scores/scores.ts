@@ -105,7 +105,10 @@ function openScores(
     merge(bestTimes.erase$, backup.erase$).pipe(
       exhaustMap((what) => erase(what, dialog, history, needs).pipe(reportErrors(dialog.warn))),
     ),
-    backupsOf(backup, dialog, database, needs),
+    // An import may bring boards that the chooser lacks.
+    backupsOf(backup, dialog, database, needs).pipe(
+      switchMap(() => recheckSummary(view, database).pipe(startWith(null))),
+    ),
   );
   const page$ = merge(view.chosen$, changed$).pipe(
     startWith(null),

@@ -15,7 +15,7 @@ import {
   start,
   win,
 } from '../../support/page-games.ts';
-import { openFeature } from '../../support/page.ts';
+import { openFeature, openPage } from '../../support/page.ts';
 
 const inHistory = (entry) => ({ [`marblesweeper-games/${entry.id}`]: entry });
 
@@ -121,7 +121,9 @@ test('in localStorage, a backup merges without doubling, and a bad one changes n
   expect(storedIn('games')).toHaveLength(1);
 
   await importFile(Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  expect(page.get('status').textContent).toBe('Imported 3 games.');
+  expect(page.get('status').textContent).toMatch(
+    /^Imported 3 games\. It also held 1 game in progress/,
+  );
   expect(page.values('data-theme')).toEqual(['dark']);
   expect(page.dialog.textContent).toContain('could not be read: 1');
 
@@ -129,4 +131,16 @@ test('in localStorage, a backup merges without doubling, and a bad one changes n
   expect(page.get('status').textContent).toContain('Imported 0 games. You had the other 4');
   await page.reload();
   expect(page.status).toBe('paused');
+});
+
+test('an import brings its boards to the chooser, and its rules to an untouched board', async () => {
+  const page = await openPage();
+  const backup = { ...JSON.parse(fixture('backup-1')), settings: { questionMarks: false } };
+  await openScores(page, 'Backup');
+  await page.pickFile('backup.json', JSON.stringify(backup), 'Import backup');
+  expect(page.texts('dialog option')).toContain('4 × 3, 2 mines');
+  await page.key('Escape');
+  await page.click(0, 0, 'right');
+  await page.click(0, 0, 'right');
+  expect(page.picture[0][0]).toBe('#');
 });
