@@ -97,7 +97,7 @@ alone.describe('with an OpenID Connect provider', () => {
     await expect(game.alert).toHaveText('The sign-in was cancelled.');
 
     await player.openRanking();
-    await game.button('Sign in').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Sign in' }).click();
     await page.getByRole('link', { name: 'ada@school.test' }).click();
     await expect(game.status).toContainText('You are signed in as Ada L.');
     await expect(page).toHaveURL(baseURL);
@@ -108,7 +108,7 @@ alone.describe('with an OpenID Connect provider', () => {
     await player.openRanking();
     await expect(player.rows).toHaveText([/^1Ada you/]);
     await game.button('Sign out').click();
-    await expect(game.button('Sign in')).toBeFocused();
+    await expect(page.getByRole('dialog').getByRole('button', { name: 'Sign in' })).toBeFocused();
     await expect(player.rows).toHaveText([/^1Ada\d/]);
   });
 });

@@ -19,6 +19,7 @@ import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
 import { rankableBoard, UNSENT } from '../../model/ranking/first-load.ts';
 import { firstRevealOf } from '../../model/ranking/first-reveal.ts';
+import type { Refusal } from '../../model/ranking/protocol.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { mainPresetOf } from '../../model/shared/presets.ts';
@@ -64,9 +65,9 @@ export function mountRanking(needs: Needs): Subscription {
       filter((reveal) => reveal.kind === 'ranked'),
       map(({ layout }) => layout),
     );
-  const explain = ({ message }: Error): Subscription => {
+  const explain = ({ message, code = 'unavailable' }: Partial<Refusal>): Subscription => {
     const retract = messages.warn(`${message} This is an ordinary game, not a ranked one.`);
-    return reached$.subscribe(retract);
+    return reached$.subscribe(() => code === 'unavailable' && retract());
   };
   const page: ScoresTab['page'] = (category, dialog) =>
     ranking$.pipe(switchMap((ranking) => ranking.page(category, dialog)));

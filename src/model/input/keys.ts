@@ -1,6 +1,5 @@
 import { filter, map, type Observable } from 'rxjs';
-import { indexOf, neighboursOf, pointOf, type Point, type Size } from '../grid.ts';
-import type { Scene } from '../scene.ts';
+import { indexOf, pointOf, type Point, type Size } from '../grid.ts';
 
 /** A key that went down, and where the focus was. */
 export interface Key {
@@ -113,16 +112,4 @@ export function stepFrom(size: Size, cell: number, step: CursorKey): number {
   const { column, row } = CURSOR_KEYS[step](pointOf(size, cell));
   const within = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1));
   return indexOf(size, { column: within(column, size.columns), row: within(row, size.rows) });
-}
-
-/** The next number, forwards or backwards and round the end, with a covered cell beside it. */
-export function nextNumber({ field, cells }: Scene, from: number, way: 1 | -1): number | null {
-  const isUnsettled = (cell: number): boolean =>
-    cells[cell]?.face === 'covered' || cells[cell]?.face === 'question';
-  for (let distance = 1; distance <= cells.length; distance++) {
-    const cell = (from + way * distance + cells.length) % cells.length;
-    const isOpen = typeof cells[cell]?.face === 'number';
-    if (isOpen && neighboursOf(field, cell).some(isUnsettled)) return cell;
-  }
-  return null;
 }

@@ -1,6 +1,7 @@
 import { map } from 'rxjs';
 import { describe, expect, test } from 'vitest';
-import { keyActionsOf, nextNumber, stepFrom } from '../../../src/model/input/keys.ts';
+import { keyActionsOf, stepFrom } from '../../../src/model/input/keys.ts';
+import { nextNumber } from '../../../src/model/input/next-number.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 import { marbles } from '../../support/marbles.ts';
 
