@@ -74,6 +74,9 @@ test.describe('with sound', () => {
 
     await game.open(BOARD);
     await start(game);
+    await persist(() => page.keyboard.press('s'), game.status.getByText(/cells? left/));
+    await persist(() => game.button('Hint').click(), game.button('Make it practice'));
+    await game.button('Make it practice').click();
     await persist(() => game.button('Hint').click(), game.status.getByText(/safe/));
     await game.open('preset=beginner&noguess=1');
     await persist(() => game.click(4, 4), page.locator('[data-status=playing], [data-status=won]'));
