@@ -25,15 +25,15 @@ test.describe('hints', () => {
     await game.click(0, 0);
     await game.button('Hint').click();
     await expect(game.status).toContainText('There is a safe move.');
-    await expectMarked(page, 'data-lit', []);
+    await expectMarked(page, 'data-hint', []);
 
     await game.button('Hint').click();
-    await expect(game.status).toContainText('The cell at row 1, column 4 is safe.');
-    await expectMarked(page, 'data-lit', ['safe']);
+    await expect(game.status).toContainText('Look at the mine count.');
+    await expectMarked(page, 'data-hint', ['clue']);
 
     await game.button('Hint').click();
     await expect(game.status).toContainText('1 mine in all');
-    await expect(page.locator('[data-lit=clue]')).toHaveText(['1']);
+    await expect(game.cell(3, 0)).toHaveAttribute('data-hint', 'safe');
     await game.more('Chances');
     await game.button('Hint').click();
     await expectMarked(page, 'data-chance', ['50', '0', '50', '0']);
@@ -42,7 +42,7 @@ test.describe('hints', () => {
     await game.button('Go there').press('Enter');
     await expect(game.cell(3, 0)).toBeFocused();
     await game.click(3, 1, 'right');
-    await expectMarked(page, 'data-lit', []);
+    await expectMarked(page, 'data-hint', []);
     await game.button('Hint').click();
     await expect(game.status).toContainText('wrong flag');
   });
@@ -52,8 +52,8 @@ test.describe('hints', () => {
     await game.click(0, 0);
     await game.cell(0, 0).press('h');
     await expect(game.status).toContainText('No cell is provably safe.');
-    await expect(page.locator('[data-lit=guess]')).toBeInViewport();
-    await expect(page.locator('[data-lit=guess]')).toBeFocused();
+    await expect(page.locator('[data-answer=guess]')).toBeInViewport();
+    await expect(page.locator('[data-answer=guess]')).toBeFocused();
   });
 });
 
@@ -63,7 +63,9 @@ test('a loss gets a verdict, its chances, and an undo', async ({ game, page }) =
   await game.click(2, 0);
   await expect(game.status).toContainText('avoidable guess. Its chance of a mine was 50 %');
   await page.getByText('Why?').click();
-  await expect(page.getByText('1 mine in all')).toBeVisible();
+  await expect(game.status).toContainText('1 mine in all');
+  await game.expectAccessible();
+  await game.button('Close the proof').click();
   await game.more('Chances');
   await expectMarked(page, 'data-chance', ['50', '0', '50', '0']);
   await game.expectAccessible();
@@ -71,7 +73,7 @@ test('a loss gets a verdict, its chances, and an undo', async ({ game, page }) =
   await game.button('Undo').press('Enter');
   await game.expectPicture('01##', '01##');
   await expect(game.cell(2, 0)).toBeFocused();
-  await expectMarked(page, 'data-lit', []);
+  await expectMarked(page, 'data-hint', []);
   for (const [column, row] of [
     [2, 1],
     [3, 0],

@@ -3,7 +3,6 @@ import {
   distinctUntilChanged,
   finalize,
   map,
-  noop,
   of,
   startWith,
   switchMap,
@@ -12,25 +11,34 @@ import {
   type Observable,
 } from 'rxjs';
 import { beforeLoss } from '../../model/coach/undo.ts';
-import { isProtected, positionOf, visibleGameOf } from '../../model/coach/visible-game.ts';
+import { helpsWith, isProtected, visibleSceneOf } from '../../model/coach/visible-scene.ts';
+import type { Scene } from '../../model/scene.ts';
+import { positionOf } from '../../model/shared/position.ts';
+import { isAtStake } from '../../model/shared/standing.ts';
 import type { Position } from '../../model/solver/position.ts';
 import { isOver } from '../../model/status.ts';
-import { ChancesView, legendOfChances } from '../../view/coach/chances.ts';
-import { reportSolverErrors } from '../../view/coach/message.ts';
+import { ChancesView } from '../../view/coach/chances.ts';
+import { reportSolverErrors } from '../../view/coach/errors.ts';
 import type { Services } from '../services/services.ts';
 
 /** The old figures stay this long, so that the board does not flicker at each move. */
 const STALE_MS = 300;
 
-/** Keeps the chances on the board. They go at the end of the game, to show the mines. */
+/**
+ * Keeps the chances on whatever the board shows. They go at the end of the game, to show the mines,
+ * and when the board comes to a game that still counts.
+ */
 export function showChances(services: Services): Observable<unknown> {
   const { session, stage, solver, board, messages } = services;
   const view = new ChancesView(board);
-  const isReview = session.game.status === 'lost';
-  const analysed = isReview ? beforeLoss(session.game) : session.game;
-  // After a loss the note holds the verdict, which is worth more.
-  const retract = isReview ? noop : messages.say(legendOfChances(isProtected(analysed)));
-  if (isReview) messages.announce('Showing the chances as they were before the fatal move.');
+  const { game } = session;
+  const wasOver = isOver(game.status);
+  const before = game.status === 'lost' ? beforeLoss(game) : game;
+  const isWelcome = (scene: Scene | null): boolean =>
+    !scene || !((isAtStake(game) && helpsWith(scene, game)) || (scene === game && isEnd()));
+  const isEnd = (): boolean => game.status === 'won' || (game.status === 'lost' && !wasOver);
+  const retract = view.explain(messages, isProtected(stage.scene));
+  if (stage.isLive && wasOver) messages.announce('These are the chances before the fatal move.');
 
   // A null comes first if the chances are slow, and in their place if they fail.
   const chancesIn = (position: Position): Observable<(number | null)[][] | null> =>
@@ -41,11 +49,13 @@ export function showChances(services: Services): Observable<unknown> {
       debounceTime(STALE_MS),
     );
 
-  return visibleGameOf(stage.liveGame$).pipe(
-    takeWhile(() => !isOver(analysed.status)),
-    map((game) => (game && !isProtected(analysed) ? positionOf(analysed) : null)),
+  return visibleSceneOf(stage.scene$).pipe(
+    takeWhile(isWelcome),
+    map((scene) =>
+      scene && !isProtected(scene) ? positionOf(scene === game ? before : scene) : null,
+    ),
     // A flag changes nothing that the solver sees.
-    distinctUntilChanged((a, b) => a?.view.join() === b?.view.join()),
+    distinctUntilChanged((a, b) => a?.mines === b?.mines && a?.view.join() === b?.view.join()),
     switchMap((position) => (position ? chancesIn(position) : of(null))),
     tap((chances) => view.show(chances?.flat() ?? [])),
     finalize(() => {

@@ -3,9 +3,10 @@ import {
   EMPTY,
   exhaustMap,
   filter,
-  map,
   merge,
+  of,
   partition,
+  take,
   repeat,
   share,
   switchMap,
@@ -17,37 +18,37 @@ import {
 } from 'rxjs';
 import { autoMovesOf } from '../../model/coach/auto-player.ts';
 import { hintsOf } from '../../model/coach/hints.ts';
-import {
-  answerTo,
-  pointsShowing,
-  positionOf,
-  visibleGameOf,
-  type Help,
-} from '../../model/coach/visible-game.ts';
-import { bindUnlessNull, toggle, untilNewGame } from '../../model/shared/operators.ts';
+import { answerTo, helpsWith, visibleSceneOf, type Help } from '../../model/coach/visible-scene.ts';
+import type { Scene } from '../../model/scene.ts';
+import { pointsShowing, positionOf } from '../../model/shared/position.ts';
+import { toggle, untilNewGame } from '../../model/shared/operators.ts';
 import { AutoPlayerView } from '../../view/coach/auto-player.ts';
-import { CoachMessageView, reportSolverErrors } from '../../view/coach/message.ts';
+import { reportSolverErrors } from '../../view/coach/errors.ts';
 import { hintMessage } from '../../view/coach/wording.ts';
 import { holdButton } from '../../view/shared/page.ts';
 import { panTo } from '../../view/shared/pan.ts';
+import { showOnBoard } from '../../view/shared/proof/message.ts';
 import type { Services } from '../services/services.ts';
 import { showChances } from './chances.ts';
 import { offerUndo, showVerdict } from './loss.ts';
 
 /** Decides what each request means as the game stands, and hands it on. */
 export function bindCoach(request$: Observable<Help | 'loss'>, services: Services): Subscription {
-  const { session, stage, games, messages, board } = services;
-  const view = new CoachMessageView(messages, board);
+  const { session, stage, games, messages } = services;
+  /** The scenes on which a verdict draws its proof. They stand for the lost game. */
+  const verdictScenes = new WeakSet<Scene>();
   const autoPlayerView = new AutoPlayerView();
   const asked = (wanted: Help | 'loss'): Observable<unknown> =>
     request$.pipe(filter((request) => request === wanted));
   const answer = (help: Help): ReturnType<typeof answerTo> =>
-    answerTo(help, stage.isLive ? session.game : null);
+    answerTo(help, verdictScenes.has(stage.scene) ? session.game : stage.scene, session.game);
 
   /** Emits once help may be given. */
   const allow = (help: Help): Observable<unknown> => {
     const given = answer(help);
-    if (typeof given === 'string') return games.confirmPractice();
+    if (typeof given === 'string') {
+      return helpsWith(stage.scene, session.game) ? games.confirmPractice() : of(null);
+    }
     messages.say(given.refusal);
     return EMPTY;
   };
@@ -63,10 +64,7 @@ export function bindCoach(request$: Observable<Help | 'loss'>, services: Service
     );
 
   const [review$, hint$] = partition(asked('hint'), () => answer('hint') === 'review');
-  const isUnfolded$ = merge(asked('loss').pipe(map(() => false)), review$.pipe(map(() => true)));
-
-  const verdict = (isUnfolded: boolean): Observable<unknown> =>
-    showVerdict(isUnfolded, view, services).pipe(untilNewGame(session));
+  const verdict$ = defer(() => showVerdict(review$, verdictScenes, services));
 
   // Subscribed to by itself, because hints start over at the pause that the question causes.
   const allowedHint$ = hint$.pipe(
@@ -76,27 +74,29 @@ export function bindCoach(request$: Observable<Help | 'loss'>, services: Service
 
   return merge(
     allowedHint$,
-    showHints(allowedHint$, view, services),
+    showHints(allowedHint$, services),
     asked('loss').pipe(switchMap(() => offerUndo(services).pipe(untilNewGame(session)))),
-    isUnfolded$.pipe(switchMap(verdict)),
+    merge(asked('loss'), review$).pipe(exhaustMap(() => verdict$.pipe(untilNewGame(session)))),
     switched('chances', () => showChances(services)),
     switched('auto-play', () => autoPlay(autoPlayerView, services)),
   ).subscribe();
 }
 
-/** Shows a hint for each press, until the game changes. */
-function showHints(
-  press$: Observable<unknown>,
-  view: CoachMessageView,
-  { session, stage, solver, messages }: Services,
-): Observable<unknown> {
+/** Shows a hint for each press, until the board changes. Further presses step through its proof. */
+function showHints(press$: Observable<unknown>, services: Services): Observable<unknown> {
+  const { stage, solver, messages } = services;
   const advice$ = defer(() =>
-    solver.ask('advise', positionOf(session.game), pointsShowing(session.game, 'flag')),
+    solver.ask('advise', positionOf(stage.scene), pointsShowing(stage.scene, 'flag')),
   );
-  return hintsOf(visibleGameOf(stage.liveGame$), press$, advice$).pipe(
-    bindUnlessNull((hint) => view.showHint(hintMessage(session.game, hint))),
+  return hintsOf(visibleSceneOf(stage.scene$), press$, advice$).pipe(
+    switchMap((hint) => {
+      if (!hint) return EMPTY;
+      const message = hintMessage(stage.scene.field, hint);
+      return showOnBoard(services, stage.scene, message, { next$: press$, focus: 'answer' });
+    }),
     reportSolverErrors(messages),
-    // Only a press can fail, so this waits for the next one.
+    // After a hint that is closed, or that failed, the next press starts again.
+    take(1),
     repeat(),
   );
 }
@@ -106,7 +106,7 @@ function autoPlay(
   view: AutoPlayerView,
   { session, stage, solver, layoutSources, board, messages }: Services,
 ): Observable<unknown> {
-  const move$ = autoMovesOf(visibleGameOf(stage.liveGame$), view.waitMs$, (game) =>
+  const move$ = autoMovesOf(visibleSceneOf(stage.liveGame$), view.waitMs$, (game) =>
     solver.ask('plan', positionOf(game), pointsShowing(game, 'flag')),
   );
   const showControls = (): Subscription => view.show();

@@ -1,25 +1,66 @@
-import { combineLatest, tap, using, type Observable, type Subscription } from 'rxjs';
-import { bindLatest } from '../../model/binding.ts';
-import { pointsShowing, positionOf } from '../../model/coach/visible-game.ts';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  ignoreElements,
+  map,
+  merge,
+  repeat,
+  switchMap,
+  take,
+  tap,
+  using,
+  concat,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { beforeLoss, openedByLoss } from '../../model/coach/undo.ts';
 import { indexOf } from '../../model/grid.ts';
-import { reportSolverErrors, type CoachMessageView } from '../../view/coach/message.ts';
-import { verdictMessage } from '../../view/coach/wording.ts';
+import type { Scene } from '../../model/scene.ts';
+import { pointsShowing, positionOf, stillScene } from '../../model/shared/position.ts';
+import { reportSolverErrors } from '../../view/coach/errors.ts';
+import { WhyButton } from '../../view/coach/why.ts';
+import { lossMessage } from '../../view/coach/wording.ts';
 import { focusCell } from '../../view/shared/pan.ts';
+import { showOnBoard, type BoardMessage } from '../../view/shared/proof/message.ts';
 import { addAction } from '../../view/shared/slots.ts';
 import type { Services } from '../services/services.ts';
 
-/** Shows the verdict on the game that was just lost, whenever the board shows that game. */
+/**
+ * Shows the verdict on the game that was just lost, whenever the board shows that game. Its proof
+ * is drawn on the board as it stood before the move, where no mine is showing.
+ */
 export function showVerdict(
-  isUnfolded: boolean,
-  view: CoachMessageView,
-  { session: { game }, stage, solver, messages }: Services,
+  review$: Observable<unknown>,
+  verdictScenes: WeakSet<Scene>,
+  services: Services,
 ): Observable<unknown> {
+  const { session, stage, solver, messages } = services;
+  const { game } = session;
   const before = beforeLoss(game);
-  const verdict$ = solver.ask('judgeMove', positionOf(before), openedByLoss(before, game));
-  return combineLatest([stage.liveGame$, verdict$]).pipe(
-    bindLatest(([liveGame, verdict]) =>
-      liveGame === game ? view.showVerdict(verdictMessage(game, verdict), isUnfolded) : undefined,
+  const faces = before.cells.map(({ face }) => face);
+  const still = stillScene(game.field, faces, 'lost', Math.floor(game.elapsedMs / 1000));
+  verdictScenes.add(still);
+
+  const folded = ({ proof, ...message }: BoardMessage): Observable<unknown> => {
+    const why = new WhyButton();
+    const shown$ = showOnBoard(services, game, message, { actions: proof ? [why.element] : [] });
+    return merge(shown$.pipe(ignoreElements()), why.click$, review$).pipe(take(1));
+  };
+  const unfolded = (message: BoardMessage): Observable<unknown> =>
+    using(
+      () => stage.show(still),
+      () => showOnBoard(services, still, message, { next$: review$, focus: 'steps' }),
+    );
+  const isOnBoard$ = stage.scene$.pipe(
+    map((scene) => scene === game || scene === still),
+    distinctUntilChanged(),
+  );
+  const show = (message: BoardMessage): Observable<unknown> =>
+    concat(folded(message), message.proof ? unfolded(message) : EMPTY).pipe(repeat());
+
+  return solver.ask('judgeMove', positionOf(before), openedByLoss(before, game)).pipe(
+    switchMap((verdict) =>
+      isOnBoard$.pipe(switchMap((isOn) => (isOn ? show(lossMessage(game, verdict)) : EMPTY))),
     ),
     reportSolverErrors(messages),
   );

@@ -43,6 +43,8 @@ export class Timeline implements Scene {
   readonly isHidden$ = of(false);
   readonly minesLeft$: Observable<number>;
   readonly seconds$: Observable<number>;
+  /** Emits now, and whenever the faces have changed. */
+  readonly changes$: Observable<number>;
 
   /** The record's moves, with what came of each. */
   readonly turns: Turn[] = [];
@@ -67,6 +69,7 @@ export class Timeline implements Scene {
       },
     }));
     this.#shown = new BehaviorSubject(start);
+    this.changes$ = this.#watch(({ changes }) => changes);
     this.status$ = this.#watch(({ status }) => status);
     this.minesLeft$ = this.#watch(({ minesLeft }) => minesLeft);
     this.seconds$ = this.#watch(({ at }) => Math.floor(at / 1000));

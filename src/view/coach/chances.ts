@@ -1,3 +1,5 @@
+import { noop } from 'rxjs';
+import type { Messages, Retract } from '../shared/messages.ts';
 import { shortPercent } from '../../model/shared/percent.ts';
 import type { BoardView } from '../board.ts';
 import { CellOverlay } from '../shared/slots.ts';
@@ -13,6 +15,15 @@ export class ChancesView {
     this.#spoken = new CellOverlay(board, 'aria-description');
   }
 
+  /** Says what the figures are. A hint or a verdict is worth more, and keeps its place. */
+  explain(messages: Messages, isFirstRevealToCome: boolean): Retract {
+    const when = isFirstRevealToCome ? 'Once you open a cell, each' : 'Each';
+    const legend = `${when} covered cell shows its chance of a mine, in per cent.`;
+    if (!document.querySelector('.board-message')) return messages.say(legend);
+    messages.announce(legend);
+    return noop;
+  }
+
   /** In reading order, with null for an open cell. */
   show(chances: readonly (number | null)[]): void {
     const covered = [...chances.keys()].filter((cell) => chances[cell] !== null);
@@ -24,9 +35,4 @@ export class ChancesView {
         `${labelOf(cell).replace('<', 'less than ').replace('>', 'more than ')} % chance of a mine`,
     );
   }
-}
-
-export function legendOfChances(isFirstRevealToCome: boolean): string {
-  const when = isFirstRevealToCome ? 'Once you open a cell, each' : 'Each';
-  return `${when} covered cell shows its chance of a mine, in per cent.`;
 }

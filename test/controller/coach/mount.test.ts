@@ -36,11 +36,11 @@ test('hints tell nothing before the first reveal, in a pause or after a win', as
   await page.follow(`layout=${PAIR}`);
   await page.click(0, 0);
   await Promise.all([page.press('Hint'), page.press('Hint')]);
-  expect(page.values('data-lit')).toEqual(['safe']);
+  expect(page.values('data-hint')).toEqual(['clue']);
   await page.press('Pause');
   await page.press('Hint');
   expect(page.message).toContain('The game is paused.');
-  expect(page.values('data-lit')).toEqual([]);
+  expect(page.values('data-hint')).toEqual([]);
 
   await page.follow('layout=..*');
   await page.click(0, 0);
@@ -91,19 +91,21 @@ test('an undone loss counts once, and help makes a game practice', async () => {
   expect(await historyOf(page)).toEqual(['Won practice', 'Won practice', 'Lost']);
 });
 
-test('help leaves the board while a past moment is on it', async () => {
+test('help follows the board to a past moment, and back', async () => {
   const page = await openPage(`layout=${PAIR}`);
   await page.press('Streams');
   await page.click(0, 0);
   await page.more('Chances');
   await Promise.all([page.press('Hint'), page.press('Hint')]);
-  expect(page.values('data-lit')).toEqual(['safe']);
+  expect(page.values('data-hint')).toEqual(['clue']);
 
   await page.wait(100);
   await page.press('Step back');
-  expect(page.all('[data-lit], [data-chance]')).toEqual([]);
+  expect(page.values('data-hint')).toEqual([]);
+  while (page.picture[0] !== '####') await page.press('Step back');
+  expect(page.values('data-chance')).toEqual(Array(8).fill('13'));
   await page.press('Hint');
-  expect(page.message).toContain('Help is for the live game');
+  expect(page.message).toContain('No cell is provably safe');
   await page.press('Back to live');
   expect(page.values('data-chance')).toEqual(CHANCES);
 });
@@ -147,4 +149,48 @@ test('the auto-player waits in a pause, and stops when told or at a new game', a
   expect(page.find('button', 'Stop')).toBeUndefined();
   await page.wait(2000);
   expect(page.status).toBe('ready');
+});
+
+test('a hint points at a pattern, and then proves it a step at a time', async () => {
+  const page = await openPage('layout=*.*-...-...');
+  const hints = () => page.all('#minefield [role=gridcell]').map((cell) => cell.dataset.hint ?? '');
+  await page.click(1, 2);
+  await page.press('Hint');
+  await page.press('Hint');
+  expect(page.message).toContain('Look at this 1-2-1.');
+  expect(page.values('data-letter')).toEqual(['A', 'B', 'C']);
+  expect(hints().slice(0, 6).join()).toBe(',,,clue,clue,clue');
+
+  await page.press('Hint');
+  expect(page.message).toContain('A needs 1 mine, so at most 1 can be in the shaded cells.');
+  expect(page.message).toContain('The 1 at row 2, column 1 needs 1 mine');
+  expect(hints().slice(0, 6).join()).toBe('shared,safe,,clue,clue,');
+  await page.press('Next step');
+  await page.press('Hint');
+  await page.key('ArrowRight', page.get('button', 'Next step'));
+  expect(page.message).toContain('Step 4 of 4.');
+  expect(hints().slice(0, 6).join()).toBe('mine,safe,mine,,clue,');
+  await page.press('Previous step');
+  expect(page.message).toContain('Step 3 of 4.');
+
+  await page.press('Close the proof');
+  expect(page.all('[data-hint], [data-lit], [data-letter], .cell[title]')).toEqual([]);
+  await page.press('Hint');
+  expect(page.message).toContain('There is a safe move.');
+});
+
+test('a verdict unfolds on the board as it was before the move', async () => {
+  const page = await openPage(`layout=${PAIR}`);
+  await page.click(0, 0);
+  await page.click(2, 0);
+  await page.press('Why?');
+  expect([page.status, page.picture]).toEqual(['lost', ['01##', '01##']]);
+  await page.press('Hint');
+  expect(page.message).toContain('Step 2 of 3.');
+  await page.press('Close the proof');
+  expect(page.picture).toEqual(['01X#', '01##']);
+  expect(page.message).toContain('avoidable guess');
+  await page.press('Why?');
+  await page.press('New game');
+  expect(page.all('[data-hint], .board-message')).toEqual([]);
 });

@@ -42,10 +42,10 @@ test('leaves the game in progress paused, and as it was', async () => {
   expect(page.find('textbox', 'Your name')).toBeUndefined();
 
   await page.press('Hint');
-  expect(page.message).toContain('Help is for the live game');
+  expect(page.message).toContain('Every safe cell is open');
   await page.key('Escape', page.cell(0, 0));
   expect(page.status).toBe('paused');
-  expect(page.message).not.toContain('Help is for');
+  expect(page.message).not.toContain('Every safe cell');
   expect(page.all('.playback, .replay-overlay, .replay')).toEqual([]);
 
   await page.pickFile('a.avf', avf());

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { of } from 'rxjs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { autoMovesOf } from '../../../src/model/coach/auto-player.ts';
-import { visibleGameOf } from '../../../src/model/coach/visible-game.ts';
+import { visibleSceneOf } from '../../../src/model/coach/visible-scene.ts';
 import { plan } from '../../../src/model/solver/advice.ts';
-import { pointsShowing, positionOf } from '../../../src/model/coach/visible-game.ts';
+import { pointsShowing, positionOf } from '../../../src/model/shared/position.ts';
 import { beforeLoss } from '../../../src/model/coach/undo.ts';
 import { Session } from '../../../src/model/session.ts';
 import { Game } from '../../../src/model/game.ts';
@@ -55,7 +55,7 @@ describe('the auto-player', () => {
         for (const cell of marks) session.play({ kind: 'mark', cell });
 
         const planFor = (game) => of(plan(positionOf(game), pointsShowing(game, 'flag')));
-        autoMovesOf(visibleGameOf(session.game$), of(1), planFor).subscribe((move) =>
+        autoMovesOf(visibleSceneOf(session.game$), of(1), planFor).subscribe((move) =>
           session.play(move),
         );
         vi.runAllTimers();

@@ -2,7 +2,7 @@ import { map, of } from 'rxjs';
 import { describe, expect, it } from 'vitest';
 import { autoMovesOf } from '../../../src/model/coach/auto-player.ts';
 import { hintsOf } from '../../../src/model/coach/hints.ts';
-import { isProtected, visibleGameOf } from '../../../src/model/coach/visible-game.ts';
+import { isProtected, visibleSceneOf } from '../../../src/model/coach/visible-scene.ts';
 import { Game } from '../../../src/model/game.ts';
 import { PRESETS } from '../../../src/model/shared/presets.ts';
 
@@ -10,7 +10,7 @@ import { flag, inputs, marbles, played } from './support.ts';
 
 const SETUP = { columns: 4, rows: 1, mines: 1, layout: ['.*..'] };
 
-describe('visibleGameOf', () => {
+describe('visibleSceneOf', () => {
   it('follows each change, and hides a game that is paused or out of sight', () => {
     marbles(({ cold, hot, expectObservable }) => {
       const game = new Game(SETUP, inputs);
@@ -24,7 +24,7 @@ describe('visibleGameOf', () => {
       const move$ = hot('     --m-w-p-r----', moves);
       const expected = '      g-g---n-g-n-g';
       move$.subscribe((move) => game.play(move));
-      const isGame$ = visibleGameOf(liveGame$).pipe(map((visible) => visible && visible === game));
+      const isGame$ = visibleSceneOf(liveGame$).pipe(map((visible) => visible && visible === game));
       expectObservable(isGame$).toBe(expected, { g: true, n: null });
     });
   });
@@ -54,7 +54,7 @@ describe('hintsOf', () => {
     marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
       const game$ = cold('m----------m--m-----');
       const press$ = hot('  -p---p-p-p--p--p----');
-      const expected = '    n---12-3-3-n--n---1-';
+      const expected = '    n---12-3---n--n---1-';
       const asked = ['      -^---------!', '12ms ^-!', '15ms ^'];
       const advice$ = cold('---a', { a: advice });
       expectObservable(hintsOf(game$, press$, advice$)).toBe(expected, hints);

@@ -5,7 +5,7 @@ import { indexOf } from '../../../src/model/grid.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { practiceAfter, givenBoardOf } from '../../../src/model/replay/excerpts.ts';
 import { review } from '../../../src/model/replay/review.ts';
-import { positionOf } from '../../../src/model/coach/visible-game.ts';
+import { positionOf } from '../../../src/model/shared/position.ts';
 import { findHint, generateNoGuess, mineProbabilities } from '../../../src/model/solver/library.ts';
 import { isOver } from '../../../src/model/status.ts';
 import { Timeline } from '../../../src/model/records/timeline.ts';

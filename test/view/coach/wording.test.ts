@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { advise } from '../../../src/model/solver/advice.ts';
 import { percent, shortPercent } from '../../../src/model/shared/percent.ts';
-import { pointsShowing, positionOf } from '../../../src/model/coach/visible-game.ts';
-import { hintMessage, verdictMessage } from '../../../src/view/coach/wording.ts';
-import { beforeLoss } from '../../../src/model/coach/undo.ts';
+import { pointsShowing, positionOf } from '../../../src/model/shared/position.ts';
+import { hintMessage, lossMessage } from '../../../src/view/coach/wording.ts';
+import { beforeLoss, openedByLoss } from '../../../src/model/coach/undo.ts';
 import { judgeMove } from '../../../src/model/solver/coach.ts';
 import { flag, played } from '../../model/coach/support.ts';
 
@@ -14,31 +14,37 @@ const STRIP = ['..*.*.'];
 const PAIR = ['..*.', '....'];
 
 const hint = (game, grade) =>
-  hintMessage(game, { grade, advice: advise(positionOf(game), pointsShowing(game, 'flag')) });
-const verdict = (game) =>
-  verdictMessage(game, judgeMove(positionOf(beforeLoss(game)), pointsShowing(game, 'mine-hit')));
+  hintMessage(game.field, { grade, advice: advise(positionOf(game), pointsShowing(game, 'flag')) });
+function verdict(game) {
+  const before = beforeLoss(game);
+  return lossMessage(game, judgeMove(positionOf(before), openedByLoss(before, game)));
+}
 
 describe('a hint', () => {
   it('gives away no more than its grade', () => {
     const game = played(PAIR, 0);
     expect(hint(game, 'whether')).toEqual({
       headline: 'There is a safe move.',
-      prompt: 'Ask again to see where.',
+      prompt: 'Ask again to see where to look.',
     });
-    expect(hint(game, 'where')).toEqual({
-      headline: 'The cell at row 1, column 4 is safe.',
-      prompt: 'Ask again to see why.',
-      target: { cell: 3, is: 'safe' },
+    const where = hint(game, 'where');
+    expect([where.headline, where.answer, where.proof]).toEqual([
+      'Look at the mine count.',
+      undefined,
+      undefined,
+    ]);
+    expect(where.still.numbers).toHaveLength(1);
+    expect(hint(game, 'why')).toMatchObject({
+      answer: { cell: 3, is: 'safe' },
+      proof: { pattern: 'mine-count' },
     });
-    const { steps, clues } = hint(game, 'why');
-    expect(steps.at(-1)).toContain('row 1, column 4 is safe');
-    expect(clues).toHaveLength(1);
   });
 
   it('points out a flag that is provably wrong', () => {
-    expect(hint(played(PAIR, 0, flag(7)), 'where').headline).toBe(
-      'The flag at row 2, column 4 is wrong: that cell is safe.',
-    );
+    expect(hint(played(PAIR, 0, flag(7)), 'why')).toMatchObject({
+      headline: 'The ticked flag is wrong.',
+      answer: { cell: 7 },
+    });
   });
 
   it('says nothing of a flag that only the layout shows to be wrong', () => {
@@ -46,9 +52,9 @@ describe('a hint', () => {
   });
 
   it('gives the best guess at once if no cell is safe', () => {
-    const { headline, target } = hint(played(STRIP, 0), 'whether');
-    expect(headline).toMatch(/^No cell is provably safe\..* is 33\.3 %\.$/);
-    expect([3, 4, 5]).toContain(target.cell);
+    const { headline, answer } = hint(played(STRIP, 0), 'whether');
+    expect(headline).toMatch(/^No cell is provably safe\..* is 33\.3\s%\.$/);
+    expect([3, 4, 5]).toContain(answer.cell);
   });
 });
 
@@ -56,34 +62,32 @@ describe('a verdict', () => {
   it('proves a provable mine', () => {
     expect(verdict(played(STRIP, 0, 2))).toMatchObject({
       headline: 'That was a provable mine.',
-      steps: [expect.stringContaining('row 1, column 3 is a mine')],
-      target: { cell: 2, is: 'mine' },
-      clues: [1],
+      answer: { cell: 2, is: 'mine' },
+      proof: { pattern: 'basic', clues: [{ column: 1, row: 0 }] },
     });
   });
 
   it('shows the safe cell that a guess passed over', () => {
-    expect(verdict(played(PAIR, 0, 2)).headline).toBe(
-      'That was an avoidable guess. Its chance of a mine was 50 %, while row 1, column 4 was provably safe.',
-    );
+    const { headline, answer } = verdict(played(PAIR, 0, 2));
+    expect(headline).toMatch(/^That was an avoidable guess\. Its chance of a mine was 50\s%/);
+    expect(answer).toEqual({ cell: 3, is: 'safe' });
   });
 
-  it('blames a fatal chord on its flag', () => {
-    expect(verdict(played(PAIR, 0, flag(6), 1)).headline).toMatch(
-      /^Your chord trusted a wrong flag\. That was an avoidable guess\./,
-    );
+  it('blames a fatal chord on its flag, and gives the chance of the whole chord', () => {
+    const game = played(['*....', '.....', '.....', '....*'], 6, flag(1), 6);
+    expect(verdict(game).headline).toMatch(/^A flag was wrong\..* chord’s .* was 87\.5\s%/);
   });
 
   it('judges a first click', () => {
-    expect(verdict(played(['*.'], 0))).toEqual({
-      headline: 'That was a forced guess. Its chance of a mine was 50 %, the best on offer.',
-    });
+    expect(verdict(played(['*.'], 0)).headline).toMatch(/forced .* 50\s%, the best on offer\.$/);
   });
 
   it('sets a forced guess against a better one', () => {
-    expect(verdict(played(['*....*.'], 1, 0)).headline).toMatch(
-      /^That was a forced guess\. .* was 50 %; the best on offer was 25 %, at row 1, column [4-7]\.$/,
+    const { headline, answer } = verdict(played(['*....*.'], 1, 0));
+    expect(headline).toMatch(
+      /^That was a forced guess\. .* was 50\s%; the best on offer was 25\s%/,
     );
+    expect([3, 4, 5, 6]).toContain(answer.cell);
   });
 });
 

@@ -10,9 +10,9 @@ import type { Claim } from './fewest-clues.ts';
 import type { Witness } from './inference.ts';
 import type { Explained } from './patterns.ts';
 import { explainUses, needsOf, usesBehind } from './rule-explanation.ts';
-import { say, type Group, type Sentence, type ShownNumber } from './step.ts';
+import { namesOf, say, type Group, type Sentence, type ShownNumber } from './step.ts';
 
-/** More groups than this share one step, and more numbers than this are not named. */
+/** More groups than this share one step. */
 const MOST_NAMED = 6;
 
 /**
@@ -133,12 +133,4 @@ function explainGroups(
     explanation.add(say`The numbers ${words} ${mines}, in ${partCounts.length} groups.`, drawing);
   }
   return drawing;
-}
-
-function namesOf(clues: readonly ShownNumber[]): Sentence {
-  if (clues.length > MOST_NAMED) return say`${clues.length} numbers`;
-  return clues.flatMap((clue, index) => {
-    if (index === 0) return [clue];
-    return [index === clues.length - 1 ? ' and ' : ', ', clue];
-  });
 }

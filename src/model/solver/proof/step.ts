@@ -59,6 +59,15 @@ export function say(
   });
 }
 
+/** "A, B and C". More numbers than can be held in the head are only counted. */
+export function namesOf(numbers: readonly ShownNumber[]): Sentence {
+  if (numbers.length > MOST_PLACES) return say`the ${numbers.length} lettered numbers`;
+  return numbers.flatMap((number, index) => {
+    if (index === 0) return [number];
+    return [index === numbers.length - 1 ? ' and ' : ', ', number];
+  });
+}
+
 /** "The 2 at row 3, column 5 already has its 2 mines, so row 4, column 5 is safe." */
 export function withPlaces(sentence: Sentence, placeOf: (cell: number) => string): string {
   const parts = sentence.map((part) => {

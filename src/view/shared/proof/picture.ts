@@ -1,0 +1,88 @@
+import { counted } from '../../../model/shared/words.ts';
+import type { Picture } from '../../../model/solver/proof/step.ts';
+import type { BoardView } from '../../board.ts';
+import { CellOverlay } from '../slots.ts';
+import './picture.css';
+
+/** The cell that a message is about. */
+export interface Answer {
+  readonly cell: number;
+  readonly is: 'safe' | 'mine' | 'guess';
+}
+
+export interface Drawing extends Picture {
+  readonly answer?: Answer;
+  readonly letters: ReadonlyMap<number, string>;
+  /** The covered cells that the sentence speaks of. */
+  readonly framed: readonly number[];
+}
+
+const ATTRIBUTES = [
+  'data-hint',
+  'data-lit',
+  'data-answer',
+  'data-letter',
+  'data-count',
+  'data-supposed',
+  // The chances have `aria-description`. A title is a description too, and a mouse can read it.
+  'title',
+] as const;
+
+type Marks = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
+
+/** Draws one picture of a proof at a time on the board's cells. picture.css gives the look. */
+export class PictureView {
+  readonly #board: BoardView;
+  readonly #overlays: readonly (readonly [keyof Marks, CellOverlay])[];
+
+  constructor(board: BoardView) {
+    this.#board = board;
+    this.#overlays = ATTRIBUTES.map((name) => [name, new CellOverlay(board, name)]);
+  }
+
+  show(drawing: Drawing): void {
+    const marks = marksOf(drawing);
+    const having = (name: keyof Marks): number[] =>
+      [...marks.keys()].filter((cell) => marks.get(cell)![name] !== undefined);
+    for (const [name, overlay] of this.#overlays) {
+      overlay.show(having(name), (cell) => marks.get(cell)![name]!);
+    }
+    // What is in view stays put. The step's own cells come last, since they matter most.
+    for (const cell of [...having('data-answer'), ...having('data-lit')])
+      this.#board.elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  clear(): void {
+    for (const [, overlay] of this.#overlays) overlay.clear();
+  }
+}
+
+function marksOf({ numbers, groups, known, answer, letters, framed }: Drawing): Map<number, Marks> {
+  const marks = new Map<number, Marks>();
+  const mark = (cell: number, more: Marks): unknown =>
+    marks.set(cell, { ...marks.get(cell), ...more });
+
+  for (const { cell, number, needs } of numbers) {
+    const letter = letters.get(cell);
+    const title = `${letter}: needs ${counted(needs, needs < number ? 'more mine' : 'mine')}`;
+    mark(cell, { 'data-hint': 'clue', 'data-lit': 'clue', 'data-letter': letter, title });
+    if (needs < number) mark(cell, { 'data-count': String(needs) });
+  }
+  for (const { cells, holds } of groups) {
+    const title = `One of ${counted(cells.length, 'cell')}. Mines in them: ${holds}`;
+    for (const cell of cells) mark(cell, { 'data-hint': 'shared', 'data-lit': 'shared', title });
+    const bare = cells.filter((cell) => known.every((fact) => fact.cell !== cell));
+    const label = bare[Math.floor((bare.length - 1) / 2)];
+    if (label !== undefined) mark(label, { 'data-count': holds });
+  }
+  for (const { cell, isMine, isSupposed } of known) {
+    const is = isMine ? 'mine' : 'safe';
+    // `data-hint` says only what is true.
+    if (isSupposed) mark(cell, { 'data-supposed': is, title: `Supposed: ${is}` });
+    else mark(cell, { 'data-hint': is, title: `Proved: ${is}` });
+  }
+  for (const cell of framed) mark(cell, { 'data-lit': 'found' });
+  if (answer) mark(answer.cell, { 'data-answer': answer.is });
+  if (answer && answer.is !== 'guess') mark(answer.cell, { 'data-hint': answer.is });
+  return marks;
+}
