@@ -44,6 +44,8 @@ export default defineConfig({
   plugins: [lazyStyles(), marbleTests(), contentPolicy(), firstLoadBudget(), offline],
   build: {
     outDir: 'dist/web',
+    // The first with popover, light-dark() and @property. index.html turns older ones away.
+    target: ['chrome123', 'edge123', 'firefox128', 'safari17.5', 'ios17.5'],
     // The list of what to preload for each lazy part would be in the first load.
     modulePreload: false,
     reportCompressedSize: false,

@@ -10,14 +10,14 @@ test('the presets, and size with density', async ({ game, page }) => {
   await game.open();
   await expectBoard(game, 9, 9, 10);
   await game.expectAccessible();
-  await game.button('Intermediate').click();
+  await game.more('Intermediate');
   await expectBoard(game, 16, 16, 40);
 
-  await game.button('Other boards').click();
+  await game.more('Other boards');
   await page.getByRole('button', { name: 'Fifty-fifty' }).click();
   await expectBoard(game, 2, 1, 1);
 
-  await game.button('Other boards').click();
+  await game.more('Other boards');
   await page.getByRole('combobox', { name: 'Size' }).selectOption('50 × 25');
   await page.getByRole('combobox', { name: 'Density' }).selectOption('25 %');
   await game.button('Start').first().click();
@@ -31,7 +31,7 @@ test('a custom board suggests its mines, and a bad one leaves the game alone', a
   const box = (name) => page.getByRole('textbox', { name });
   await game.open('layout=.*.');
   await game.click(0, 0);
-  await game.button('Other boards').click();
+  await game.more('Other boards');
   await box('Columns').fill('11');
   await box('Rows').fill('7');
   await expect(box('Mines')).toHaveValue('15');

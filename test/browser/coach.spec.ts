@@ -88,9 +88,9 @@ test.describe('no-guess', () => {
     game,
     page,
   }) => {
-    const noGuess = page.getByRole('switch', { name: 'No-guess' });
+    const noGuess = game.mode('No-guess');
     await game.open('columns=5&rows=5&mines=11');
-    await noGuess.click();
+    await game.switchMode('No-guess');
     await expect(game.alert).toContainText('at most 40 % mines');
     await expect(noGuess).not.toBeChecked();
 

@@ -53,7 +53,7 @@ test.describe('with sound', () => {
     await game.button('Stop watching').click();
 
     for (const name of ['Help', 'Settings', 'Scores']) await visit(name);
-    await visit('Boards', () => game.button('Other boards').click());
+    await visit('Boards', () => game.more('Other boards'));
     await visit('Share', () => game.more('Share'));
     await visit('Lessons', () => game.more('Lessons'));
     await persist(
@@ -137,7 +137,7 @@ for (const [fate, handle] of Object.entries({ fails: (route) => route.abort(), h
     if (fate === 'hangs') return;
 
     await page.unroute('**/ranking-*.js');
-    await player.toggle.check();
+    await game.switchMode('Ranked');
     await player.begin();
     await expect(player.toggle).toBeChecked();
   });

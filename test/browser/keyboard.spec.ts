@@ -38,7 +38,7 @@ test('a game is won by keyboard alone, with one announcement a move', async ({ g
   await expect(game.cell(5, 0)).toBeFocused();
   await expect(game.grid.locator('[tabindex="0"]')).toHaveCount(1);
 
-  await tabTo(page, game.button('Retry'));
+  await tabTo(page, game.button('Retry same mines'));
   await press(page, 'Enter');
   await expect(game.cell(5, 0)).toBeFocused();
 });

@@ -21,7 +21,7 @@ test('a link opens a lesson at a step, and a bad one says why not', async ({ gam
   await game.more('Lessons');
   await expect(dialog).toBeVisible();
   await page.keyboard.press('Escape');
-  await expect(game.button('More')).toBeFocused();
+  await expect(game.button('Learn RxJS')).toBeFocused();
 });
 
 test('marbles are moved, added and removed by pointer and by key', async ({ game, page }) => {

@@ -11,8 +11,8 @@ test('while a replay has the board, Retry is not offered, since it would be the 
   await game.button('Watch').click();
   await expect(page.getByRole('region', { name: 'Replay' })).toBeVisible();
   await game.button('More').click();
-  await expect(game.button('Lessons')).toBeVisible();
-  await expect(game.button('Retry this board')).toBeHidden();
+  await expect(game.button('Chances')).toBeVisible();
+  await expect(game.button('Retry same mines')).toBeHidden();
 
   // Escape closes the menu first, and only then the replay.
   await page.keyboard.press('Escape');

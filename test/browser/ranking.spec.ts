@@ -29,7 +29,7 @@ alone(
     for (let rival = 1; rival <= 21; rival++)
       await crowd.submit(await crowd.play(`Rival ${rival}`));
     await game.open();
-    await player.toggle.check();
+    await game.switchMode('Ranked');
     const copy = await player.begin();
     // Every rival took less than a second.
     await expect(game.time).toHaveText(/^[1-9]/);
@@ -91,7 +91,7 @@ alone.describe('with an OpenID Connect provider', () => {
 
   alone('a player signs in, is ranked, and signs out', async ({ game, page, player, baseURL }) => {
     await game.open();
-    await player.toggle.click();
+    await game.switchMode('Ranked');
     await game.button('Sign in').click();
     await page.getByRole('link', { name: 'Cancel' }).click();
     await expect(game.alert).toHaveText('The sign-in was cancelled.');

@@ -121,7 +121,7 @@ test('takes a board by link, paste, text box and drop', async ({ game, page }) =
   await page.keyboard.press('ControlOrMeta+v');
   await game.expectPicture('#10', '#10');
 
-  await game.button('Other boards').click();
+  await game.more('Other boards');
   const box = page.getByRole('textbox', { name: 'Game ID or link' });
   await box.fill('9x9n10#123');
   await box.press('Enter');

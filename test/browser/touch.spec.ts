@@ -173,7 +173,7 @@ test('at 200 % text size, a game can be played and the page does not scroll side
   await game.open('layout=.*');
   await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
   await game.cell(0, 0).tap();
-  await game.button('Retry').tap();
+  await game.button('Retry same mines').tap();
   await game.button('New game').tap();
   await game.button('Help').tap();
   await expect(page.getByRole('dialog')).toContainText('Long press');

@@ -35,7 +35,7 @@ export class Player {
   /** By role and name, or undefined. An open dialog keeps the rest of the page out of reach. */
   find(role, name) {
     const found = within(this.dialog ?? document.body).queryAllByRole(role, { name });
-    return found.find((element) => !element.closest('#menu'));
+    return found.find((element) => !element.closest('#menu, #again'));
   }
 
   get(role, name) {
@@ -98,9 +98,11 @@ export class Player {
     return settle();
   }
 
-  /** Chooses an entry of the "More" menu. */
+  /** Chooses an entry of a menu: "More", or one behind a door. */
   more(name) {
-    return this.press(within(document.getElementById('menu')).getByText(name));
+    return this.press(
+      this.all('.menu :is(button, a)').find((entry) => entry.textContent.trim() === name) ?? name,
+    );
   }
 
   key(key, target = document.activeElement) {

@@ -8,7 +8,7 @@ import { startOf } from '../../model/records/replay.ts';
 import { bindUnlessNull, endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
 import { gameIdsPasted } from '../../view/boards/paste.ts';
 import { PresetsView } from '../../view/boards/presets.ts';
-import { addAction } from '../../view/shared/slots.ts';
+import { addAction, addToSlot, commandButton } from '../../view/shared/slots.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
@@ -47,11 +47,20 @@ export function mountBoards(services: Services): Subscription {
     gameIdsPasted().pipe(switchMap(openPasted)).subscribe(),
     ...['id', 'board'].map((key) => links.on([key], (link) => openLinked(key, link))),
     links.on(BOARD_KEYS, (link) => visitLinked(parseBoardLink(Object.fromEntries(link)), services)),
-    ended$.pipe(bindUnlessNull(() => addAction('Retry', 'retry'))).subscribe(),
+    ended$.pipe(bindUnlessNull(offerNextGames)).subscribe(),
     commands
       .on('retry')
       .pipe(switchMap(() => games.confirmLeaving()))
       .subscribe(() => retryBoard(services)),
+  );
+}
+
+/** On a phone, "Play again" is the large button of the bottom bar instead. */
+function offerNextGames(): Subscription {
+  const again = commandButton('Play again', 'new-game', { class: 'primary again wide-only' });
+  return bindAll(
+    addToSlot('result-actions', again, 'first'),
+    addAction('Retry same mines', 'retry'),
   );
 }
 

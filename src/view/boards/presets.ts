@@ -9,7 +9,7 @@ import {
 } from '../../model/shared/presets.ts';
 import { byId, clicksOn } from '../dom.ts';
 
-/** The three classic boards, and the button for all the others. */
+/** The door "Play", which names the board, and the boards behind it. */
 export class PresetsView {
   readonly #other = byId('other-boards');
 
@@ -21,6 +21,7 @@ export class PresetsView {
     const current = mainPresetOf(field);
     for (const id of MAIN_PRESETS) byId(id).setAttribute('aria-current', String(id === current));
     this.#other.setAttribute('aria-current', String(!current));
-    this.#other.title = current ? 'Other boards' : nameOf(field);
+    // A board without a name goes by its size, less its mines.
+    byId('board-name').textContent = nameOf(field).split(',')[0]!;
   }
 }

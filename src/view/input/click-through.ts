@@ -11,7 +11,6 @@ import {
   type Subscription,
 } from 'rxjs';
 import type { BoardView } from '../board.ts';
-import { byId } from '../dom.ts';
 
 /** How soon, and how near in pixels, the second press of a double click or tap comes. */
 const DOUBLE = { ms: 400, distance: 16 };
@@ -35,7 +34,7 @@ export function blockClickThrough({ grid }: BoardView): Subscription {
     const first = before && isDouble(before.event, event) ? before : null;
     if (first && first.dialog !== dialog) return true;
     if (!isOnBoard(event.target)) return false;
-    return (first && hasUncovered(first.event)) || byId('menu').matches(':popover-open');
+    return (first && hasUncovered(first.event)) || document.querySelector(':popover-open') !== null;
   };
   const itsClick$ = on('click').pipe(take(1), takeUntil(on('keydown')));
 

@@ -1,7 +1,7 @@
 import { fromEvent, map, merge } from 'rxjs';
 import type { Playhead } from '../../model/replay/playback.ts';
 import type { Finding } from '../../model/replay/review.ts';
-import { byId, clicksOn, element, setIcon } from '../dom.ts';
+import { clicksOn, element, setIcon } from '../dom.ts';
 import { drawnIcon, icon, iconButton } from '../shared/icons.ts';
 import { shortcutsOn, spareEscapes } from '../shared/shortcuts.ts';
 import { shortTime } from './wording.ts';
@@ -56,10 +56,8 @@ export class PlayerBarView {
     this.#close.classList.add('quiet');
   }
 
-  /** On a phone the panel lies under the board, and has pulled the page down to itself. */
+  /** The panel has taken the focus, but the first thing that a watcher needs is here. */
   bringIntoView(): void {
-    scrollTo(0, 0);
-    byId('stage').scrollIntoView({ block: 'nearest' });
     this.#play.focus({ preventScroll: true });
   }
 

@@ -1,9 +1,9 @@
 // The page as a whole: what happens to it, and the parts of index.html that belong to no feature.
 import { filter, fromEvent, map, merge, Observable, startWith, Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { byId } from '../dom.ts';
-
-const MENU_GAP = 6;
+import type { Command } from '../../model/shared/command.ts';
+import { byId, clicksOn } from '../dom.ts';
+import { bindMenus } from './menu.ts';
 
 /** Whether the page is open, or going. A page that has gone can come back from the browser's cache. */
 export function pageStates(): Observable<'open' | 'left'> {
@@ -58,10 +58,20 @@ export function reportDialogs(): void {
   document.dispatchEvent(new Event('dialogs'));
 }
 
-/** Keeps a button of index.html pressed, or expanded, until the subscription ends. */
-export function holdButton(id: string, state: 'aria-pressed' | 'aria-expanded'): Subscription {
-  byId(id).setAttribute(state, 'true');
-  return new Subscription(() => byId(id).setAttribute(state, 'false'));
+/** The buttons that send a command. One can be both in a bar and in a menu. */
+export function buttonsOf(command: Command): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(`[data-command=${command}]`)];
+}
+
+/** Keeps a command's buttons pressed, or expanded, until the subscription ends. */
+export function holdButton(
+  command: Command,
+  state: 'aria-pressed' | 'aria-expanded',
+): Subscription {
+  const set = (value: string): void =>
+    buttonsOf(command).forEach((button) => button.setAttribute(state, value));
+  set('true');
+  return new Subscription(() => set('false'));
 }
 
 export function bindPage(isLive$: Observable<boolean>): Subscription {
@@ -72,29 +82,7 @@ export function bindPage(isLive$: Observable<boolean>): Subscription {
     resizesOf(notes, ...notes.children).subscribe(() => {
       notes.tabIndex = notes.scrollHeight > notes.clientHeight ? 0 : -1;
     }),
-    bindMenu(byId('more'), byId('menu')),
-  );
-}
-
-/** Opens the "More" popover towards the middle of the window, and closes it on a choice. */
-function bindMenu(button: HTMLElement, menu: HTMLElement): Subscription {
-  return bindAll(
-    fromEvent(menu, 'beforetoggle').subscribe(() => {
-      const { top, bottom, right } = button.getBoundingClientRect();
-      const opensUp = top > innerHeight / 2;
-      menu.style.top = opensUp ? 'auto' : `${bottom + MENU_GAP}px`;
-      menu.style.bottom = opensUp ? `${innerHeight - top + MENU_GAP}px` : 'auto';
-      menu.style.left = `max(${MENU_GAP}px, ${right}px - 14rem)`;
-    }),
-    fromEvent(document, 'focusin')
-      .pipe(filter(({ target }) => target !== button && !menu.contains(target as Node)))
-      .subscribe(() => menu.matches(':popover-open') && menu.hidePopover()),
-    // Captured, so that the focus is back on the button before the choice opens anything.
-    fromEvent(menu, 'click', { capture: true })
-      .pipe(filter(({ target }) => target instanceof HTMLButtonElement))
-      .subscribe(() => {
-        menu.hidePopover();
-        button.focus();
-      }),
+    clicksOn(byId('pick-file')).subscribe(() => byId('open-file').click()),
+    bindMenus(),
   );
 }

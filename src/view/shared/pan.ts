@@ -1,5 +1,6 @@
-import { pointOf, type Size } from '../../model/grid.ts';
+import type { Size } from '../../model/grid.ts';
 import type { BoardView } from '../board.ts';
+import { isUpright, pointOnScreen } from './upright.ts';
 
 /** The cell at which Tab enters the board. */
 export function tabStopOf({ grid }: BoardView): HTMLElement | null {
@@ -18,8 +19,8 @@ export function focusCell(board: BoardView, cell: number): void {
 
 /** Scrolls a board that is larger than its window, and never the page, to bring a cell in view. */
 export function panTo({ viewport, grid }: BoardView, size: Size, cell: number): void {
-  const side = grid.offsetWidth / size.columns;
-  const { column, row } = pointOf(size, cell);
+  const side = grid.offsetWidth / (isUpright() ? size.rows : size.columns);
+  const { column, row } = pointOnScreen(size, cell);
   const scrollFor = (start: number, scrolled: number, room: number): number =>
     start < scrolled || start + side > scrolled + room ? start + (side - room) / 2 : scrolled;
   viewport.scrollTo(

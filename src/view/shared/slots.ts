@@ -5,7 +5,14 @@ import { byId, element, type Attributes } from '../dom.ts';
 
 /** The places on the page to which a feature may add something of its own. */
 type Slot =
-  'result' | 'result-actions' | 'result-details' | 'notes' | 'frame' | 'viewport' | 'panels';
+  | 'offers'
+  | 'result'
+  | 'result-actions'
+  | 'result-details'
+  | 'notes'
+  | 'frame'
+  | 'viewport'
+  | 'panels';
 
 /** Keeps a node in a slot until the subscription ends. */
 export function addToSlot(

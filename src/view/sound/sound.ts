@@ -1,11 +1,13 @@
 import { fromEvent, merge, type Observable, type Subscription } from 'rxjs';
-import { byId, setIcon } from '../dom.ts';
+import { setIcon } from '../dom.ts';
+import { buttonsOf } from '../shared/page.ts';
 
 export function bindSoundButton(isOn$: Observable<boolean>): Subscription {
-  const button = byId('sound');
   return isOn$.subscribe((isOn) => {
-    button.setAttribute('aria-pressed', String(isOn));
-    setIcon(button, isOn ? 'sound' : 'silent');
+    for (const button of buttonsOf('sound')) {
+      button.setAttribute('aria-pressed', String(isOn));
+      setIcon(button, isOn ? 'sound' : 'silent');
+    }
   });
 }
 

@@ -27,10 +27,26 @@ export class GamePage {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** Chooses an entry of the "More" menu. */
+  /** Opens the menu that holds this text: "More", or one behind a door. */
+  async openMenuWith(text) {
+    const menu = this.page.locator('.menu', { has: this.page.getByText(text, { exact: true }) });
+    await this.page.locator(`[popovertarget=${await menu.getAttribute('id')}]`).click();
+    return menu;
+  }
+
+  /** Chooses an entry of whichever menu has it. */
   async more(name) {
-    await this.button('More').click();
-    await this.page.locator('#menu').getByRole('button', { name, exact: true }).click();
+    await (await this.openMenuWith(name)).getByText(name, { exact: true }).click();
+  }
+
+  /** The switch "No-guess" or "Ranked", which is behind the door "Play". */
+  mode(name) {
+    return this.page.getByRole('switch', { name, includeHidden: true });
+  }
+
+  async switchMode(name) {
+    await this.more(name);
+    await this.page.keyboard.press('Escape');
   }
 
   cell(column, row) {

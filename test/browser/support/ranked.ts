@@ -11,7 +11,7 @@ export class RankedPlayer {
   constructor(game) {
     this.game = game;
     this.page = game.page;
-    this.toggle = this.page.getByRole('switch', { name: 'Ranked' });
+    this.toggle = game.mode('Ranked');
     this.scores = this.page.getByRole('dialog', { name: 'Scores' });
     this.page.on('response', async (response) => {
       if (!response.url().endsWith('/api/tickets')) return;

@@ -107,7 +107,7 @@ test('two games that count take turns, and neither is lost', async () => {
 test('a game comes back from a retry as practice, since that could show its mines', async () => {
   const page = await openCounted();
   await start(page);
-  await page.more('Retry this board');
+  await page.more('Retry same mines');
   await page.press(BACK);
   expect([page.status, page.isPractice]).toEqual(['paused', true]);
 });
@@ -129,7 +129,7 @@ test.each([
   ['a preset', (page) => page.press('Expert')],
   ['No-guess', (page) => page.press(page.field('No-guess'))],
   ['Ranked', (page) => page.press(page.field('Ranked'))],
-  ['Retry', (page) => page.more('Retry this board')],
+  ['Retry same mines', (page) => page.more('Retry same mines')],
   [
     'a finger on New game',
     (page) => (vi.stubGlobal('matchMedia', () => ({ matches: true })), page.press('New game')),

@@ -10,7 +10,7 @@ test('starts a preset, offers a retry and other boards, and leaves nothing behin
   expect(page.minesLeft).toBe('40');
   await page.follow('layout=.*.');
   await page.play(reveal(1));
-  expect(page.find('button', 'Retry')).toBeDefined();
+  expect(page.find('button', 'Retry same mines')).toBeDefined();
   await page.press('Other boards');
   expect(page.find('button', /Fifty-fifty/)).toBeDefined();
   expect(await page.unmount()).toEqual([]);
@@ -55,7 +55,7 @@ test('retry gives the same mines, and the hundredth game plays as the first', as
     document.querySelector('#retry').click();
     page.cell(round % 3, 0).click();
   }
-  await page.press('Retry');
+  await page.press('Retry same mines');
   expect(page.picture).toEqual(['###']);
   expect(page.message).not.toContain('You');
   await page.click(0, 0, 'right');
@@ -72,7 +72,7 @@ test('Retry opens a no-guess board at its starting cell, each time', async () =>
   expect(page.status).toBe('playing');
   const [top, ...rest] = page.picture;
   for (let retries = 0; retries < 2; retries++) {
-    await page.more('Retry this board');
+    await page.more('Retry same mines');
     expect(page.picture).toEqual([top.replace('F', '#'), ...rest]);
   }
 });
@@ -81,17 +81,17 @@ test('Retry opens a shared board at its starting cell, after an undo or a reload
   const page = await openPage('id=3x1:0,0,u4');
   expect(page.picture).toEqual(['1##']);
   await page.click(1, 0);
-  await page.press('Retry');
+  await page.press('Retry same mines');
   expect(page.picture).toEqual(['1##']);
 
   await page.click(1, 0);
   await page.press('Undo');
   expect(page.status).toBe('playing');
-  await page.more('Retry this board');
+  await page.more('Retry same mines');
   expect(page.picture).toEqual(['1##']);
 
   await page.reload();
   expect(page.status).toBe('paused');
-  await page.more('Retry this board');
+  await page.more('Retry same mines');
   expect(page.picture).toEqual(['1##']);
 });

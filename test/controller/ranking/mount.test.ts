@@ -225,7 +225,7 @@ test('a win is sent under the name in the box when a new game comes first', asyn
   await page.key('Escape');
 
   await beginRanked(page);
-  await page.more('Retry this board');
+  await page.more('Retry same mines');
   await page.press('Leave it');
   expect(isRanked(page)).toBe(false);
 });

@@ -102,7 +102,7 @@ test('names what is wrong with a file or an ID, and plays on', async () => {
 
 test('the header follows a replay from the history', async () => {
   const page = await openCounted();
-  const current = () => page.texts('.segments [aria-current=true]').map((text) => text.trim());
+  const current = () => page.texts('#play [aria-current=true]').map((text) => text.trim());
   await start(page);
   await page.press('Hint');
   await win(page);
@@ -112,7 +112,7 @@ test('the header follows a replay from the history', async () => {
   expect(await historyOf(page)).toEqual(['Won practice']);
   await openScores(page, 'History');
   await page.press('Watch');
-  expect(current()).toEqual(['Other']);
+  expect(current()).toEqual(['Other boards']);
   await page.press('Stop watching');
   expect(current()).toEqual(['Expert']);
 });

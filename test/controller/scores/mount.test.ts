@@ -59,7 +59,7 @@ test('a slower win is no personal best, and practice gets no name box', async ()
   expect(await historyOf(page)).toEqual(['Won', 'Won']);
   expect(page.message).not.toContain('personal best');
 
-  await page.press('Retry');
+  await page.press('Retry same mines');
   await start(page);
   await win(page);
   expect([page.all('.measures').length, page.isPractice]).toEqual([1, true]);
