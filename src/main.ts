@@ -63,7 +63,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountInput({ ...services, onPress: press, onTouch: touch }),
     mountSound(services),
     mountSpeech(services),
-    mountZoom(services),
+    mountZoom({ ...services, touch$: touch }),
     mountHelp(services),
     mountSettings(services),
     mountOffline(),

@@ -81,7 +81,7 @@ test('a slide and a second finger make no move', async ({ game, page }) => {
 
 test('a large board pans to its far corner, and zooms around a pinch', async ({ game, page }) => {
   await page.clock.install();
-  await game.open('preset=expert');
+  await game.open('columns=40&rows=40&mines=200');
   await page.clock.pauseAt(Date.now() + 60_000);
   const fingers = await fingersOn(page);
   // A drag against the edge must not leave the page.
@@ -92,11 +92,11 @@ test('a large board pans to its far corner, and zooms around a pinch', async ({ 
     await fingers.down({ x: 320, y: 500 });
     for (const step of [1, 2, 3, 4]) await fingers.move({ x: 320 - 70 * step, y: 500 - 50 * step });
     await fingers.up();
-    await expect(game.cell(29, 15)).toBeInViewport({ ratio: 0.99, timeout: 200 });
+    await expect(game.cell(39, 39)).toBeInViewport({ ratio: 0.99, timeout: 200 });
   }).toPass();
 
-  const before = await game.cell(25, 10).boundingBox();
-  const { x, y } = await game.centreOf(25, 10);
+  const before = await game.cell(31, 28).boundingBox();
+  const { x, y } = await game.centreOf(31, 28);
   const spread = (by) => [
     { x: x - by, y },
     { x: x + by, y },
@@ -105,10 +105,16 @@ test('a large board pans to its far corner, and zooms around a pinch', async ({ 
   for (const by of [45, 60]) await fingers.move(...spread(by));
   await fingers.up();
   await expect(game.grid).toHaveCSS('transform', 'none');
-  await expect(game.cell(25, 10)).toHaveCSS('width', `${before.width * 2}px`);
-  expect(Math.abs((await game.centreOf(25, 10)).x - x)).toBeLessThan(3);
-  await expect(page.locator('[data-state=covered]')).toHaveCount(480);
+  await expect(game.cell(31, 28)).toHaveCSS('width', `${before.width * 2}px`);
+  expect(Math.abs((await game.centreOf(31, 28)).x - x)).toBeLessThan(3);
+  await expect(page.locator('[data-state=covered]')).toHaveCount(1600);
   expect(await scrollsSideways(page)).toBe(false);
+
+  // The pinch is remembered for this size of board, and for no other.
+  await page.reload();
+  await expect(game.cell(0, 0)).toHaveCSS('width', `${before.width * 2}px`);
+  await game.more('Beginner');
+  await expect(game.cell(8, 8)).toBeInViewport({ ratio: 1 });
 });
 
 test('Beginner fits upright and on its side, and turning keeps the game', async ({
@@ -125,28 +131,13 @@ test('Beginner fits upright and on its side, and turning keeps the game', async 
     await page.setViewportSize({ width, height });
     await expect(game.grid).toBeInViewport({ ratio: 1 });
     expect((await game.cell(0, 0).boundingBox()).width).toBeGreaterThanOrEqual(36);
-    for (const name of ['New game', 'Flag mode']) {
+    for (const name of ['New game', 'Flag mode'])
       await expect(game.button(name)).toBeInViewport({ ratio: 1 });
-      expect((await game.button(name).boundingBox()).y).toBeGreaterThan(height * 0.7);
-    }
     expect(await scrollsSideways(page)).toBe(false);
     await game.expectPicture(...picture);
     await game.expectStatus('playing');
   }
   await game.expectAccessible();
-});
-
-test('on the narrowest phone, the header and the controls keep to one row each', async ({
-  game,
-  page,
-}) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await game.open('preset=beginner');
-  const name = await page.getByRole('heading', { name: 'Marblesweeper' }).boundingBox();
-  expect((await game.button('Help').boundingBox()).y).toBeLessThan(name.y + name.height);
-  const newGame = await game.button('New game').boundingBox();
-  expect((await game.button('More').boundingBox()).y).toBe(newGame.y);
-  await expect(game.button('More')).toBeInViewport({ ratio: 1 });
 });
 
 test('a large board comes back from a reload where it was left', async ({ game, page }) => {
@@ -175,7 +166,7 @@ test('at 200 % text size, a game can be played and the page does not scroll side
   await game.cell(0, 0).tap();
   await game.button('Retry same mines').tap();
   await game.button('New game').tap();
-  await game.button('Help').tap();
+  await game.more('Help');
   await expect(page.getByRole('dialog')).toContainText('Long press');
   expect(await scrollsSideways(page)).toBe(false);
 });

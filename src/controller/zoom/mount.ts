@@ -1,15 +1,32 @@
-import { animationFrames, audit, distinctUntilChanged, map, type Subscription } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
+import {
+  animationFrames,
+  audit,
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import { sameField } from '../../model/shared/presets.ts';
+import type { Touch } from '../../model/shared/touch.ts';
+import { pinchOf } from '../../model/zoom/pinches.ts';
 import { panTo } from '../../view/shared/pan.ts';
-import { PinchZoom, trackPanning } from '../../view/zoom/pinch.ts';
+import { bindUpright, sheetFills, showPinch, trackPanning } from '../../view/zoom/fit.ts';
 import { ZoomSlider } from '../../view/zoom/slider.ts';
-import { keepSubjectInView } from '../../view/zoom/subject.ts';
-import { bindUpright } from '../../view/zoom/upright.ts';
+import { lazy, mountOnRequest } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
-/** The slider's zoom is a setting. A pinch is for the board at hand, and ends with it. */
-export function mountZoom({ settings, stage, board }: Services): Subscription {
+const importGestures = lazy(() => import('./gestures.ts'));
+
+export interface Needs extends Services {
+  readonly touch$: Observable<Touch>;
+}
+
+/** How the board meets the screen: which way up it is, how large, and which part of it shows. */
+export function mountZoom(needs: Needs): Subscription {
+  const { settings, stage, board, load, touch$ } = needs;
   const slider = new ZoomSlider(board);
   const field$ = stage.scene$.pipe(
     map(({ field }) => field),
@@ -18,14 +35,20 @@ export function mountZoom({ settings, stage, board }: Services): Subscription {
   return bindAll(
     slider.zoom$.subscribe((zoom) => settings.change({ zoom })),
     settings.watch('zoom').subscribe((zoom) => slider.show(zoom)),
-    field$.pipe(bindLatest(() => new PinchZoom(board).bind())).subscribe(),
+    merge(field$, settings.watch('pinches')).subscribe(() =>
+      showPinch(board, pinchOf(settings.values.pinches, stage.scene.field)),
+    ),
     bindUpright(board, field$),
     trackPanning(board),
-    keepSubjectInView(board),
     // A game that comes back, after a reload or a replay, shows where it was left.
     stage.liveGame$.pipe(audit(() => animationFrames())).subscribe((game) => {
       const last = game?.record.moves.findLast((move) => 'cell' in move && move.cell !== null);
       if (game && last && 'cell' in last) panTo(board, game.field, last.cell!);
     }),
+    mountOnRequest(
+      merge(touch$.pipe(filter(({ kind }) => kind !== 'move')), sheetFills()),
+      load(importGestures, { failure: null }),
+      ({ bindGestures }, request$) => bindGestures(request$, needs),
+    ),
   );
 }

@@ -18,6 +18,12 @@ export interface Preferences {
   readonly theme: 'system' | 'light' | 'dark';
   /** Cell size as a multiple of the size that fits the window. */
   readonly zoom: number;
+  /** The zoom that a pinch left on each size of board, such as "30x16". */
+  readonly pinches: Readonly<Record<string, number>>;
+  readonly skin: 'modern' | 'classic';
+  readonly motion: boolean;
+  /** Whether a number with all its flags is dimmed. */
+  readonly dimNumbers: boolean;
   readonly longPressMs: number;
 }
 
@@ -32,6 +38,10 @@ export const DEFAULT_PREFERENCES: Preferences = {
   volume: 0.7,
   theme: 'system',
   zoom: 1,
+  pinches: {},
+  skin: 'modern',
+  motion: true,
+  dimNumbers: false,
   longPressMs: 350,
 };
 
@@ -93,9 +103,15 @@ const CHECKS: { [Key in PreferenceKey]?: (value: Preferences[Key]) => boolean } 
   firstClick: (rule) => ['opening', 'cell'].includes(rule),
   theme: (theme) => ['system', 'light', 'dark'].includes(theme),
   volume: (volume) => volume >= 0 && volume <= 1,
-  zoom: (zoom) => zoom >= 0.1 && zoom <= 10,
+  skin: (skin) => ['modern', 'classic'].includes(skin),
+  zoom: isZoom,
+  pinches: (pinches: object | null) => pinches !== null && Object.values(pinches).every(isZoom),
   longPressMs: (time) => time >= 50 && time <= 5000,
 };
+
+function isZoom(zoom: unknown): boolean {
+  return typeof zoom === 'number' && zoom >= 0.1 && zoom <= 10;
+}
 
 export function isPreference<Key extends PreferenceKey>(
   key: Key,

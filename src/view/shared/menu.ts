@@ -21,6 +21,9 @@ function bindMenu(button: HTMLElement): Subscription {
       menu.style.left = `clamp(${GAP}px, ${left}px, 100vw - 17rem - ${GAP}px)`;
       menu.style.maxHeight = `${innerHeight - from - GAP}px`;
     }),
+    fromEvent(document, 'focusin')
+      .pipe(filter(({ target }) => target !== button && !menu.contains(target as Node)))
+      .subscribe(() => menu.matches(':popover-open') && menu.hidePopover()),
     // Captured, so that the focus is back on the button before the choice opens anything.
     fromEvent(menu, 'click', { capture: true })
       .pipe(filter(({ target }) => (target as Element).closest('button, a') !== null))

@@ -11,7 +11,6 @@ import {
   type Subscription,
 } from 'rxjs';
 import type { BoardView } from '../board.ts';
-import { resizesOf } from '../shared/page.ts';
 
 const LEAST = 0.35;
 const MOST = 3;
@@ -28,78 +27,54 @@ interface Pinch {
  * board; the cells take their new size once, at the end. These are touch events, because pointer
  * events stop as soon as the browser takes the fingers for a scroll.
  */
-export class PinchZoom {
-  readonly #board: BoardView;
-  #zoom = 1;
-
-  constructor(board: BoardView) {
-    this.#board = board;
-  }
-
-  /** Starts from no zoom, and follows each pinch. */
-  bind(): Subscription {
-    this.#set(1);
-    const twoFingers = (type: string): Observable<Pinch> => pinchesOf(this.#board.viewport, type);
-    const end$ = merge(fromEvent(window, 'touchend'), fromEvent(window, 'touchcancel'));
-
-    return twoFingers('touchstart')
-      .pipe(
-        exhaustMap((start) => {
-          const follow = this.#begin(start);
-          return twoFingers('touchmove').pipe(
-            tap(follow.move),
-            takeUntil(end$),
-            finalize(follow.end),
-          );
-        }),
-      )
-      .subscribe();
-  }
-
-  #set(zoom: number): void {
-    this.#zoom = zoom;
-    this.#board.frame.style.setProperty('--pinch', String(zoom));
-  }
-
-  #begin(start: Pinch): { move: (pinch: Pinch) => void; end: () => void } {
-    const { grid, viewport } = this.#board;
-    const before = grid.getBoundingClientRect();
-    // The point of the board that stays between the fingers, from 0 to 1 each way.
-    const across = (start.x - before.left) / before.width;
-    const down = (start.y - before.top) / before.height;
-    const { clientWidth, clientHeight } = viewport;
-    const fits = Math.min(clientWidth / before.width, clientHeight / before.height);
-    const least = Math.max(LEAST, Math.min(1, this.#zoom * fits));
-    let [last, zoom] = [start, this.#zoom];
-
-    grid.style.transformOrigin = `${across * 100}% ${down * 100}%`;
-    return {
-      move: (pinch) => {
-        last = pinch;
-        zoom = Math.max(least, Math.min((this.#zoom * pinch.spread) / start.spread, MOST));
-        const shift = `${pinch.x - start.x}px, ${pinch.y - start.y}px`;
-        grid.style.transform = `translate(${shift}) scale(${zoom / this.#zoom})`;
-      },
-      end: () => {
-        grid.style.transform = '';
-        this.#set(zoom);
-        const { left, top, width, height } = grid.getBoundingClientRect();
-        viewport.scrollBy(left + across * width - last.x, top + down * height - last.y);
-      },
-    };
-  }
+export function bindPinch(
+  board: BoardView,
+  zoomNow: () => number,
+  setZoom: (zoom: number) => void,
+): Subscription {
+  const move$ = pinchesOf(board.viewport, 'touchmove');
+  const end$ = merge(fromEvent(window, 'touchend'), fromEvent(window, 'touchcancel'));
+  // The page's first pinch has begun by the time that this code arrives.
+  return merge(pinchesOf(board.viewport, 'touchstart'), move$)
+    .pipe(
+      exhaustMap((start) => {
+        const { move, end } = follow(board, start, zoomNow(), setZoom);
+        return move$.pipe(tap(move), takeUntil(end$), finalize(end));
+      }),
+    )
+    .subscribe();
 }
 
-/**
- * Tells the CSS which way the board can still be panned. Chromium takes a sideways drag that
- * scrolls nothing for "go back", whatever `overscroll-behavior` says.
- */
-export function trackPanning({ viewport, grid }: BoardView): Subscription {
-  return merge(fromEvent(viewport, 'scroll'), resizesOf(viewport, grid)).subscribe(() => {
-    const { scrollLeft, scrollWidth, clientWidth } = viewport;
-    const [left, right] = [scrollLeft >= 1, scrollWidth - clientWidth - scrollLeft >= 1];
-    viewport.dataset.pans = left && right ? 'both' : left ? 'left' : right ? 'right' : 'neither';
-  });
+function follow(
+  { grid, viewport }: BoardView,
+  start: Pinch,
+  from: number,
+  setZoom: (zoom: number) => void,
+): { move: (pinch: Pinch) => void; end: () => void } {
+  const before = grid.getBoundingClientRect();
+  // The point of the board that stays between the fingers, from 0 to 1 each way.
+  const across = (start.x - before.left) / before.width;
+  const down = (start.y - before.top) / before.height;
+  const { clientWidth, clientHeight } = viewport;
+  const fits = Math.min(clientWidth / before.width, clientHeight / before.height);
+  const least = Math.max(LEAST, Math.min(1, from * fits));
+  let [last, zoom] = [start, from];
+
+  grid.style.transformOrigin = `${across * 100}% ${down * 100}%`;
+  return {
+    move: (pinch) => {
+      last = pinch;
+      zoom = Math.max(least, Math.min((from * pinch.spread) / start.spread, MOST));
+      const shift = `${pinch.x - start.x}px, ${pinch.y - start.y}px`;
+      grid.style.transform = `translate(${shift}) scale(${zoom / from})`;
+    },
+    end: () => {
+      grid.style.transform = '';
+      setZoom(zoom);
+      const { left, top, width, height } = grid.getBoundingClientRect();
+      viewport.scrollBy(left + across * width - last.x, top + down * height - last.y);
+    },
+  };
 }
 
 function pinchesOf(target: HTMLElement, type: string): Observable<Pinch> {
