@@ -51,7 +51,7 @@ export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds
   const { session, storage, messages, onPersonalBest, onNamed, onResumed } = needs;
   const database = openDatabase(storage);
   const writer = new Writer(autosave, database);
-  const resumed$ = resume(autosave, fresh, database, needs).pipe(
+  const resumed$ = resume(autosave, writer, fresh, database, needs).pipe(
     reportErrors(noop),
     defaultIfEmpty(null),
     tap(() => onResumed.next()),

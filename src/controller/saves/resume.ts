@@ -9,6 +9,7 @@ import { withTimeout } from '../services/storage/async-store.ts';
 import type { Database } from '../services/storage/database.ts';
 import { keyOf, type BrowserStorage } from '../services/storage/storage.ts';
 import type { Autosave } from './autosave.ts';
+import type { Writer } from './writer.ts';
 
 /**
  * How long IndexedDB gets to answer, before localStorage is trusted alone. After a crash it may
@@ -19,34 +20,37 @@ const TIMEOUT_MS = { afterLeaving: 600, afterCrash: 3000 };
 /** Brings back this tab's games, or else those of a tab that has gone. `fresh` is the first board. */
 export function resume(
   autosave: Autosave,
+  writer: Writer,
   fresh: Game,
   database: Database,
   services: Services,
 ): Observable<void> {
-  const { session, stage, games, storage, messages } = services;
+  const { stage, games, storage } = services;
   return new Observable((subscriber) => {
     // The lock is held until the games are taken, so that two tabs cannot both take them.
     const work = storage.locks.exclusively('resume', async () => {
-      const saves = await readResumable(autosave, database, storage);
+      const { saves, copies } = await readResumable(autosave, database, storage);
       if (subscriber.closed) return;
       const { onBoard, others } = resumptionOf(saves, autosave.previousPage);
       const isUntouched = stage.scene === fresh && fresh.record.moves.length === 0;
 
       for (const saved of onBoard ? [...others, onBoard] : others) {
-        if (saved === onBoard && isUntouched) {
-          const game = take(saved, autosave, database, services, (game) => session.adopt(game));
-          if (game.practice && !saved.record.practice) {
-            messages.say('A ranked game cannot be paused, so yours is back as practice.');
-          } else if (game.status === 'paused') {
-            messages.say('Your game is back, paused where you left it.');
-          }
-        } else if (isBegun(saved)) {
-          const keep = (game: Game): void =>
-            games.openGames.keep(game, saved.waiting ?? 'set-aside');
-          take(saved, autosave, database, services, keep);
-        } else {
+        const isShown = saved === onBoard && isUntouched;
+        if (!isShown && !isBegun(saved)) {
           abandon(saved, database, storage);
+          continue;
         }
+        const game = gameOf(saved, services);
+        autosave.ids.set(game, saved.id);
+        writer.supersede(
+          game,
+          copies.filter(({ id }) => id === saved.id),
+        );
+        // Placing it saves it under this page's key. The old save makes room, unless that fails.
+        storage.savedGames.remove(keyOf(saved));
+        if (isShown) show(game, saved, services);
+        else games.openGames.keep(game, saved.waiting ?? 'set-aside');
+        if (!autosave.pending.get(game)?.isHeld) storage.savedGames.set(keyOf(saved), saved);
       }
     });
     return from(work).subscribe(subscriber);
@@ -57,7 +61,7 @@ async function readResumable(
   autosave: Autosave,
   database: Database,
   storage: BrowserStorage,
-): Promise<SavedGame[]> {
+): Promise<{ saves: SavedGame[]; copies: SavedGame[] }> {
   const timeoutMs =
     TIMEOUT_MS[autosave.storedStates().includes('left') ? 'afterLeaving' : 'afterCrash'];
   const deadline = performance.now() + timeoutMs;
@@ -71,34 +75,26 @@ async function readResumable(
     // A browser that was killed can leave behind a save of a game that went on to its end.
     const reading = database.history.read(saved.id);
     const entry = await withTimeout(deadline - performance.now(), reading).catch(() => null);
-    if (entry) abandon(saved, database, storage);
-    else found.push(saved);
+    if (!entry) found.push(saved);
+    else for (const copy of saves) if (copy.id === saved.id) abandon(copy, database, storage);
   }
-  return found;
+  return { saves: found, copies: saves };
 }
 
-/** Makes a stored game this page's own. `place` puts it on the board, or aside. */
-function take(
-  saved: SavedGame,
-  autosave: Autosave,
-  { savedGames }: Database,
-  { games, storage, inputs }: Services,
-  place: (game: Game) => void,
-): Game {
+function gameOf(saved: SavedGame, { games, inputs }: Services): Game {
   const random = saved.seed === undefined ? inputs.random : seededRandom(saved.seed);
   const game = replay(pausedRecordOf(saved), { ...inputs, random });
-  autosave.ids.set(game, saved.id);
   if (saved.start !== undefined) games.setStart(game, saved.start);
-  // Placing it saves it under this page's key, which takes the place of the old one.
-  storage.savedGames.remove(keyOf(saved));
-  place(game);
-  const own: SavedGame = { ...saved, page: autosave.page, state: 'open' };
-  const replacement = (storage.savedGames.get(keyOf(own)) as SavedGame | null) ?? own;
-  savedGames
-    .writeDurable(replacement)
-    .then(() => savedGames.removeDurable(saved))
-    .catch(noop);
   return game;
+}
+
+function show(game: Game, saved: SavedGame, { session, messages }: Services): void {
+  session.adopt(game);
+  if (game.practice && !saved.record.practice) {
+    messages.say('A ranked game cannot be paused, so yours is back as practice.');
+  } else if (game.status === 'paused') {
+    messages.say('Your game is back, paused where you left it.');
+  }
 }
 
 function abandon(saved: SavedGame, { savedGames }: Database, storage: BrowserStorage): void {

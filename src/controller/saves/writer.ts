@@ -1,8 +1,20 @@
-import { concatMap, noop, startWith, Subject, type Subscription } from 'rxjs';
+import {
+  concatMap,
+  debounceTime,
+  filter,
+  merge,
+  mergeMap,
+  noop,
+  startWith,
+  Subject,
+  type Subscription,
+} from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import type { SavedGame } from '../../model/records/saved-game.ts';
 import type { Database } from '../services/storage/database.ts';
 import type { Autosave, Pending } from './autosave.ts';
+
+const RETRY_MS = 5000;
 
 /** One try at putting a save in the database. */
 export interface Attempt extends Pending {
@@ -10,25 +22,37 @@ export interface Attempt extends Pending {
   readonly isStored: boolean;
 }
 
-/** Moves each game's newest save into the database. One that fails is tried again after one works. */
+/** Moves each game's newest save into the database, and tries again for as long as that fails. */
 export class Writer {
   readonly #attempts = new Subject<Attempt>();
   readonly attempt$ = this.#attempts.asObservable();
 
   readonly #autosave: Autosave;
   readonly #database: Database;
+  readonly #superseded = new WeakMap<Game, readonly SavedGame[]>();
 
   constructor(autosave: Autosave, database: Database) {
     this.#autosave = autosave;
     this.#database = database;
   }
 
+  /** Earlier pages' saves of a resumed game. They go once this page has stored it, or it is over. */
+  supersede(game: Game, saves: readonly SavedGame[]): void {
+    this.#superseded.set(game, saves);
+  }
+
   run(): Subscription {
     const { written$, pending } = this.#autosave;
-    return written$
+    const retry$ = this.attempt$.pipe(
+      filter(({ isStored }) => !isStored),
+      debounceTime(RETRY_MS),
+      mergeMap(() => [...pending.keys()].slice(0, 1)),
+    );
+    return merge(written$, retry$)
       .pipe(
         startWith(...pending.keys()),
         concatMap(async (game) => {
+          // After one that works, those that failed before have their turn.
           for (const next of new Set([game, ...pending.keys()]))
             if (!(await this.#store(next))) break;
         }),
@@ -46,8 +70,15 @@ export class Writer {
       () => false,
     );
     if (isStored && pending.get(game) === save) pending.delete(game);
+    if (isStored || save.saved.state === 'closed') await this.#removeSuperseded(game).catch(noop);
     this.#attempts.next({ ...save, game, isStored });
     return isStored;
+  }
+
+  async #removeSuperseded(game: Game): Promise<void> {
+    const saves = this.#superseded.get(game) ?? [];
+    await Promise.all(saves.map((saved) => this.#database.savedGames.remove(saved)));
+    this.#superseded.delete(game);
   }
 
   async #write(game: Game, saved: SavedGame): Promise<void> {

@@ -1,12 +1,15 @@
 import { replay } from '../records/replay.ts';
-import type { SavedGame } from '../records/saved-game.ts';
+import { byProgress, type SavedGame } from '../records/saved-game.ts';
 
 type PageId = string | null | undefined;
 
-/** The games that are neither over nor `taken` by an open tab. */
+/** The furthest copy of each game that is neither over nor `taken` by an open tab. */
 export function resumable(saves: readonly SavedGame[], taken: readonly SavedGame[]): SavedGame[] {
   const barred = [...taken, ...saves.filter(({ state }) => state === 'closed')].map(({ id }) => id);
-  return saves.filter(({ id }) => !barred.includes(id));
+  const worstFirst = saves
+    .filter(({ id }) => !barred.includes(id))
+    .sort((a, b) => byProgress(b, a));
+  return [...new Map(worstFirst.map((saved) => [saved.id, saved])).values()];
 }
 
 export interface Resumption {
@@ -28,7 +31,7 @@ export function resumptionOf(saves: readonly SavedGame[], previousPage: PageId):
   const taken = saves
     .filter(({ page }) => page === (isReload ? previousPage : best?.page))
     .sort((a, b) => a.id.localeCompare(b.id));
-  const onBoard = taken.find((saved) =>
+  const onBoard = taken.findLast((saved) =>
     isReload ? !saved.waiting : saved === best && saved.waiting !== 'given-up',
   );
   return { onBoard, others: taken.filter((saved) => saved !== onBoard) };

@@ -46,6 +46,12 @@ export class SavedGames {
     return this.#durable.remove(keyOf(saved));
   }
 
+  /** Removes both copies. */
+  remove(saved: SavedGame): Promise<void> {
+    this.#storage.savedGames.remove(keyOf(saved));
+    return this.removeDurable(saved);
+  }
+
   /** A game that is not over goes in as abandoned. This can safely be done twice. */
   async moveToHistory(saved: SavedGame, game: Game = replay(saved.record)): Promise<void> {
     const { savedGames: local, preferences } = this.#storage;
