@@ -191,11 +191,13 @@ try {
   );
 
   const huge = played({ columns: 100, rows: 100, mines: 2000 }, 102, 4000).saved;
-  await many.page.click('#new-game');
-  await resume(many.page, huge);
-  await many.page.click('#pause');
+  // A reload would bring back the tab's own game instead.
+  const tab = await many.page.context().newPage();
+  await tab.goto(server.url);
+  await resume(tab, huge);
+  await tab.click('#pause');
   const busy = [];
-  for (let round = 0; round < 30; round++) busy.push((await mark(many.page)).busy);
+  for (let round = 0; round < 30; round++) busy.push((await mark(tab)).busy);
   const name = `Move ${huge.record.moves.length} on 100 × 100 with both saves, main thread`;
   report(`${name}, median`, median(busy), 'ms', { atMost: Number(FRAME_MS.toFixed(1)) });
   report(`${name}, p95`, quantile(busy, 0.95), 'ms');
