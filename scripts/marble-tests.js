@@ -4,6 +4,8 @@ import { join, posix } from 'node:path';
 
 const ID = 'virtual:sources';
 const HELPER = 'test/support/marbles.ts';
+/** The recipe runs in a copy of the source, and the project's tests try the helper itself. */
+const NOT_MARBLES = /^test\/(guide\/recipe|project)\//;
 const PACKAGES = {
   rxjs: 'node_modules/rxjs/dist/bundles/rxjs.umd.min.js',
   valibot: 'node_modules/valibot/dist/index.min.cjs',
@@ -34,10 +36,11 @@ function withImports(root, paths, wanted = () => true) {
 }
 
 /** The test files that use the helper or a `TestScheduler`, themselves or through their support. */
-export function marbleFilesIn(root) {
-  const isMarbles = ([path, text]) => path === HELPER || /new TestScheduler\(/.test(text);
+function marbleFilesIn(root) {
+  const isMarbles = ([path, text]) =>
+    path === HELPER || /^[^'"/\n]*new TestScheduler\(/m.test(text);
   return filesIn(root, 'test')
-    .filter((path) => path.endsWith('.test.ts') && !path.startsWith('test/guide/recipe/'))
+    .filter((path) => path.endsWith('.test.ts') && !NOT_MARBLES.test(path))
     .filter((test) => {
       const support = withImports(root, [test], (path) => path.startsWith('test/'));
       return Object.entries(support).some(isMarbles);
@@ -45,7 +48,7 @@ export function marbleFilesIn(root) {
 }
 
 /** The `Sources` of src/model/marbles/program.ts. */
-export function sourcesIn(root) {
+function sourcesIn(root) {
   const tests = marbleFilesIn(root);
   const model = filesIn(root, 'src/model').filter((path) =>
     /^src\/model\/[^/]+\.ts$|\.sandbox\.ts$/.test(path),

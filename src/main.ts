@@ -19,6 +19,7 @@ import { startSolverWorker } from './controller/services/solver/client.ts';
 import { mountSettings } from './controller/settings/mount.ts';
 import { mountSound } from './controller/sound/mount.ts';
 import { mountSpeech } from './controller/speech/mount.ts';
+import { mountTests } from './controller/tests/mount.ts';
 import { mountZoom } from './controller/zoom/mount.ts';
 import { bindAll, bindLatest } from './model/binding.ts';
 import type { Game } from './model/game.ts';
@@ -68,6 +69,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountSettings(services),
     mountOffline(),
     mountLessons(services),
+    mountTests(services),
     mountBoards(services),
     mountBack(services),
     mountNoGuess(services),

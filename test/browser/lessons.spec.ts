@@ -5,7 +5,7 @@ const dialogOf = (page) => page.getByRole('dialog', { name: 'Lessons' });
 const marblesOf = (page, lane) => dialogOf(page).locator(`[data-lane="${lane}"] [data-marble]`);
 
 test('a link opens a lesson at a step, and a bad one says why not', async ({ game, page }) => {
-  await game.open('lesson=flood&step=3');
+  await page.goto('./#lesson=flood&step=3');
   const dialog = dialogOf(page);
   await expect(dialog).toContainText('Step 3 of 11: opened$ emits b (cell b) in frame 2.');
   await expect(dialog.getByRole('img')).toHaveAccessibleName(/a empty, b empty, c covered/);
@@ -24,8 +24,8 @@ test('a link opens a lesson at a step, and a bad one says why not', async ({ gam
   await expect(game.button('Learn RxJS')).toBeFocused();
 });
 
-test('marbles are moved, added and removed by pointer and by key', async ({ game, page }) => {
-  await game.open('lesson=win');
+test('marbles are moved, added and removed by pointer and by key', async ({ page }) => {
+  await page.goto('./#lesson=win');
   const dialog = dialogOf(page);
   const text = dialog.getByRole('textbox', { name: 'move$ input' });
   const frame = (number) => dialog.locator('.ruler span').nth(number).boundingBox();
@@ -55,8 +55,33 @@ test('marbles are moved, added and removed by pointer and by key', async ({ game
   await expect(dialog).toContainText(PASSES);
 });
 
+test('a drag moves one marble to the pointer, and a reload keeps it', async ({ game, page }) => {
+  await page.goto('./#lesson=flood');
+  const text = dialogOf(page).getByRole('textbox', { name: 'move$ input' });
+  await text.fill('-a-A-B------');
+  const marbles = marblesOf(page, 'move$');
+  await marbles.first().hover();
+  const { y } = await marbles.first().boundingBox();
+  const { x, width } = await page
+    .locator('.ruler span')
+    .getByText('8', { exact: true })
+    .boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 5, { steps: 14 });
+  await page.mouse.up();
+  await expect(text).toHaveValue('---A-B--a---');
+  const landed = await marbles.last().boundingBox();
+  expect(landed.x + landed.width / 2).toBeCloseTo(x + width / 2, -1);
+
+  await expect(page).toHaveURL(/---A-B--a---$/);
+  await page.reload();
+  await expect(text).toHaveValue('---A-B--a---');
+  await game.button('Close').click();
+  await expect(page).not.toHaveURL(/#/);
+});
+
 test('edited text reruns the streams, and bad text gets a message', async ({ game, page }) => {
-  await game.open('lesson=timer');
+  await page.goto('./#lesson=timer');
   const dialog = dialogOf(page);
   const text = dialog.getByRole('textbox', { name: 'move$ input' });
   await text.fill('a');
@@ -77,7 +102,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('buttons edit a lesson, and it fits at twice the text size', async ({ game, page }) => {
-    await game.open('lesson=cell');
+    await page.goto('./#lesson=cell');
     const dialog = dialogOf(page);
     await marblesOf(page, 'move$').first().tap();
     await game.button('Earlier').tap();

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { vetoRankedPause } from '../../src/model/shared/standing.ts';
 import { Game } from '../../src/model/game.ts';
-import { facesOf, gameOn, inputsOf, playScript, scripts } from '../support/games.ts';
+import { facesOf, gameOn, inputsOf } from '../support/games.ts';
+import { playScript, scripts } from '../support/scripts.ts';
 import { chord, mark, pause, resume, reveal } from '../support/games.ts';
+import {} from '../support/scripts.ts';
 import { PlainGame } from '../support/plain-game.ts';
 
 function heard(stream$) {

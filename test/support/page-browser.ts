@@ -12,6 +12,7 @@ const requests = new Set();
 
 /** Empty storage and a clock that stands still. It returns the way to end the test. */
 export function resetBrowser({ random, stored, ranking }) {
+  muteRewrites();
   vi.useFakeTimers({ now: Date.parse('2024-01-01T12:00:00Z'), toFake: [...CLOCK, ...FRAMES] });
   vi.spyOn(Math, 'random').mockImplementation(random);
   vi.spyOn(navigator, 'locks', 'get').mockReturnValue(locksInMemory());
@@ -145,4 +146,24 @@ function locksInMemory() {
       return turn;
     },
   };
+}
+
+/** Unlike a browser, happy-dom sends `hashchange` when the page itself rewrites its address. */
+function muteRewrites() {
+  if (Object.hasOwn(history, 'pushState')) return;
+  const rewrites = [];
+  for (const method of ['pushState', 'replaceState']) {
+    const rewrite = history[method].bind(history);
+    history[method] = (...values) => {
+      const { href, hash } = location;
+      rewrite(...values);
+      if (location.hash !== hash) rewrites.push(`${href} ${location.href}`);
+    };
+  }
+  window.addEventListener('hashchange', (event) => {
+    const index = rewrites.indexOf(`${event.oldURL} ${event.newURL}`);
+    if (index < 0) return;
+    rewrites.splice(index, 1);
+    event.stopImmediatePropagation();
+  });
 }

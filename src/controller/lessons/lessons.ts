@@ -1,4 +1,4 @@
-import { switchMap, type Observable, type Subscription } from 'rxjs';
+import { map, shareReplay, switchMap, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import { LESSONS } from '../../model/lessons/catalogue.ts';
 import type { Lesson } from '../../model/lessons/lesson.ts';
@@ -6,7 +6,8 @@ import { linkTo, type LessonPlace } from '../../model/lessons/link.ts';
 import { LessonModel } from '../../model/lessons/state.ts';
 import { LessonsDialog } from '../../view/lessons/dialog.ts';
 import { LessonView } from '../../view/lessons/lesson.ts';
-import { copyText } from '../../view/shared/export.ts';
+import { keepInAddress } from '../services/address.ts';
+import { bindWorkbench } from '../services/workbench.ts';
 
 export { placeInLink } from '../../model/lessons/link.ts';
 
@@ -15,16 +16,21 @@ export function bindLessons(place$: Observable<LessonPlace | null>): Subscriptio
   // A student's changes last until they are reset, or the page is left.
   const models = new Map<Lesson, LessonModel>();
   const modelOf = (lesson: Lesson): LessonModel => {
-    if (!models.has(lesson)) models.set(lesson, new LessonModel(lesson, null));
+    if (!models.has(lesson)) models.set(lesson, new LessonModel(lesson));
     return models.get(lesson)!;
   };
 
   const open = (place: LessonPlace | null): Subscription => {
     // Everybody who follows a link sees the same marbles.
-    if (place) models.set(place.lesson, new LessonModel(place.lesson, place.step));
+    if (place) models.set(place.lesson, new LessonModel(place.lesson, place));
     const view = new LessonsDialog(LESSONS, place?.lesson);
+    const model$ = view.lesson$.pipe(map(modelOf), shareReplay({ bufferSize: 1, refCount: true }));
+    const fragment$ = model$.pipe(
+      switchMap(({ lesson, state$ }) => state$.pipe(map((state) => linkTo(lesson, state)))),
+    );
     return view.dialog.bind(
-      view.lesson$.pipe(bindLatest((lesson) => bindLesson(modelOf(lesson), view))).subscribe(),
+      model$.pipe(bindLatest((model) => bindLesson(model, view))).subscribe(),
+      keepInAddress({ fragment$, isLinked: place !== null, onLeave: () => view.dialog.close() }),
     );
   };
   return place$.pipe(bindLatest(open)).subscribe();
@@ -34,19 +40,17 @@ export function bindLessons(place$: Observable<LessonPlace | null>): Subscriptio
 function bindLesson(model: LessonModel, lessons: LessonsDialog): Subscription {
   const view = new LessonView(model.lesson);
   lessons.show(view.element);
-  const copyLink = async (): Promise<string> => {
-    const link = new URL(linkTo(model.lesson, model.state.step), location.href).href;
-    return (await copyText(link)) ? `Copied ${link}` : link;
-  };
   return bindAll(
-    view.bind(),
-    model.state$.subscribe((state) => view.show(state)),
-    view.cursorMove$.subscribe((move) =>
-      'by' in move ? model.step(move.by) : model.seek(move.to),
+    bindWorkbench(
+      model,
+      view.workbench,
+      () => linkTo(model.lesson, model.state),
+      lessons.dialog.say,
     ),
-    view.editor.edit$.subscribe(({ line, edit }) => model.edit(line, edit)),
-    view.texts.typed$.subscribe(({ line, text }) => model.type(line, text)),
-    view.reset$.subscribe(() => model.reset()),
-    view.link$.pipe(switchMap(copyLink)).subscribe(lessons.dialog.say),
+    // Read from the model: an edit's new result comes before the edit itself has reached everybody.
+    model.state$.subscribe(() => {
+      view.workbench.show(model.state);
+      view.board.show(model.faces);
+    }),
   );
 }

@@ -17,6 +17,7 @@ export type Command =
   | 'sign-in'
   | 'streams'
   | 'lessons'
+  | 'tests'
   | 'sound'
   | 'settings'
   | 'help'

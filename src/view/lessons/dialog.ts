@@ -3,7 +3,7 @@ import type { Lesson } from '../../model/lessons/lesson.ts';
 import { clicksOn, element } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
 import { drawnIcon, iconButton } from '../shared/icons.ts';
-import './dialog.css';
+import '../shared/marbles/dialog.css';
 
 /** The dialog "Lessons": a way to choose one, and room for it. */
 export class LessonsDialog {
@@ -19,10 +19,10 @@ export class LessonsDialog {
     const select = element('select', { 'aria-label': 'Lesson' }, ...options);
     const previous = iconButton('Previous lesson', drawnIcon('M19 12H5m6-6-6 6 6 6'));
     const next = iconButton('Next lesson', drawnIcon('M5 12h14m-6-6 6 6-6 6'));
-    this.dialog.element.classList.add('lessons');
+    this.dialog.element.classList.add('marbles');
     this.dialog.element
       .querySelector('h2')
-      ?.after(element('div', { class: 'lesson-chooser' }, previous, select, next));
+      ?.after(element('div', { class: 'page-chooser' }, previous, select, next));
 
     const turn = (by: number): void => {
       select.selectedIndex = (select.selectedIndex + by + lessons.length) % lessons.length;

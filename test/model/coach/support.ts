@@ -1,12 +1,7 @@
-import { TestScheduler } from 'rxjs/testing';
-import { expect } from 'vitest';
 import { Game } from '../../../src/model/game.ts';
 import { seededRandom } from '../../../src/model/random.ts';
 
 export const inputs = { now: () => 0, random: seededRandom(1) };
-
-export const marbles = (run) =>
-  new TestScheduler((actual, expected) => expect(actual).toEqual(expected)).run(run);
 
 /** A game on this layout after these moves. A bare number is a reveal. */
 export function played(layout, ...moves) {

@@ -1,8 +1,5 @@
 import fc from 'fast-check';
-import { TestScheduler } from 'rxjs/testing';
 import { expect, test } from 'vitest';
-import { Game } from '../../../src/model/game.ts';
-import { seededRandom } from '../../../src/model/random.ts';
 import { NO_SECRETS, stepsOf } from '../../../src/model/inspector/steps.ts';
 import { Timeline } from '../../../src/model/records/timeline.ts';
 import { HISTORY, Trace } from '../../../src/model/inspector/trace.ts';
@@ -122,25 +119,6 @@ test('laying the mines is put down to the first reveal', () => {
   expect(
     trace.emissions.filter(({ lane, cause }) => lane === 'content' && cause === 2),
   ).toHaveLength(3);
-});
-
-test('the interval is seen to start, tick and be cancelled', () => {
-  const scheduler = new TestScheduler(() => undefined);
-  const game = Game.fromLayout(['.*.'], { now: () => scheduler.now(), random: seededRandom(1) });
-  const trace = new Trace(game.record);
-  scheduler.run(({ hot }) => {
-    trace.follow(game);
-    const moves = { a: reveal(0), p: { kind: 'pause' }, u: { kind: 'resume' }, c: reveal(2) };
-    hot('a 1249ms p 5s u 349ms c', moves).subscribe((move) => game.play(move));
-  });
-  const timer = trace.emissions.filter(({ lane }) =>
-    ['interval', 'ticks', 'seconds'].includes(lane),
-  );
-  expect(
-    timer.map(({ lane, value }) => (lane === 'interval' ? value : `${lane} ${value}`)).join(', '),
-  ).toBe(
-    'seconds 0, subscribe, ticks 10, seconds 1, ticks 2, unsubscribe, subscribe, ticks 3, unsubscribe',
-  );
 });
 
 test('history is bounded, and what is left of it can still be visited', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../src/model/lessons/catalogue.ts';
 import { linesOf } from '../../../src/model/lessons/lesson.ts';
+import { differenceOf } from '../../../src/model/marbles/result.ts';
 import { MAX_FRAMES } from '../../../src/model/marbles/text.ts';
 import { resultOf } from '../../../src/model/lessons/result.ts';
 import { allLinesOf, runLesson } from '../../../src/model/lessons/run.ts';
@@ -33,7 +34,8 @@ describe.each(LESSONS)('$title', (lesson) => {
     });
     const agrees = (edits) => {
       const run = () => runLesson(lesson, { ...lines, ...edits }, strictly);
-      if (resultOf(lesson, { ...lines, ...edits }).difference) expect(run).toThrow(/deeply equal/);
+      if (differenceOf(resultOf(lesson, { ...lines, ...edits })))
+        expect(run).toThrow(/First difference/);
       else expect(run).not.toThrow();
     };
     fc.assert(fc.property(fc.record(Object.fromEntries(texts)), agrees), { numRuns: 25 });
@@ -47,21 +49,23 @@ test('the names that links hold stay as they are', () => {
 
 test('the earliest difference is the one reported', () => {
   const lesson = named('win');
-  const { difference } = resultOf(lesson, { ...allLinesOf(lesson), move$: '---a--B-c---' });
+  const difference = differenceOf(
+    resultOf(lesson, { ...allLinesOf(lesson), move$: '---a--B-c---' }),
+  );
   expect(difference).toMatchObject({ line: { name: 'c.clicked$' }, index: 1, frame: 8 });
 });
 
 test('each step has the board as it was then', () => {
   const lesson = named('flood');
-  const { steps } = resultOf(lesson, allLinesOf(lesson));
-  const open = steps.map(({ faces }) => faces.filter((face) => face !== 'covered').length);
+  const { faces } = resultOf(lesson, allLinesOf(lesson));
+  const open = faces.map((board) => board.filter((face) => face !== 'covered').length);
   expect(open).toEqual([0, 1, 2, 3, 4, 5, 6, 6, 6, 7, 7]);
 });
 
 test('a timer that is left running stops with the last frame', () => {
   const lesson = named('timer');
-  const { steps, frames } = resultOf(lesson, { ...allLinesOf(lesson), move$: '-a' });
-  expect(steps.filter(({ line }) => line === 'ticks$').map(({ frame }) => frame)).toEqual([
+  const { lines, frames } = resultOf(lesson, { ...allLinesOf(lesson), move$: '-a' });
+  expect(lines.find(({ name }) => name === 'ticks$').actual.map(({ frame }) => frame)).toEqual([
     4, 7, 10, 13, 16, 19,
   ]);
   expect(frames).toBe(22);

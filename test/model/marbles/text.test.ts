@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { edited } from '../../../src/model/lessons/state.ts';
+import { TestScheduler } from 'rxjs/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { edited } from '../../../src/model/marbles/edit.ts';
 import { marblesOf, marblesProblem, textOf } from '../../../src/model/marbles/text.ts';
 
 const letters = { a: 1, b: 2 };
@@ -34,6 +35,19 @@ test('a group uses a frame for each character, and a space uses none', () => {
 test('writing what was read gives the same text', () => {
   const text = fc.string({ unit: fc.constantFrom('-', 'a', 'b', '(ab)', '(bab)') });
   fc.assert(fc.property(text, (text) => textOf(marblesOf(text), text.length) === text));
+});
+
+test('it reads time, ends and a subscription point as RxJS does', () => {
+  const unit = fc.constantFrom('-', ' ', 'a', '1', '(ab)', '(a|)', '#', ' 70ms ', ' 1.5s ');
+  const agrees = (start, rest) => {
+    const text = start + rest;
+    const theirs = TestScheduler.parseMarbles(text, undefined, undefined, false, true);
+    expect(marblesOf(text).map(({ frame }) => frame)).toEqual(theirs.map(({ frame }) => frame + 0));
+  };
+  const { frameTimeFactor } = TestScheduler;
+  onTestFinished(() => (TestScheduler.frameTimeFactor = frameTimeFactor));
+  TestScheduler.frameTimeFactor = 1;
+  fc.assert(fc.property(fc.constantFrom('', ' a-^'), fc.string({ unit }), agrees));
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { map, of, throwError } from 'rxjs';
-import { TestScheduler } from 'rxjs/testing';
 import { expect, it } from 'vitest';
 import { deliveryOf } from '../../../src/model/ranking/delivery.ts';
 import { Refusal } from '../../../src/model/ranking/protocol.ts';
+import { marbles } from '../../support/marbles.ts';
 
 /** Draws a diagram at one second to a character. */
 const inSeconds = (diagram) => [...diagram.trim()].join(' 999ms ');
@@ -14,16 +14,14 @@ function check({ wake$ = '-', delivery$ }, answers) {
     const answer = answers[sent.push(name) - 1];
     return answer === 'ok' ? of({}) : throwError(() => new Refusal(answer, 'No.'));
   };
-  new TestScheduler((actual, expected) => expect(actual).toEqual(expected)).run(
-    ({ hot, expectObservable }) => {
-      const deliveries = deliveryOf({ ticket: 'first', name: 'Ada' }, send, hot(inSeconds(wake$)));
-      const kinds = { k: 'kept', r: 'ranked', x: 'refused' };
-      expectObservable(deliveries.pipe(map(({ kind }) => kind))).toBe(
-        inSeconds(delivery$).replace(/[rx]/, '($&|)').replace(/\).*/, ')'),
-        kinds,
-      );
-    },
-  );
+  marbles(({ hot, expectObservable }) => {
+    const deliveries = deliveryOf({ ticket: 'first', name: 'Ada' }, send, hot(inSeconds(wake$)));
+    const kinds = { k: 'kept', r: 'ranked', x: 'refused' };
+    expectObservable(deliveries.pipe(map(({ kind }) => kind))).toBe(
+      inSeconds(delivery$).replace(/[rx]/, '($&|)').replace(/\).*/, ')'),
+      kinds,
+    );
+  })();
   return sent;
 }
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/model/records/replay.ts';
 import { Timeline } from '../../../src/model/records/timeline.ts';
-import { facesOf, gameOn, playScript, reveal, scripts } from '../../support/games.ts';
+import { facesOf, gameOn, reveal } from '../../support/games.ts';
+import { playScript, scripts } from '../../support/scripts.ts';
 
 function stateOf(scene) {
   const state = [facesOf(scene)];

@@ -1,19 +1,18 @@
 import { BehaviorSubject, filter, map } from 'rxjs';
-import { TestScheduler } from 'rxjs/testing';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { savesOf } from '../../../src/model/saves/saves.ts';
 import { Game } from '../../../src/model/game.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { OpenGames } from '../../../src/model/shared/open-games.ts';
+import { marbles } from '../../support/marbles.ts';
 import { savedGameWith, LAYOUT } from '../records/samples.ts';
 
 const STATES = { o: 'open', l: 'left', c: 'closed' };
 
 /** Runs a story in which m marks, r reveals, x hits a mine, p makes practice and a, b, z start games. */
 function check(story, pageState, expected, until = '') {
-  const scheduler = new TestScheduler((actual, wanted) => expect(actual).toEqual(wanted));
-  scheduler.run(({ cold, hot, expectObservable }) => {
-    const inputs = { now: () => scheduler.now(), random: () => 0 };
+  marbles(({ cold, hot, now, expectObservable }) => {
+    const inputs = { now, random: () => 0 };
     const fresh = () => new Game({ columns: 4, rows: 3, mines: 2, layout: LAYOUT }, inputs);
     const games = { a: fresh(), b: fresh(), z: replay(savedGameWith().record) };
     const game$ = new BehaviorSubject(games.a);
@@ -36,7 +35,7 @@ function check(story, pageState, expected, until = '') {
       );
       expectObservable(state$, until || null).toBe(marbles, STATES);
     }
-  });
+  })();
 }
 
 test('each game is saved at every move, when the page goes, and once when it is replaced', () => {

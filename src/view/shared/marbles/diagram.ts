@@ -31,7 +31,7 @@ export class DiagramView {
   readonly #ruler = element('div', { class: 'ruler', 'aria-hidden': 'true' });
   readonly #cursor = element('div', { class: 'band cursor' });
   readonly #fault = element('div', { class: 'band fault' });
-  readonly #sheet = element('div', { class: 'sheet' }, this.#cursor, this.#fault, this.#ruler);
+  readonly #paper = element('div', { class: 'paper' }, this.#cursor, this.#fault, this.#ruler);
   readonly #lanes = new Map<string, LaneView>();
   #picture: Picture = { lanes: [], columns: 0, cursor: null };
   /** In columns: how far it is scrolled, and how many are visible. */
@@ -41,7 +41,7 @@ export class DiagramView {
 
   constructor(label: string) {
     const attributes = { class: 'diagram', role: 'group', 'aria-label': label, tabindex: 0 };
-    this.element = element('div', attributes, this.#sheet);
+    this.element = element('div', attributes, this.#paper);
   }
 
   bind(): Subscription {
@@ -60,9 +60,10 @@ export class DiagramView {
   show(picture: Picture): void {
     const { cursor, columns, fault = null, ruler = [] } = picture;
     const hasMoved = cursor !== null && cursor !== this.#picture.cursor;
+    const isFirst = this.#lanes.size === 0;
     this.#picture = picture;
     // Not a custom property: the marbles would inherit it, and all be styled again at each move.
-    this.#sheet.style.width = `calc(var(--label) + var(--value) + ${columns + 1} * var(--column))`;
+    this.#paper.style.width = `calc(var(--label) + var(--value) + ${columns + 1} * var(--column))`;
     if (this.#ruler.firstChild || ruler.length > 0) {
       this.#ruler.replaceChildren(...ruler.map((heading) => element('span', {}, heading)));
     }
@@ -70,6 +71,7 @@ export class DiagramView {
     placeBand(this.#fault, fault);
     if (hasMoved) this.#scrollToColumn(cursor);
     else this.#drawLanes();
+    if (isFirst && ruler.length > 0) this.#measure();
   }
 
   spotOf({ target }: Event): Spot | null {
@@ -94,7 +96,7 @@ export class DiagramView {
     const [lane] = this.#lanes.values();
     if (!lane || !this.element.isConnected) return;
     const ends = lane.element.offsetWidth - lane.track.offsetWidth;
-    this.#columnWidth = parseFloat(getComputedStyle(this.#sheet).getPropertyValue('--column'));
+    this.#columnWidth = parseFloat(getComputedStyle(this.#paper).getPropertyValue('--column'));
     this.#room = (this.element.clientWidth - ends) / this.#columnWidth;
     this.#scrolled = this.element.scrollLeft / this.#columnWidth;
     if (this.#picture.cursor === null) this.#drawLanes();
@@ -102,6 +104,11 @@ export class DiagramView {
   }
 
   #drawLanes(): void {
+    for (const [key, view] of this.#lanes) {
+      if (this.#picture.lanes.some((lane) => lane.key === key)) continue;
+      view.element.remove();
+      this.#lanes.delete(key);
+    }
     let before: Element = this.#ruler;
     for (const lane of this.#picture.lanes) {
       let view = this.#lanes.get(lane.key);

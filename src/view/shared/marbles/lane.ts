@@ -7,10 +7,12 @@ export interface Marble {
   /** A marble keeps its element for as long as it keeps its key, and so its focus and its click. */
   readonly key: number;
   readonly column: number;
+  /** Marbles that share a column are stacked, the first on top. */
+  readonly row?: number;
   readonly label: string;
   readonly title: string;
   readonly tone: Tone;
-  /** Words for the style sheet: current, future, related, many, wrong, start, stop. */
+  /** Words for the style sheet: current, future, related, many, wrong, start, stop, end. */
   readonly looks: readonly (string | false)[];
 }
 
@@ -43,7 +45,12 @@ export class LaneView {
   readonly #marbles = new Map<number, Drawn>();
 
   constructor({ key, name, kind, startsGroup }: Lane) {
-    const label = element('div', { class: 'label' }, this.#note, element('code', {}, name));
+    const label = element(
+      'div',
+      { class: 'label' },
+      this.#note,
+      element('code', { title: name }, name),
+    );
     const access =
       kind === 'input' ? { role: 'group', 'aria-label': name } : { 'aria-hidden': 'true' };
     const attributes = {
@@ -61,6 +68,11 @@ export class LaneView {
     setText(this.#note, lane.note);
     setText(this.#value, lane.value ?? '');
     this.#showBars(lane.marbles, from, to);
+
+    const rows = String(lane.marbles.reduce((most, { row = 0 }) => Math.max(most, row), 0) || '');
+    if (this.element.style.getPropertyValue('--stacked') !== rows) {
+      this.element.style.setProperty('--stacked', rows);
+    }
 
     const isInput = lane.kind === 'input';
     const shown = lane.marbles.filter(({ column }) => isInput || (column >= from && column <= to));
@@ -89,13 +101,15 @@ export class LaneView {
     return this.#marbles.get(key)?.ball;
   }
 
-  /** A bar runs from each start to the stop that follows it, or on to the end. */
+  /** A bar runs for as long as there have been more starts than stops. */
   #showBars(marbles: readonly Marble[], from: number, to: number): void {
     const hasBars = marbles[0]?.looks.some((look) => look === 'start' || look === 'stop');
     const ends = hasBars ? marbles : [];
+    let open = 0;
     const bars = ends.flatMap(({ column, looks }, index) => {
       const end = ends[index + 1]?.column;
-      if (!looks.includes('start') || column > to || (end ?? Infinity) < from) return [];
+      open = Math.max(0, open + (looks.includes('start') ? 1 : -1));
+      if (open === 0 || column > to || (end ?? Infinity) < from) return [];
       const bar = element('span', { class: looks.includes('future') ? 'bar future' : 'bar' });
       bar.style.setProperty('--at', String(column));
       if (end === undefined) bar.classList.add('running');
@@ -114,4 +128,6 @@ function paint({ holder, ball }: Drawn, marble: Marble, isControl: boolean): voi
   setText(ball, marble.label);
   const left = `calc(${marble.column} * var(--column))`;
   if (holder.style.left !== left) holder.style.left = left;
+  const top = marble.row ? `calc(${marble.row} * var(--size))` : '';
+  if (holder.style.top !== top) holder.style.top = top;
 }

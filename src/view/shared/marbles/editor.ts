@@ -1,5 +1,9 @@
 import {
   distinctUntilChanged,
+  EMPTY,
+  skip,
+  startWith,
+  type Observable,
   filter,
   fromEvent,
   map,
@@ -9,12 +13,27 @@ import {
   takeUntil,
   type Subscription,
 } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
-import type { Edit } from '../../model/lessons/state.ts';
-import type { LineResult } from '../../model/lessons/result.ts';
-import { clicksOn, element } from '../dom.ts';
-import type { DiagramView } from '../shared/marbles/diagram.ts';
-import { marbleInWords, meaningOf } from './wording.ts';
+import { bindAll } from '../../../model/binding.ts';
+import type { Edit } from '../../../model/marbles/edit.ts';
+import type { Line } from '../../../model/marbles/result.ts';
+import { clicksOn, element } from '../../dom.ts';
+import type { DiagramView } from './diagram.ts';
+import { marbleInWords } from './wording.ts';
+
+/** A marble of an input, by the key of its line. */
+interface Chosen {
+  readonly line: string;
+  readonly index: number;
+}
+
+interface LineEdit {
+  readonly line: string;
+  readonly edit: Edit;
+  /** The text that the edit applies to, if not the line's latest. */
+  readonly text?: string;
+}
+
+type Frames = readonly (number | null)[];
 
 type Change = 'Earlier' | 'Later' | 'Remove';
 const KEYS: Readonly<Record<string, Change>> = {
@@ -28,7 +47,7 @@ const KEYS: Readonly<Record<string, Change>> = {
 export class EditorView {
   readonly element: HTMLElement;
 
-  readonly #edits = new Subject<{ line: string; edit: Edit }>();
+  readonly #edits = new Subject<LineEdit>();
   readonly edit$ = this.#edits.asObservable();
 
   readonly #diagram: DiagramView;
@@ -38,9 +57,11 @@ export class EditorView {
   readonly #changes = (['Earlier', 'Later', 'Remove'] as const).map((change) =>
     element('button', {}, change),
   );
-  #inputs: readonly LineResult[] = [];
-  #frames: readonly number[] = [];
-  #chosen: { line: string; index: number } | null = null;
+  #inputs: readonly Line[] = [];
+  #frames: Frames = [];
+  #chosen: Chosen | null = null;
+  /** The last edit, until its result is drawn. The choice and the focus then follow the marble. */
+  #awaited: { line: Line; edit: Edit; hadFocus: boolean } | null = null;
 
   constructor(diagram: DiagramView) {
     this.#diagram = diagram;
@@ -61,38 +82,57 @@ export class EditorView {
     );
   }
 
-  show(lines: readonly LineResult[], frames: readonly number[]): void {
-    this.#inputs = lines.filter(({ expected }) => expected === null);
+  show(lines: readonly Line[], frames: Frames): void {
+    this.#inputs = lines.filter(({ role }) => role === 'input');
     this.#frames = frames;
+    this.element.classList.toggle('no-inputs', this.#inputs.length === 0);
     if (!this.#letters.firstChild) this.#letters.append(...this.#inputs.map(optionsOf));
-    this.#choose(this.#chosen);
+    const awaited = this.#awaited;
+    const line = awaited && this.#input(awaited.line.key);
+    if (!line || line.text === awaited.line.text) return this.#choose(this.#chosen);
+    const { edit, hadFocus } = awaited;
+    const index =
+      edit.kind === 'remove'
+        ? Math.max(0, edit.index - 1)
+        : line.actual.findLastIndex(({ frame }) => frame === edit.frame);
+    this.#awaited = null;
+    this.#choose({ line: line.key, index });
+    if (hadFocus) this.#diagram.focus(line.key, index);
   }
 
   #bindPointer(): Subscription {
     const diagram = this.#diagram;
-    const frameAt = ({ clientX }: MouseEvent): number => {
+    const frameAt = ({ clientX }: MouseEvent, frames: Frames): number => {
       const column = Math.max(0, diagram.columnAt(clientX));
-      return this.#frames[column] ?? (this.#frames.at(-1) ?? 0) + 1;
+      const known = frames.slice(0, column + 1).findLastIndex((frame) => frame !== null);
+      return (frames[known] ?? 0) + Math.min(column, frames.length) - known;
     };
     const end$ = merge(fromEvent(window, 'pointerup'), fromEvent(window, 'pointercancel'));
 
+    // Each place is tried on the line as it was picked up, so the marbles passed on the way stay put.
+    const dragsFrom = (down: PointerEvent, { line, index }: Chosen): Observable<LineEdit> => {
+      const [text, frames] = [this.#input(line)?.text ?? '', this.#frames];
+      return fromEvent<PointerEvent>(window, 'pointermove').pipe(
+        startWith(down),
+        map((event) => frameAt(event, frames)),
+        distinctUntilChanged(),
+        skip(1),
+        map((frame): LineEdit => ({ line, edit: { kind: 'move', index, frame }, text })),
+        takeUntil(end$),
+      );
+    };
     let beganOnMarble = false;
     const dragging = fromEvent<PointerEvent>(diagram.element, 'pointerdown')
       .pipe(
         filter((down) => (beganOnMarble = down.button === 0 && this.#chooseAt(down))),
-        switchMap(() =>
-          fromEvent<PointerEvent>(window, 'pointermove').pipe(
-            map(frameAt),
-            distinctUntilChanged(),
-            takeUntil(end$),
-          ),
-        ),
+        switchMap((down) => (this.#chosen ? dragsFrom(down, this.#chosen) : EMPTY)),
       )
-      .subscribe((frame) => this.#moveTo(frame));
+      .subscribe((drag) => this.#send(drag));
 
     const adding = clicksOn(diagram.element).subscribe((event) => {
       const spot = diagram.spotOf(event);
-      if (spot?.marble === null && !beganOnMarble) this.#add(spot.lane, frameAt(event));
+      if (spot?.marble === null && !beganOnMarble)
+        this.#add(spot.lane, frameAt(event, this.#frames));
     });
     return bindAll(dragging, adding);
   }
@@ -119,7 +159,7 @@ export class EditorView {
     return true;
   }
 
-  #choose(chosen: { line: string; index: number } | null): void {
+  #choose(chosen: Chosen | null): void {
     const line = chosen && this.#input(chosen.line);
     const marble = chosen && line?.actual[chosen.index];
     this.#chosen = marble ? chosen : null;
@@ -134,15 +174,11 @@ export class EditorView {
     if (!this.#chosen) return;
     const { line, index } = this.#chosen;
     const frame = this.#input(line)?.actual[index]?.frame ?? 0;
-    if (change !== 'Remove') return this.#moveTo(frame + (change === 'Later' ? 1 : -1));
-    this.#send(line, { kind: 'remove', index }, () => Math.max(0, index - 1));
-  }
-
-  #moveTo(frame: number): void {
-    if (!this.#chosen) return;
-    const { line, index } = this.#chosen;
-    if (this.#input(line)?.actual[index]?.frame === frame) return;
-    this.#send(line, { kind: 'move', index, frame }, () => this.#indexAt(line, frame) ?? index);
+    const to = frame + (change === 'Later' ? 1 : -1);
+    this.#send({
+      line,
+      edit: change === 'Remove' ? { kind: 'remove', index } : { kind: 'move', index, frame: to },
+    });
   }
 
   /** Adds the marble named in the list, or in another lane its first. The default frame is the next free one. */
@@ -151,34 +187,27 @@ export class EditorView {
     if (!input) return;
     const [option] = this.#letters.selectedOptions;
     const letter =
-      (option?.dataset.line === line ? option.value : Object.keys(input.letters)[0]) ?? '';
+      (option?.dataset.line === line ? option.value : Object.keys(input.letters)[0]) ?? 'a';
     const at = frame ?? (input.actual.at(-1)?.frame ?? -1) + 1;
-    this.#send(line, { kind: 'add', letter, frame: at }, () => this.#indexAt(line, at) ?? 0);
+    this.#send({ line, edit: { kind: 'add', letter, frame: at } });
   }
 
-  /** The diagram is drawn again before `next` returns. The choice and the focus then follow the marble. */
-  #send(line: string, edit: Edit, indexAfter: () => number): void {
+  #send(lineEdit: LineEdit): void {
+    const line = this.#input(lineEdit.line);
     const hadFocus = this.#diagram.element.contains(document.activeElement);
-    this.#edits.next({ line, edit });
-    const index = indexAfter();
-    this.#choose({ line, index });
-    if (hadFocus) this.#diagram.focus(line, index);
+    this.#awaited = line ? { line, edit: lineEdit.edit, hadFocus } : null;
+    this.#edits.next(lineEdit);
   }
 
-  #indexAt(line: string, frame: number): number | null {
-    const index = this.#input(line)?.actual.findLastIndex((marble) => marble.frame === frame) ?? -1;
-    return index === -1 ? null : index;
-  }
-
-  #input(line: string): LineResult | undefined {
-    return this.#inputs.find(({ name }) => name === line);
+  #input(line: string): Line | undefined {
+    return this.#inputs.find(({ key }) => key === line);
   }
 }
 
-function optionsOf(line: LineResult): HTMLElement {
-  const options = Object.keys(line.letters).map((letter) => {
-    const text = `${letter}: ${meaningOf(line, letter)}`;
-    return element('option', { value: letter, 'data-line': line.name }, text);
+function optionsOf(line: Line): HTMLElement {
+  const options = Object.entries(line.letters).map(([letter, meaning]) => {
+    const text = meaning === letter ? letter : `${letter}: ${meaning.slice(0, 40)}`;
+    return element('option', { value: letter, 'data-line': line.key }, text);
   });
   return element('optgroup', { label: line.name }, ...options);
 }

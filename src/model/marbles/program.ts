@@ -1,0 +1,139 @@
+import { transform } from 'sucrase';
+import { SandboxError } from './reports.ts';
+import { withLabels } from './sandbox/labels.ts';
+import { loader } from './sandbox/loader.ts';
+
+/** Source text by its path from the project's root. */
+export type Files = Readonly<Record<string, string>>;
+
+/** The project as text, which scripts/marble-tests.js gathers. */
+export interface Sources {
+  /** The paths of the files that hold marble tests. */
+  readonly tests: readonly string[];
+  readonly files: Files;
+  /** Each package as one CommonJS file. */
+  readonly packages: Files;
+}
+
+export interface Program {
+  readonly text: string;
+  /** The file and the line that a line of the text came from. */
+  readonly placeOf: (line: number) => { file?: string; line?: number };
+}
+
+export const MAX_EDIT_CHARACTERS = 50_000;
+/** What the sandbox has besides the files and packages of `Sources`. */
+const PROVIDED = ['vitest', 'rxjs/testing', 'rxjs/operators'];
+
+interface Compiled {
+  readonly code: string;
+  readonly imports: Files;
+}
+
+/** Joins source files into the text of one worker. Types are stripped, and not checked. */
+export class Linker {
+  readonly #sources: Sources;
+  readonly #compiled = new Map<string, Compiled>();
+
+  constructor(sources: Sources) {
+    this.#sources = sources;
+  }
+
+  /** The program of these files, the first being its entry. An edit replaces or adds a file. */
+  link(roots: readonly string[], edits: Files = {}): Program {
+    const modules = new Map<string, Compiled>();
+    const add = (path: string): void => {
+      const module = modules.has(path) ? null : this.#moduleOf(path, edits);
+      if (!module) return;
+      modules.set(path, module);
+      Object.values(module.imports).forEach(add);
+    };
+    [...roots, 'rxjs'].forEach(add);
+
+    // The modules are arguments, so that none of them can see the loader's variables.
+    const parts = [`(${String(loader)})(globalThis, ${JSON.stringify(roots[0])}, {`];
+    let next = linesIn(parts[0] ?? '') + 1;
+    const spans = [...modules].map(([file, { code, imports }]) => {
+      const span = { start: next, lines: linesIn(code), isEdited: file in edits, imports };
+      const run = `run: function (exports, require, module, __labels) {${code}\n}`;
+      parts.push(`${JSON.stringify(file)}: { ...${JSON.stringify(span)}, ${run} },`);
+      next += span.lines + 1;
+      return { file, ...span };
+    });
+    return {
+      // Without a name, each line of a stack would hold the whole data: URL.
+      text: [...parts, '});', '//# sourceURL=sandbox.js'].join('\n'),
+      placeOf: (line) => {
+        const span = spans.findLast(({ start }) => start <= line);
+        return span ? { file: span.file, line: line - span.start + 1 } : {};
+      },
+    };
+  }
+
+  #moduleOf(path: string, edits: Files): Compiled | null {
+    const { files, packages } = this.#sources;
+    const [edit, source, code] = [edits, files, packages].map((texts) =>
+      Object.hasOwn(texts, path) ? texts[path] : undefined,
+    );
+    if (edit !== undefined) return this.#compileEdit(path, edit, edits);
+    if (code !== undefined)
+      return { code: code.replace(/\/\/# sourceMappingURL.*/, ''), imports: {} };
+    if (source === undefined) return null;
+    const compiled = this.#compiled.get(path) ?? compile(path, source);
+    this.#compiled.set(path, compiled);
+    return compiled;
+  }
+
+  #compileEdit(file: string, source: string, edits: Files): Compiled {
+    if (source.length > MAX_EDIT_CHARACTERS) {
+      throw new SandboxError({
+        file,
+        message: `The code may have at most ${MAX_EDIT_CHARACTERS} characters.`,
+      });
+    }
+    const compiled = compile(file, source);
+    const known = Object.keys({ ...edits, ...this.#sources.files, ...this.#sources.packages });
+    for (const [name, path] of Object.entries(compiled.imports)) {
+      if (known.includes(path) || PROVIDED.includes(path)) continue;
+      const line =
+        compiled.code
+          .split('\n')
+          .findIndex((text) => text.includes(`${name}')`) || text.includes(`${name}")`)) + 1;
+      const message = `There is no module "${name}" to import. Use "rxjs", or a file of the model.`;
+      throw new SandboxError({ file, line, message });
+    }
+    return compiled;
+  }
+}
+
+/** Each line stays where it was, so that an error can name it. */
+function compile(file: string, source: string): Compiled {
+  try {
+    const { code } = transform(file.startsWith('test/') ? withLabels(source) : source, {
+      transforms: ['typescript', 'imports'],
+      disableESTransforms: true,
+    });
+    const names = [...code.matchAll(/\brequire\(['"](.+?)['"]\)/g)].map(([, name = '']) => name);
+    return { code, imports: Object.fromEntries(names.map((name) => [name, resolve(file, name)])) };
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    const reason = message.replace(/ \(\d+:\d+\)$/, '');
+    throw new SandboxError({ file, line: loc?.line, message: `Syntax error: ${reason}` });
+  }
+}
+
+/** The path that an import in this file means. A package keeps its name. */
+export function resolve(file: string, name: string): string {
+  if (name === 'marblesweeper') return 'src/index.ts';
+  if (!name.startsWith('.')) return name;
+  const steps = file.split('/').slice(0, -1);
+  for (const step of name.split('/')) {
+    if (step === '..') steps.pop();
+    else if (step !== '.') steps.push(step);
+  }
+  return steps.join('/').replace(/(\.[jt]s)?$/, '.ts');
+}
+
+function linesIn(text: string): number {
+  return text.split('\n').length;
+}

@@ -1,0 +1,187 @@
+import { takeWhile, tap, type Observer, type Subscriber } from 'rxjs';
+import { TestScheduler, type RunHelpers } from 'rxjs/testing';
+import { resultOf, type Heard, type Recorded } from './recorded.ts';
+import type { Result, Texts } from './result.ts';
+import type { Marble } from './text.ts';
+
+const MOST_STEPS = 10_000;
+const MOST_TIMERS = 100_000;
+/** How much of an endless stream is kept for the diagram. */
+const FIRST_STEPS = 40;
+const ENDLESS = `A stream never ends: the test was stopped after ${MOST_STEPS} marbles or ${MOST_TIMERS} timers.`;
+
+type Input = Pick<
+  ReturnType<RunHelpers['hot']>,
+  'subscriptions' | 'logSubscribedFrame' | 'logUnsubscribedFrame'
+>;
+type Log = Input['subscriptions'][number];
+
+/** Listens to the inputs and outputs of one marble test, and swaps in edited marbles. */
+export class Recorder {
+  /** What the test's source calls the stream that is made next. */
+  nextName: string | null = null;
+
+  readonly #edits: Texts;
+  readonly #streams: Recorded[] = [];
+  /** A stream by the list that `TestScheduler` hands to its assertion. */
+  readonly #owners = new Map<unknown, Recorded>();
+  #runs = 0;
+  #steps = 0;
+  #isEndless = false;
+
+  constructor(edits: Texts = {}) {
+    this.#edits = edits;
+  }
+
+  /** Null if no marbles were run. */
+  get result(): Result | null {
+    if (this.#runs === 0) return null;
+    return resultOf(this.#streams, this.#isEndless ? FIRST_STEPS : Infinity);
+  }
+
+  /** Gives the helpers of a run that report to this recorder. */
+  listenTo(scheduler: TestScheduler, helpers: RunHelpers): RunHelpers {
+    this.#runs++;
+    this.#guard(scheduler);
+    return {
+      ...helpers,
+      hot: (text, values, error) => {
+        const stream = this.#input('hot', text, values);
+        const hot = helpers.hot(stream.text ?? '', values, error);
+        const own = {
+          next: hot.next.bind(hot),
+          error: hot.error.bind(hot),
+          complete: hot.complete.bind(hot),
+        };
+        Object.assign(hot, this.#hearing(stream, scheduler, own));
+        this.#hearSubscriptions(stream, scheduler, hot);
+        return hot;
+      },
+      cold: <T>(text: string, values?: Record<string, T>, error?: unknown) => {
+        const stream = this.#input('cold', text, values);
+        const cold = helpers.cold(stream.text ?? '', values, error);
+        const schedule = cold.scheduleMessages.bind(cold);
+        cold.scheduleMessages = (subscriber: Subscriber<T>) => {
+          const add = subscriber.add.bind(subscriber);
+          schedule({ ...this.#hearing(stream, scheduler, subscriber), add } as Subscriber<T>);
+        };
+        this.#hearSubscriptions(stream, scheduler, cold);
+        return cold;
+      },
+      expectObservable: (source$, subscription) => {
+        const count = this.#streams.filter(({ kind }) => kind === 'output').length;
+        const stream = this.#add(`output ${count + 1}`, this.#takeName('the stream'), 'output');
+        const heard$ = source$.pipe(
+          takeWhile(() => !this.#isEndless),
+          tap(this.#hearing(stream, scheduler)),
+        );
+        const expectation = helpers.expectObservable(heard$, subscription);
+        const check = pendingChecksOf(scheduler).at(-1);
+        this.#owners.set(check?.actual, stream);
+        return {
+          ...expectation,
+          toBe: (text, values, error) => {
+            stream.text = this.#edits[stream.key] ?? text;
+            stream.values = values;
+            expectation.toBe(stream.text, values, error);
+          },
+        };
+      },
+    };
+  }
+
+  /** Stops an endless run, and notes all that is expected before the first assertion can throw. */
+  #guard(scheduler: TestScheduler): void {
+    const schedule = scheduler.schedule.bind(scheduler);
+    let timers = 0;
+    scheduler.schedule = (work, delay, state) => {
+      if (++timers > MOST_TIMERS) this.#isEndless = true;
+      const action = schedule(work, delay, state);
+      if (this.#isEndless) scheduler.actions.length = 0;
+      return action;
+    };
+    const { assertDeepEqual } = scheduler;
+    scheduler.assertDeepEqual = (actual, expected) => {
+      for (const check of pendingChecksOf(scheduler)) {
+        const stream = this.#owners.get(check.actual);
+        if (!stream || !check.expected) continue;
+        if (stream.kind !== 'output')
+          stream.expectedSubscriptions = endsOf(check.expected as Log[]);
+        else stream.expected = check.expected as Heard[];
+      }
+      if (this.#isEndless) throw new RangeError(ENDLESS);
+      return assertDeepEqual(actual, expected);
+    };
+  }
+
+  /** A `cold` that is made anew for each request is one line. */
+  #input(kind: 'hot' | 'cold', text: string, values: unknown): Recorded {
+    const name = this.#takeName(kind);
+    const key = `${name} ${text.trim()}`;
+    const twins = this.#streams.filter((other) => other.key.replace(/ ×\d+$/, '') === key);
+    const same = twins.find((other) => other.kind === 'cold' && other.subscriptions.length > 0);
+    if (same && kind === 'cold') return same;
+    const stream = this.#add(twins.length > 0 ? `${key} ×${twins.length + 1}` : key, name, kind);
+    return Object.assign(stream, { values, text: this.#edits[stream.key] ?? text });
+  }
+
+  #add(key: string, name: string, kind: Recorded['kind']): Recorded {
+    const stream = { key, name, kind, text: null, heard: [], subscriptions: [] };
+    this.#streams.push(stream);
+    return stream;
+  }
+
+  #takeName(otherwise: string): string {
+    const name = this.nextName ?? otherwise;
+    this.nextName = null;
+    return name;
+  }
+
+  #hearing<T>(stream: Recorded, scheduler: TestScheduler, then?: Observer<T>): Observer<T> {
+    const hear = (notification: Heard['notification']): void => {
+      if (++this.#steps > MOST_STEPS) this.#isEndless = true;
+      else stream.heard.push({ frame: scheduler.now(), notification, step: this.#steps });
+    };
+    return {
+      next: (value) => (hear({ kind: 'N', value }), then?.next(value)),
+      error: (error: unknown) => (hear({ kind: 'E', error }), then?.error(error)),
+      complete: () => (hear({ kind: 'C' }), then?.complete()),
+    };
+  }
+
+  #hearSubscriptions(stream: Recorded, scheduler: TestScheduler, input: Input): void {
+    this.#owners.set(input.subscriptions, stream);
+    const hear = (letter: string): unknown =>
+      stream.subscriptions.push({ frame: scheduler.now(), letter, step: ++this.#steps });
+    const start = input.logSubscribedFrame.bind(input);
+    const stop = input.logUnsubscribedFrame.bind(input);
+    input.logSubscribedFrame = () => (hear('^'), start());
+    input.logUnsubscribedFrame = (index) => (hear('!'), stop(index));
+  }
+}
+
+/** From now on, every `TestScheduler.run` is handed to `around`, to be run with a recorder. */
+export function recordRuns(around: <T>(run: (recorder: Recorder) => T) => T): void {
+  const prototype = TestScheduler.prototype as TestScheduler & { plainRun?: TestScheduler['run'] };
+  const run = (prototype.plainRun ??= Reflect.get(prototype, 'run'));
+  prototype.run = function <T>(this: TestScheduler, body: (helpers: RunHelpers) => T): T {
+    return around(
+      (recorder) => run.call(this, (helpers) => body(recorder.listenTo(this, helpers))) as T,
+    );
+  };
+}
+
+/** RxJS keeps this list private, and has no other way to see past the first failure. */
+function pendingChecksOf(scheduler: TestScheduler): { actual: unknown; expected?: unknown[] }[] {
+  return Reflect.get(scheduler, 'flushTests') as ReturnType<typeof pendingChecksOf>;
+}
+
+function endsOf(logs: readonly Log[]): Marble[] {
+  return logs
+    .flatMap(({ subscribedFrame, unsubscribedFrame }) => [
+      { frame: subscribedFrame, letter: '^' },
+      { frame: unsubscribedFrame, letter: '!' },
+    ])
+    .filter(({ frame }) => frame < Infinity)
+    .sort((a, b) => a.frame - b.frame);
+}

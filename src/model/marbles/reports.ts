@@ -1,0 +1,81 @@
+// What goes to the sandbox and what comes back. A student's code wrote the latter, so it is parsed.
+import * as v from 'valibot';
+import type { Result, Texts } from './result.ts';
+
+export interface Problem {
+  /** An assertion is a wrong answer. An error is code that could not give one. */
+  readonly kind: 'assertion' | 'error';
+  readonly message: string;
+  readonly file?: string;
+  readonly line?: number;
+}
+
+export class SandboxError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Omit<Problem, 'kind'>) {
+    super(problem.message);
+    this.problem = { ...problem, kind: 'error' };
+  }
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof SandboxError) return error.problem;
+  return { kind: 'error', message: error instanceof Error ? error.message : String(error) };
+}
+
+export interface TestRequest {
+  readonly file: string;
+  /** The name of the one test to run. Without it, all of the file's run. */
+  readonly test?: string;
+  /** Marbles to use in place of the test's own. */
+  readonly edits?: Texts;
+}
+
+export interface TestReport {
+  readonly file: string;
+  readonly name: string;
+  readonly line: number;
+  /** Null if the test passes. */
+  readonly failure: Problem | null;
+  /** Null for a test with no marbles. */
+  readonly result: Result | null;
+}
+
+const problem = v.object({
+  kind: v.picklist(['assertion', 'error']),
+  message: v.string(),
+  file: v.optional(v.string()),
+  line: v.optional(v.number()),
+});
+
+const frame = v.pipe(v.number(), v.finite(), v.minValue(0));
+const marbles = v.pipe(
+  v.array(v.object({ frame, letter: v.string(), step: v.optional(v.number()) })),
+  v.maxLength(20_000),
+);
+
+const line = v.object({
+  key: v.string(),
+  name: v.string(),
+  role: v.picklist(['input', 'delivered', 'subscriptions', 'output']),
+  text: v.nullable(v.string()),
+  letters: v.record(v.string(), v.string()),
+  takesAnyLetter: v.optional(v.boolean()),
+  expected: v.nullable(marbles),
+  actual: marbles,
+});
+
+export const testReport: v.GenericSchema<TestReport> = v.object({
+  file: v.string(),
+  name: v.string(),
+  line: v.number(),
+  failure: v.nullable(problem),
+  result: v.nullable(v.object({ frames: frame, lines: v.pipe(v.array(line), v.maxLength(200)) })),
+});
+
+export const sandboxMessage = v.variant('kind', [
+  v.object({ kind: v.literal('value'), value: v.unknown() }),
+  v.object({ kind: v.literal('problem'), problem }),
+  v.object({ kind: v.literal('done') }),
+]);

@@ -1,0 +1,122 @@
+import type { Problem } from '../reports.ts';
+
+/** What the entry of a program gets with each request. */
+export interface Host {
+  readonly post: (message: unknown) => void;
+  readonly require: (path: string) => unknown;
+  /** Stands in for a package. */
+  readonly provide: (name: string, exports: object) => void;
+  /** An error's message, with the line that threw it. */
+  readonly problemOf: (error: unknown) => Problem;
+}
+
+/** What the entry of a program exports. */
+interface Entry {
+  answer(request: unknown, host: Host): unknown;
+}
+
+type Exports = Record<string | symbol, unknown>;
+
+interface Module {
+  /** The line of the whole program on which this module starts, and how many it has. */
+  readonly start: number;
+  readonly lines: number;
+  readonly isEdited: boolean;
+  /** The path of each import, by the name that the source gives it. */
+  readonly imports: Readonly<Record<string, string>>;
+  readonly run: (
+    exports: Exports,
+    require: (name: string) => unknown,
+    module: { exports: Exports },
+    labels: () => unknown,
+  ) => void;
+}
+
+interface Scope {
+  postMessage(message: unknown): void;
+  addEventListener(type: string, listener: (event: { data: unknown }) => void): void;
+}
+
+/**
+ * The start of the worker. It is sent there as text, so it uses nothing outside itself. It removes
+ * every global but the language's own, and then hands each request to the entry.
+ */
+export function loader(scope: Scope, entry: string, modules: Record<string, Module>): void {
+  const send = scope.postMessage.bind(scope);
+  const loaded = new Map<string, Exports>();
+
+  const load = (path: string): Exports => {
+    const [known, source] = [loaded.get(path), modules[path]];
+    if (known) return known;
+    if (!source) throw new Error(`"${path}" is not available in the page.`);
+    const module = { exports: {} };
+    // A test's imports wait until they are used, so one that needs Node spoils no other test.
+    const require = (name: string): Exports => {
+      const target = source.imports[name] ?? name;
+      if (target === 'rxjs/testing') return load('rxjs').testing as Exports;
+      if (target === 'rxjs/operators') return load('rxjs').operators as Exports;
+      if (target in modules && !path.startsWith('test/')) return load(target);
+      return new Proxy<Exports>({}, { get: (_, key) => key === '__esModule' || load(target)[key] });
+    };
+    loaded.set(path, module.exports);
+    try {
+      source.run(module.exports, require, module, () => load('labels'));
+    } catch (error) {
+      loaded.delete(path);
+      throw error;
+    }
+    loaded.set(path, module.exports);
+    return module.exports;
+  };
+
+  const problemOf = (error: unknown): Problem => {
+    const { name, message = String(error), stack = '' } = Object(error) as Partial<Error>;
+    const places = [...String(stack).matchAll(/:(\d+):\d+\)?$/gm)].flatMap(([, at]) =>
+      Object.entries(modules)
+        .map(([file, { start, lines, isEdited }]) => ({
+          file,
+          line: Number(at) - start + 1,
+          lines,
+          isEdited,
+        }))
+        .filter(
+          ({ file, line, lines }) =>
+            line >= 1 && line <= lines && /^(?!.*\/marbles[/.]).*\.ts$/.test(file),
+        ),
+    );
+    const place = places.find(({ isEdited }) => isEdited) ?? places[0];
+    const kind = name === 'AssertionError' ? 'assertion' : 'error';
+    return { kind, message: String(message).slice(0, 1000), file: place?.file, line: place?.line };
+  };
+
+  const host: Host = {
+    post: (value) => send({ kind: 'value', value }),
+    require: load,
+    provide: (name, exports) => void loaded.set(name, exports as Exports),
+    problemOf,
+  };
+  scope.addEventListener('message', ({ data }) => {
+    Promise.resolve()
+      .then(() => (load(entry) as unknown as Entry).answer(data, host))
+      .then(
+        () => send({ kind: 'done' }),
+        (error: unknown) => send({ kind: 'problem', problem: problemOf(error) }),
+      );
+  });
+
+  const kept =
+    /^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|Promise|RegExp|JSON|Math|Intl|Reflect|Proxy|Iterator|(Weak)?(Map|Set)|WeakRef|(Aggregate|Range|Reference|Syntax|Type|URI)?Error|\w+\d\w*Array|ArrayBuffer|DataView|Text(En|De)coder|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|console|globalThis)$/;
+  // Chromium keeps `fetch` and its kin on the prototypes of the global object.
+  for (
+    let owner: object | null = scope;
+    owner && owner !== Object.prototype;
+    owner = Reflect.getPrototypeOf(owner)
+  ) {
+    for (const name of Object.getOwnPropertyNames(owner)) {
+      if (!kept.test(name)) Reflect.deleteProperty(owner, name);
+    }
+  }
+  // A stack starts in RxJS, and the line that matters is often far down it.
+  Reflect.set(Error, 'stackTraceLimit', 100);
+  send({ kind: 'done' });
+}

@@ -1,0 +1,33 @@
+import { differenceInWords, letterInWords } from '../../../model/marbles/explanation.ts';
+import type { Problem } from '../../../model/marbles/reports.ts';
+import { differenceOf, type Line, type Result, type Step } from '../../../model/marbles/result.ts';
+import type { Marble } from '../../../model/marbles/text.ts';
+
+const EVENTS: Readonly<Record<string, string>> = {
+  '^': 'is subscribed to',
+  '!': 'is unsubscribed from',
+  '|': 'completes',
+};
+
+export function marbleInWords(line: Line, { letter, frame }: Marble): string {
+  return `${letterInWords(line, letter)} in frame ${frame}`;
+}
+
+export function stepInWords(step: Step): string {
+  const { line, letter, frame } = step;
+  const event = EVENTS[letter];
+  return `${line.name} ${event ? `${event} in frame ${frame}` : `emits ${marbleInWords(line, step)}`}.`;
+}
+
+export function problemInWords({ message, file, line }: Problem): string {
+  return file && line ? `${file}, line ${line}: ${message}` : message;
+}
+
+/** An error comes before a difference, which it has probably caused. */
+export function verdictOf(result: Result, failure: Problem | null = null): string {
+  const difference = differenceOf(result);
+  if (failure && (failure.kind === 'error' || !difference)) return problemInWords(failure);
+  return difference
+    ? differenceInWords(result, difference)
+    : 'The test passes: every marble is as expected.';
+}

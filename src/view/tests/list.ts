@@ -1,0 +1,88 @@
+import { filter, map, tap, type Observable } from 'rxjs';
+import type { Problem, TestReport } from '../../model/marbles/reports.ts';
+import { linkTo } from '../../model/tests/link.ts';
+import { clicksOn, element } from '../dom.ts';
+import { setText } from '../shared/elements.ts';
+import { problemInWords } from '../shared/marbles/wording.ts';
+
+/** What became of one file: its marble tests, and why there are no more if it could not finish. */
+export interface FileReport {
+  readonly file: string;
+  readonly tests: readonly TestReport[];
+  readonly problem: Problem | null;
+}
+
+/** Every marble test, by file. */
+export class ListView {
+  readonly element: HTMLElement;
+  readonly chosen$: Observable<{ file: string; test: string }>;
+
+  readonly #summary = element('p', { class: 'summary', 'aria-live': 'polite' });
+  readonly #sections = new Map<string, HTMLElement>();
+
+  constructor(files: readonly string[]) {
+    for (const file of files) this.#sections.set(file, element('section', { hidden: true }));
+    const intro =
+      'Each runs here, on the game’s own source. Open one to step through it and to change its marbles.';
+    const sections = element('div', { class: 'files' }, ...this.#sections.values());
+    this.element = element(
+      'div',
+      { class: 'test-list' },
+      this.#summary,
+      element('p', { class: 'muted' }, intro),
+      sections,
+    );
+    this.chosen$ = clicksOn(this.element).pipe(
+      filter((event) => !event.ctrlKey && !event.metaKey && !event.shiftKey),
+      map((event) => ({
+        event,
+        link: (event.target as Element).closest<HTMLElement>('[data-test]'),
+      })),
+      filter(({ link }) => link !== null),
+      tap(({ event }) => event.preventDefault()),
+      map(({ link }) => ({ file: link?.dataset.file ?? '', test: link?.dataset.test ?? '' })),
+    );
+  }
+
+  show(reports: readonly FileReport[]): void {
+    for (const { file, tests, problem } of reports) {
+      const section = this.#sections.get(file);
+      if (!section || section.firstChild) continue;
+      section.hidden = tests.length === 0 && !problem;
+      section.append(element('h3', {}, file), element('ul', {}, ...tests.map(entryOf)));
+      if (problem) section.append(element('p', { class: 'problem' }, problemInWords(problem)));
+    }
+    const tests = reports.flatMap(({ tests }) => tests);
+    const failed = tests.filter(({ failure }) => failure).length;
+    const broken = reports.filter(({ problem }) => problem).length;
+    const verdict =
+      failed > 0
+        ? `${failed} of ${tests.length} marble tests fail.`
+        : `All ${tests.length} marble tests pass.`;
+    const rest = broken > 0 ? ` Files that could not run: ${broken}.` : '';
+    const isDone = reports.length === this.#sections.size;
+    this.element.ariaBusy = String(!isDone);
+    setText(this.#summary, isDone ? verdict + rest : 'Running the tests…');
+  }
+
+  /** Returns the focus, and the scroll position with it, to a test's entry. */
+  focus({ file, test }: { file: string; test: string }): void {
+    const links = this.#sections.get(file)?.querySelectorAll('a') ?? [];
+    [...links].find(({ dataset }) => dataset.test === test)?.focus();
+  }
+}
+
+function entryOf({ file, name, failure }: TestReport): HTMLElement {
+  const mark = element(
+    'span',
+    { role: 'img', 'aria-label': failure ? 'fails:' : 'passes:' },
+    failure ? '✗' : '✓',
+  );
+  const attributes = {
+    href: linkTo({ file, test: name }),
+    'data-test': name,
+    'data-file': file,
+    class: failure ? 'failed' : 'passed',
+  };
+  return element('li', {}, element('a', attributes, mark, name));
+}
