@@ -45,3 +45,13 @@ test('the page finds every file with marbles, and all use the one helper', () =>
     });
   expect(strays, ADVICE).toEqual([]);
 });
+
+test('no marbles are written and then never run', () => {
+  const advice = "marbles() returns a test's body. Write test('…', marbles(…)).";
+  const idle = Object.keys(files).filter((file) =>
+    [...files[file].matchAll(/[{;]\n( +)marbles\([^]*?\n\1\}?\)(.*)/g)].some(
+      ([, , end]) => end === ';',
+    ),
+  );
+  expect(idle, advice).toEqual([]);
+});

@@ -9,13 +9,14 @@ import { marbles } from '../../support/marbles.ts';
 
 const proof = proveSafeCell({ mines: 2, view: ['1#1####'] });
 
-test('stepping stops at both ends', () => {
+test(
+  'stepping stops at both ends',
   marbles(({ hot, expectObservable }) => {
     const move$ = hot('-b-f-f-f-b-', { b: -1, f: 1 });
     const expected = ' 0--1-2---1-';
     expectObservable(stepIndexOf(move$, 3)).toBe(expected, { 0: 0, 1: 1, 2: 2 });
-  });
-});
+  }),
+);
 
 test('a mine that is flagged already needs no step', () => {
   expect(stepsWorthShowing(proof, () => false)).toHaveLength(2);
