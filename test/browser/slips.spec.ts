@@ -37,8 +37,9 @@ test('a double click opens one dialog, and the clock stands until it closes', as
   await page.evaluate(() =>
     Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => 0 }),
   );
-  for (const name of ['Help', 'Scores', 'Settings', /^Other/]) {
-    const { x, y } = await page.getByRole('button', { name }).first().boundingBox();
+  for (const name of ['Help', 'Scores', 'Settings', 'Other boards']) {
+    if (name === 'Other boards') await page.locator('[popovertarget=play]').click();
+    const { x, y } = await game.button(name).boundingBox();
     await page.mouse.dblclick(x + 9, y + 9);
     await expect(page.locator('dialog')).toHaveCount(1);
     await game.expectStatus('paused');
@@ -68,16 +69,16 @@ test.describe('on a phone', () => {
     game,
     page,
   }) => {
-    await game.open('preset=expert');
+    await game.open('columns=40&rows=40&mines=300');
     const cdp = await page.context().newCDPSession(page);
     const send = (type, ...touchPoints) =>
       cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-    const { x, y } = await game.centreOf(7, 5);
+    const { x, y } = await game.centreOf(5, 8);
     await send('touchStart', { x, y });
     await expect(page.locator('[data-state=flag]')).toHaveCount(1);
-    for (const step of [1, 2, 3, 4]) await send('touchMove', { x: x - 30 * step, y });
+    for (const step of [1, 2, 3, 4]) await send('touchMove', { x, y: y - 30 * step });
     await send('touchEnd');
-    await expect(page.locator('[data-state=covered]')).toHaveCount(480);
+    await expect(page.locator('[data-state=covered]')).toHaveCount(1600);
 
     // How long a real glide lasts depends on the machine, so this one ends at the touch.
     await page.evaluate(() =>

@@ -1,7 +1,7 @@
 import { fileText } from '../../model/formats/text.ts';
 import { inRows } from '../../model/grid.ts';
 import { reasonOf } from '../../model/records/stored.ts';
-import { isBegun } from '../../model/saves/resume.ts';
+import { replay } from '../../model/records/replay.ts';
 import { parseBackup, settingsToImport, type Backup } from '../../model/scores/backup.ts';
 import type { Pause } from '../../model/scores/split-json.ts';
 import { takesNewRules } from '../../model/shared/preferences.ts';
@@ -92,7 +92,7 @@ async function addSavedGames(
     const saved = found.state === 'open' ? { ...found, state: 'left' as const } : found;
     await savedGames.writeDurable(saved);
     storage.savedGames.set(keyOf(saved), saved);
-    if (saved.state !== 'closed' && isBegun(saved)) added++;
+    if (saved.state !== 'closed' && replay(saved.record).status !== 'ready') added++;
   }
   return added;
 }
