@@ -25,7 +25,9 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{js,css,html,svg}'],
-    navigateFallbackDenylist: [/\/api\//],
+    // It answers for the game's own files, under any query. The host's other pages stay the host's.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
     // The first worker serves the open page at once. A later one waits until every tab of the
     // old version has closed, so that no game is interrupted and no tab loses its files.

@@ -31,12 +31,17 @@ test('after one visit to a sub-path, it plays with the host gone', async ({ host
   await expect(page.locator('[data-marble]').first()).toBeVisible();
 });
 
-test('the service worker leaves api/ alone', async ({ host, page }) => {
-  const response = await page.goto(`${host.url}api/anything`);
-  expect([response.fromServiceWorker(), await response.text()]).toEqual([
-    false,
-    'Not on this host',
-  ]);
+test("the service worker answers for the game's page alone", async ({ host, page }) => {
+  for (const other of ['api/anything', 'notes.html', 'week-2/', 'handout']) {
+    const response = await page.goto(host.url + other);
+    expect([response.fromServiceWorker(), await response.text()]).toEqual([
+      false,
+      'Not on this host',
+    ]);
+  }
+  for (const own of ['', 'index.html', '?from=chat']) {
+    expect((await page.goto(host.url + own)).fromServiceWorker()).toBe(true);
+  }
 });
 
 test('an update waits, and the open tab keeps its game and its files', async ({
