@@ -40,6 +40,7 @@ export function main(startWorker = startSolverWorker): Subscription {
   const touch = new Subject<Touch>();
   const watchRequest = new Subject<WatchRequest>();
   const watched = new BehaviorSubject<Watched | null>(null);
+  const backup = new Subject<File>();
   const naming = new Subject<Naming>();
   const named = new Subject<NamingOutcome>();
   const erased = new Subject<Game>();
@@ -78,12 +79,14 @@ export function main(startWorker = startSolverWorker): Subscription {
       watchRequest$: watchRequest,
       watched$: watched,
       onWatched: watched,
+      onBackup: backup,
     }),
     mountCoach(services),
     mountInspector({ ...services, press$: press, touch$: touch, watched$: watched }),
     mountScores({
       ...services,
       tab$: scoresTab,
+      backup$: backup,
       personalBest$: personalBest,
       named$: named,
       erased$: erased,

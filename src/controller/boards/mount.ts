@@ -5,8 +5,7 @@ import type { GivenBoard } from '../../model/formats/mines.ts';
 import { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { startOf } from '../../model/records/replay.ts';
-import { bindUnlessNull, endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
-import { gameIdsPasted } from '../../view/boards/paste.ts';
+import { bindUnlessNull, endedGamesOf } from '../../model/shared/operators.ts';
 import { PresetsView } from '../../view/boards/presets.ts';
 import { addAction, addToSlot, commandButton } from '../../view/shared/slots.ts';
 import { lazy } from '../services/load.ts';
@@ -15,7 +14,7 @@ import type { Services } from '../services/services.ts';
 const importChooser = lazy(() => import('../../view/boards/chooser.ts'));
 const importBoardText = lazy(() => import('../../model/formats/board-text.ts'));
 
-/** The ways to choose a board: the presets, the chooser, links, pasted game IDs, and "Retry". */
+/** The ways to choose a board: the presets, the chooser, links, and "Retry". */
 export function mountBoards(services: Services): Subscription {
   const { session, stage, commands, games, links, load, messages } = services;
   const presets = new PresetsView();
@@ -26,11 +25,6 @@ export function mountBoards(services: Services): Subscription {
     switchMap(() => load(importChooser)),
     switchMap(({ chooseBoard }) => chooseBoard(session.game.field)),
   );
-  const openPasted = (text: string): Observable<unknown> =>
-    readBoard(text).pipe(
-      switchMap((board) => games.open(board, 'the pasted board')),
-      reportErrors((reason) => messages.warn(reason)),
-    );
   const openLinked = (key: string, link: URLSearchParams): Observable<unknown> =>
     readBoard(`${key}=${link.get(key)}`).pipe(switchMap((board) => games.visitGiven(board)));
   const ended$ = endedGamesOf(session.game$);
@@ -44,7 +38,6 @@ export function mountBoards(services: Services): Subscription {
         ),
       )
       .subscribe(),
-    gameIdsPasted().pipe(switchMap(openPasted)).subscribe(),
     ...['id', 'board'].map((key) => links.on([key], (link) => openLinked(key, link))),
     links.on(BOARD_KEYS, (link) => visitLinked(parseBoardLink(Object.fromEntries(link)), services)),
     ended$.pipe(bindUnlessNull(offerNextGames)).subscribe(),

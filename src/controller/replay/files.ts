@@ -1,10 +1,24 @@
-import { defer, EMPTY, ignoreElements, of, switchMap, tap, type Observable } from 'rxjs';
-import { checkFileSize, readFile, type Contents } from '../../model/formats/file.ts';
+import {
+  defer,
+  EMPTY,
+  ignoreElements,
+  of,
+  switchMap,
+  tap,
+  type Observable,
+  type Observer,
+} from 'rxjs';
+import { checkFileSize, kindOfFile, readFile, type Contents } from '../../model/formats/file.ts';
 import type { Replay } from '../../model/formats/replay.ts';
+import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
 import { label } from '../../model/formats/text.ts';
 import { closeDialogs } from '../../view/shared/page.ts';
 import type { WatchRequest } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
+
+export interface FilesNeeds extends Services {
+  readonly onBackup: Observer<File>;
+}
 
 /** A replay out of a file, which has more in it than its record. */
 export interface FileRequest extends WatchRequest {
@@ -13,31 +27,44 @@ export interface FileRequest extends WatchRequest {
   readonly note?: string;
 }
 
-/** Starts a board, or emits a replay to watch. A file that cannot be read changes nothing. */
+/** Starts a board, hands on a backup, or emits a replay to watch. A file that cannot be read changes nothing. */
 export function openFiles(
   [file, ...others]: readonly File[],
-  { games, messages }: Services,
+  { games, messages, onBackup }: FilesNeeds,
 ): Observable<FileRequest> {
   if (!file) return EMPTY;
   closeDialogs();
-  const title = label(file.name);
+  const title = label(file.name) || 'the pasted text';
   const note = others.length > 0 ? `Opened ${title}. Files open one at a time.` : undefined;
   return defer(() => contentsOf(file, title)).pipe(
-    switchMap((contents) =>
-      'record' in contents
-        ? of({ record: contents.record, replay: contents, title, note })
+    switchMap((contents) => {
+      if (contents === 'backup') {
+        onBackup.next(new File([file], title));
+        return EMPTY;
+      }
+      return 'record' in contents
+        ? of({
+            record: contents.record,
+            replay: contents,
+            title: file.name ? title : 'Pasted replay',
+            note,
+          })
         : games.open(contents, title).pipe(
             tap(() => note && messages.say(note)),
             ignoreElements(),
-          ),
-    ),
+          );
+    }),
   );
 }
 
-async function contentsOf(file: File, title: string): Promise<Contents> {
+async function contentsOf(file: File, title: string): Promise<Contents | 'backup'> {
+  const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
+    new Uint8Array(await blob.arrayBuffer());
   try {
+    // A backup may be far larger than any replay.
+    if (kindOfFile(await bytesOf(file.slice(0, TELLING_LENGTH))) === 'backup') return 'backup';
     checkFileSize(file.size);
-    return await readFile(file.name, new Uint8Array(await file.arrayBuffer()));
+    return await readFile(file.name, await bytesOf(file), { languages: navigator.languages });
   } catch (cause) {
     // Any other error is the browser's: the file has gone, or the reader could not be fetched.
     const reason = cause instanceof RangeError ? cause.message : 'It could not be loaded.';

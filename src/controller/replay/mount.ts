@@ -13,10 +13,10 @@ import { filesOffered } from '../../view/replay/file-input.ts';
 import { addAction } from '../../view/shared/slots.ts';
 import type { Watched, WatchRequest } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
-import type { Services } from '../services/services.ts';
+import type { FilesNeeds } from './files.ts';
 import type { Watch } from './watch.ts';
 
-interface Needs extends Services {
+interface Needs extends FilesNeeds {
   readonly watchRequest$: Observable<WatchRequest>;
   /** The replay on the board, or null. */
   readonly watched$: Observable<Watched | null>;

@@ -1,4 +1,13 @@
-import { concatMap, exhaustMap, from, ignoreElements, merge, type Observable } from 'rxjs';
+import {
+  concatMap,
+  exhaustMap,
+  from,
+  EMPTY,
+  ignoreElements,
+  merge,
+  of,
+  type Observable,
+} from 'rxjs';
 import { parseQuarantined } from '../../model/records/quarantined.ts';
 import { writeBackup } from '../../model/scores/backup.ts';
 import { CSV_HEADER, csvLineOf } from '../../model/scores/csv.ts';
@@ -18,6 +27,7 @@ export function backupsOf(
   dialog: Dialog,
   database: Database,
   services: Services,
+  toImport?: File,
 ): Observable<unknown> {
   const save = async (ending: 'json' | 'csv'): Promise<void> => {
     const name = `marblesweeper-${new Date().toISOString().slice(0, 10)}.${ending}`;
@@ -39,7 +49,7 @@ export function backupsOf(
     showEviction(view.eviction, dialog, database.eviction),
     view.exportBackup$.pipe(exhaustMap(() => exported('json'))),
     view.exportCsv$.pipe(exhaustMap(() => exported('csv'))),
-    view.file$.pipe(concatMap(imported)),
+    merge(view.file$, toImport ? of(toImport) : EMPTY).pipe(concatMap(imported)),
   );
 }
 

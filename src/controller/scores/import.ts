@@ -65,7 +65,7 @@ async function readBackup(file: Blob, pause: Pause): Promise<Backup> {
   if (file.size > MAX_BACKUP_MB * 1e6) {
     throw new RangeError(`The file is over ${MAX_BACKUP_MB} MB, the limit for a backup.`);
   }
-  return parseBackup(fileText(new Uint8Array(await file.arrayBuffer()), ['utf-8']), pause);
+  return parseBackup(fileText(new Uint8Array(await file.arrayBuffer())), pause);
 }
 
 /** Returns how many were new. */

@@ -1,4 +1,4 @@
-import { EMPTY, switchMap, type Observable, type Subscription } from 'rxjs';
+import { EMPTY, merge, switchMap, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { endedGamesOf } from '../../model/shared/operators.ts';
@@ -23,8 +23,10 @@ export function mountScores(needs: ResultNeeds & ScoresNeeds): Subscription {
     endedGamesOf(session.game$)
       .pipe(switchMap((game) => (game ? result$(game) : EMPTY)))
       .subscribe(),
-    mountOnRequest(commands.on('scores'), load(importScores), ({ bindScores }, open$) =>
-      bindScores(open$, needs),
+    mountOnRequest(
+      merge(commands.on('scores'), needs.backup$),
+      load(importScores),
+      ({ bindScores }, open$) => bindScores(open$, needs),
     ),
   );
 }

@@ -48,13 +48,15 @@ import { backupsOf } from './backup.ts';
 export interface ScoresNeeds extends Services {
   /** The pages that other features add. They follow "Best times". */
   readonly tab$: Observable<ScoresTab>;
+  /** A backup that was dropped on the page, or opened like a replay. */
+  readonly backup$: Observable<File>;
   readonly onErased: Observer<Game>;
   readonly onWatchRequest: Observer<WatchRequest>;
 }
 
 const GAMES_A_PAGE = 25;
 
-/** Opens "Scores" at each request. */
+/** Opens "Scores" at each request. One that is a file is a backup to import. */
 export function bindScores(open$: Observable<unknown>, needs: ScoresNeeds): Subscription {
   const database = openDatabase(needs.storage);
   const added$ = needs.tab$.pipe(
@@ -64,16 +66,19 @@ export function bindScores(open$: Observable<unknown>, needs: ScoresNeeds): Subs
   return open$
     .pipe(
       withLatestFrom(added$),
-      bindLatest(([, added]) => openScores(added, database, needs)),
+      bindLatest(([request, added]) =>
+        openScores(added, database, needs, request instanceof File ? request : undefined),
+      ),
     )
     .subscribe();
 }
 
-/** Opens on the best times of the board that is being played. */
+/** Opens on the best times of the board that is being played, or on "Backup" to import a file. */
 function openScores(
   added: readonly ScoresTab[],
   database: Database,
   needs: ScoresNeeds,
+  toImport?: File,
 ): Subscription {
   const { history, quarantine } = database;
   const dialog = new Dialog('Scores');
@@ -95,7 +100,12 @@ function openScores(
     { label: 'History', forAllBoards: true, page: () => historyPage(games, history) },
     { label: 'Backup', forAllBoards: true, page: backupPage },
   ];
-  const view = new ScoresView(dialog, tabs, categoryOf(needs.session.game.record));
+  const view = new ScoresView(
+    dialog,
+    tabs,
+    categoryOf(needs.session.game.record),
+    toImport && tabs.length - 1,
+  );
 
   // A page may come across a damaged game, after which the summary is checked again.
   const check$ = needs.storage.quarantined$.pipe(sample(view.chosen$), startWith(null));
@@ -106,7 +116,7 @@ function openScores(
       exhaustMap((what) => erase(what, dialog, history, needs).pipe(reportErrors(dialog.warn))),
     ),
     // An import may bring boards that the chooser lacks.
-    backupsOf(backup, dialog, database, needs).pipe(
+    backupsOf(backup, dialog, database, needs, toImport).pipe(
       switchMap(() => recheckSummary(view, database).pipe(startWith(null))),
     ),
   );

@@ -23,7 +23,7 @@ export function westernText(bytes: Uint8Array): string {
 }
 
 /** A text file as any editor may have saved it. Each of our formats begins with ASCII. */
-export function fileText(bytes: Uint8Array, likely = ['utf-8']): string {
+export function fileText(bytes: Uint8Array): string {
   if (beginsWith(bytes, '\xff\xfe') || (bytes[1] === 0 && bytes[3] === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);
   }
@@ -31,7 +31,7 @@ export function fileText(bytes: Uint8Array, likely = ['utf-8']): string {
     return new TextDecoder('utf-16be').decode(bytes);
   }
   const body = beginsWith(bytes, '\xef\xbb\xbf') ? bytes.subarray(3) : bytes;
-  return likely.map((encoding) => decoded(body, encoding)).find(Boolean) ?? westernText(body);
+  return decoded(body, 'utf-8') ?? westernText(body);
 }
 
 /** The lines that are not blank, trimmed, whatever ends them. */

@@ -1,5 +1,6 @@
 import {
   defer,
+  filter,
   fromEvent,
   ignoreElements,
   map,
@@ -105,14 +106,25 @@ function customSection(current: Field): Section {
 }
 
 function idSection(): Section {
-  const box = element('input', {
+  // A one-line box would run a pasted grid's rows together.
+  const box = element('textarea', {
+    rows: 1,
     required: true,
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: 'false',
   });
-  const title = 'Shared, or from Simon Tatham’s Mines';
-  return formSection(title, { 'Game ID or link': box }, () => readBoardText(box.value));
+  const enter$ = fromEvent<KeyboardEvent>(box, 'keydown').pipe(
+    filter(({ key, shiftKey }) => key === 'Enter' && !shiftKey),
+    tap((event) => {
+      event.preventDefault();
+      box.form?.requestSubmit();
+    }),
+    ignoreElements(),
+  );
+  const title = 'Shared, or from another program';
+  const form = formSection(title, { 'Game ID or link': box }, () => readBoardText(box.value));
+  return { ...form, submitted$: merge(enter$, form.submitted$) };
 }
 
 function formSection(

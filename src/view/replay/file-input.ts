@@ -1,7 +1,16 @@
-import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import {
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  tap,
+  withLatestFrom,
+  type Observable,
+} from 'rxjs';
 import { byId } from '../dom.ts';
 
-/** Files that are picked with "Open file", or dropped anywhere on the page. */
+/** Files that are picked with "Open file", or dropped or pasted anywhere on the page. */
 export function filesOffered(): Observable<File[]> {
   const input = byId<HTMLInputElement>('open-file');
   const picked$ = fromEvent(input, 'change').pipe(
@@ -19,5 +28,26 @@ export function filesOffered(): Observable<File[]> {
     filter(({ type }) => type === 'drop'),
     map(({ dataTransfer }) => [...(dataTransfer?.files ?? [])]),
   );
-  return merge(picked$, dropped$);
+  return merge(picked$, dropped$, filesPasted());
+}
+
+/** Text counts as a file with no name. */
+function filesPasted(): Observable<File[]> {
+  const press$ = merge(
+    ...['mousedown', 'keydown'].map((type) => fromEvent<MouseEvent>(window, type)),
+  );
+  return fromEvent<ClipboardEvent>(window, 'paste').pipe(
+    withLatestFrom(press$.pipe(startWith(null))),
+    // On Linux the middle button, which chords, also pastes.
+    filter(([, press]) => press?.button !== 1),
+    // An editor may be in a shadow root, where only the event's path shows it.
+    filter(([paste]) => !(paste.composedPath()[0] as Partial<Element>).matches?.(':read-write')),
+    filter(() => !document.querySelector('dialog[open], textarea:focus')),
+    map(([{ clipboardData }]) => {
+      const text = clipboardData?.getData('text').trim();
+      return text && !clipboardData?.files.length
+        ? [new File([text], '')]
+        : [...(clipboardData?.files ?? [])];
+    }),
+  );
 }

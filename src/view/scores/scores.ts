@@ -23,7 +23,7 @@ export class ScoresView<T extends Tab> {
   #categories = MAIN_PRESETS.map((id) => categoryOf({ ...PRESETS[id], mode: 'classic' }));
   #index = 0;
 
-  constructor(dialog: Dialog, tabs: readonly T[], category: Category) {
+  constructor(dialog: Dialog, tabs: readonly T[], category: Category, firstTab = 0) {
     this.#tabs = tabs;
     this.#buttons = tabs.map(({ label }) =>
       element('button', { role: 'tab', 'aria-controls': this.#panel.id }, label),
@@ -33,7 +33,7 @@ export class ScoresView<T extends Tab> {
     dialog.element.classList.add('wide', 'scores');
     dialog.body.append(list, this.#chooser, this.#panel);
     this.offer([category], category);
-    this.#open(0);
+    this.#open(firstTab);
 
     const click$ = this.#buttons.map((button, index) => clicksOn(button).pipe(map(() => index)));
     const tab$ = merge(...click$, this.#arrowsOn(list)).pipe(tap((index) => this.#open(index)));

@@ -27,6 +27,7 @@ test('takes a name, shows each tab, and leaves nothing behind', async () => {
       mountScores({
         ...services,
         tab$: NEVER,
+        backup$: NEVER,
         personalBest$: NEVER,
         named$: NEVER,
         erased$: NEVER,

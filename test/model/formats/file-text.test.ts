@@ -13,5 +13,5 @@ test.each([
   ['UTF-16 BE with no mark', utf16(TEXT).swap16()],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
 ])('a file saved as %s reads the same', (_, bytes) => {
-  expect(fileText(bytes, ['utf-8'])).toBe(TEXT);
+  expect(fileText(bytes)).toBe(TEXT);
 });

@@ -1,0 +1,31 @@
+// @vitest-environment happy-dom
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { rawvfText } from '../../model/formats/files.ts';
+import { openPage } from '../../support/page.ts';
+
+function paste(text) {
+  const clipboardData = { getData: () => text, files: [] };
+  document.body.dispatchEvent(
+    Object.assign(new Event('paste', { bubbles: true }), { clipboardData }),
+  );
+}
+
+test('opens a pasted board or replay, and says when the text is neither', async () => {
+  const page = await openPage();
+  paste('*..\r\n...\r\n');
+  await vi.waitFor(() => expect(page.picture).toEqual(['###', '###']));
+  paste('See you at five');
+  await vi.waitFor(() =>
+    expect(page.texts('[role=alert]').join()).toMatch(/pasted text. It is not a replay or a board/),
+  );
+  paste(rawvfText());
+  await vi.waitFor(() => expect(document.body.textContent).toContain('Pasted replay'));
+});
+
+test('imports a backup that is opened like a replay', async () => {
+  const page = await openPage();
+  await page.pickFile('saved.txt', readFileSync('test/model/records/fixtures/backup-1.json'));
+  await vi.waitFor(() => expect(page.dialog?.textContent).toMatch(/Imported \d+ game/));
+  expect(page.texts('dialog [role=tab]:focus')).toEqual(['Backup']);
+});
