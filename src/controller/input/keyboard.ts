@@ -14,11 +14,11 @@ const importReading = lazy(() => import('./reading.ts'));
 
 /** Plays the game by keyboard, and reads the board out on request. */
 export function bindKeyboard(services: Services, isPlayable: () => boolean): Subscription {
-  const { session, stage, commands, board, load, messages } = services;
+  const { stage, commands, board, load, messages } = services;
   const cursor = new Cursor(board);
   const readings = new Subject<[Action, number]>();
   const play = (action: 'reveal' | 'mark' | 'mark-or-chord', cell: number | null): void => {
-    const target = cell === null ? undefined : session.game.cells[cell];
+    const target = cell === null ? undefined : stage.game?.cells[cell];
     if (!target) messages.say('Point at a cell, or choose one with the arrow keys.');
     else if (target.clicked && action !== 'mark') stage.play({ kind: 'chord', cell });
     else stage.play({ kind: action === 'reveal' ? 'reveal' : 'mark', cell });
@@ -27,7 +27,7 @@ export function bindKeyboard(services: Services, isPlayable: () => boolean): Sub
   const act = (action: Action, cell: number | null): void => {
     if (action === 'to-board') focusCell(board, cursor.cell);
     else if (action === 'reveal' || action === 'mark' || action === 'mark-or-chord') {
-      if (stage.isLive) play(action, cell);
+      if (stage.game) play(action, cell);
     } else if (
       action === 'new-game' ||
       action === 'pause' ||

@@ -49,9 +49,9 @@ interface Needs extends Services {
 export function mountInput(needs: Needs): Subscription {
   const { session, stage, settings, commands, board, onPress, onTouch } = needs;
   const isOpen = (cell: number | null): boolean =>
-    cell !== null && session.game.cells[cell]?.clicked === true;
+    cell !== null && stage.game?.cells[cell]?.clicked === true;
   const isPlayable = (): boolean =>
-    stage.isLive && ['ready', 'playing'].includes(session.game.status);
+    stage.game?.status === 'ready' || stage.game?.status === 'playing';
 
   const flagMode$ = commands.on('flag-mode').pipe(
     scan((isOn) => !isOn, false),
@@ -85,7 +85,7 @@ export function mountInput(needs: Needs): Subscription {
     blockClickThrough(board),
     blockBrowserMenu(board),
     hold$.subscribe((hold) =>
-      pressed.show(cellsOfHold(session.game.field, isPlayable() ? hold : null)),
+      pressed.show(cellsOfHold(stage.scene.field, isPlayable() ? hold : null)),
     ),
     longPress$.pipe(mergeMap(({ cell }) => signalLongPress(board, cell))).subscribe(),
     // Followed from the start, because a long press asks how its touch ends only half-way through.
@@ -93,10 +93,10 @@ export function mountInput(needs: Needs): Subscription {
     merge(
       clickMovesOf(click$, flagMode$, isOpen),
       fingerMovesOf(
-        tap$.pipe(filter(() => stage.isLive)),
+        tap$.pipe(filter(() => stage.game !== null)),
         ending$.pipe(untilNewGame(session)),
         flagMode$,
-        () => session.game,
+        () => stage.game ?? session.game,
       ),
       barrelMarksOn(board),
     ).subscribe((move) => stage.play(move)),

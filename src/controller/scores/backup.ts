@@ -18,6 +18,7 @@ import type { Dialog } from '../../view/shared/dialog.ts';
 import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
+import { exportProgress } from '../services/storage/progress.ts';
 import { showEviction } from './eviction.ts';
 import { importFile } from './import.ts';
 
@@ -62,12 +63,13 @@ async function exportBackup(
   // The file would show the mines of a ranked game that is being played.
   const inProgress = saves.filter(({ state, record }) => state !== 'open' || !isRanked(record));
   const games = await history.readEach((entry) => entry);
+  const progress = await exportProgress(storage, quarantine);
   const reads = (await quarantine.store.keys()).map((key) =>
     quarantine.read(quarantine.store, key, parseQuarantined),
   );
   const setAside = (await Promise.all(reads)).filter((value) => value !== null);
   const name = storage.preferences.lastName();
-  const backup = { name, settings: settings.values, inProgress, setAside, games };
+  const backup = { name, settings: settings.values, inProgress, setAside, progress, games };
   return new Blob(writeBackup(backup), { type: 'application/json' });
 }
 

@@ -9,6 +9,7 @@ import { counted } from '../../model/shared/words.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
+import { importProgress } from '../services/storage/progress.ts';
 import { keyOf } from '../services/storage/storage.ts';
 
 /** A browser can hold no longer text than about this. */
@@ -34,11 +35,13 @@ export async function importFile(
     const added = await addGames(backup, database, progress(`Importing ${file.name}`, dialog));
     const unfinished = await addSavedGames(backup, database, services);
     for (const value of backup.setAside) await database.quarantine.store.set(value.id, value);
+    const progressed = importProgress(services.storage, backup.progress ?? []);
     adoptSettings(backup, services);
     const known = backup.games.length - added;
     const facts = [
       `Imported ${counted(added, 'game')}.`,
       known > 0 && `You had the other ${known} already.`,
+      progressed > 0 && 'Your progress was merged.',
       unfinished > 0 &&
         `It also held ${counted(unfinished, 'game')} in progress: open a new tab to play on.`,
     ];

@@ -6,7 +6,7 @@ import {
   Subscription,
   type Observable,
 } from 'rxjs';
-import type { Game } from '../../model/game.ts';
+import { Game } from '../../model/game.ts';
 import type { Move } from '../../model/move.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Session } from '../../model/session.ts';
@@ -43,6 +43,12 @@ export class Stage {
     return this.scene === this.#session.game;
   }
 
+  /** The game that takes the player's moves: the live one, or one that is shown, as a puzzle is. */
+  get game(): Game | null {
+    const { scene } = this;
+    return scene instanceof Game ? scene : null;
+  }
+
   /** Shows a scene until the subscription ends or a new game starts. The game is not touched. */
   show(scene: Scene): Subscription {
     const entry = { scene, over: this.#session.game };
@@ -55,5 +61,6 @@ export class Stage {
   /** A move by the player. Ignored during a replay: the player cannot see the live board. */
   play(move: Move): void {
     if (this.isLive) this.#session.play(move);
+    else this.game?.play(move);
   }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseEntry, type HistoryEntry } from '../records/history-entry.ts';
 import { cleanName } from '../records/name.ts';
+import { parseProgressEntry, type ProgressEntry } from '../records/progress.ts';
 import { parseQuarantined, type Quarantined } from '../records/quarantined.ts';
 import { parseSavedGame, type SavedGame } from '../records/saved-game.ts';
 import { parserOf, reasonOf } from '../records/stored.ts';
@@ -23,6 +24,8 @@ export interface Backup {
   readonly settings: Partial<Preferences>;
   readonly inProgress: readonly SavedGame[];
   readonly setAside: readonly Quarantined[];
+  /** What features keep for themselves. The first release wrote none. */
+  readonly progress?: readonly ProgressEntry[];
   readonly games: readonly HistoryEntry[];
 }
 
@@ -33,6 +36,7 @@ const parseOutline = parserOf(
     settings: v.record(v.string(), v.unknown()),
     inProgress: v.tuple([v.number()]),
     setAside: v.tuple([v.number()]),
+    progress: v.optional(v.tuple([v.number()])),
     games: v.tuple([v.number()]),
   }),
 );
@@ -76,6 +80,8 @@ export async function parseBackup(text: string, pause: Pause = () => {}): Promis
     games: await each('Game', outline.games, parseEntry),
     inProgress: await each('Game in progress', outline.inProgress, parseSavedGame),
     setAside: await each('Set-aside entry', outline.setAside, parseQuarantined),
+    progress:
+      outline.progress && (await each('Progress entry', outline.progress, parseProgressEntry)),
   };
 }
 

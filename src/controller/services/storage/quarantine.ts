@@ -17,7 +17,7 @@ export class Quarantine {
 
   /** Reads and parses one value. One that fails is moved into quarantine, and reads as null. */
   async read<T>(
-    place: AsyncStore | LocalStore,
+    place: Pick<AsyncStore | LocalStore, 'get' | 'remove'>,
     key: string,
     parse: (data: unknown) => T,
   ): Promise<T | null> {
