@@ -2,11 +2,13 @@ import { BehaviorSubject, filter, ReplaySubject, Subject, take, type Subscriptio
 import { mountBack, newGamesOf } from './controller/back/mount.ts';
 import { mountBoards } from './controller/boards/mount.ts';
 import { mountCoach } from './controller/coach/mount.ts';
+import { mountDimming } from './controller/dimming/mount.ts';
 import { mountGame } from './controller/game.ts';
 import { mountHelp } from './controller/help/mount.ts';
 import { mountInput } from './controller/input/mount.ts';
 import { mountInspector } from './controller/inspector/mount.ts';
 import { mountLessons } from './controller/lessons/mount.ts';
+import { mountMotion } from './controller/motion/mount.ts';
 import { mountNoGuess } from './controller/no-guess/mount.ts';
 import { mountOffline } from './controller/offline/mount.ts';
 import { mountRanking } from './controller/ranking/mount.ts';
@@ -17,6 +19,7 @@ import type { ScoresTab, Watched, WatchRequest } from './controller/services/bet
 import { createServices, mountServices } from './controller/services/services.ts';
 import { startSolverWorker } from './controller/services/solver/client.ts';
 import { mountSettings } from './controller/settings/mount.ts';
+import { mountSkin } from './controller/skin/mount.ts';
 import { mountSound } from './controller/sound/mount.ts';
 import { mountSpeech } from './controller/speech/mount.ts';
 import { mountTests } from './controller/tests/mount.ts';
@@ -63,7 +66,10 @@ export function main(startWorker = startSolverWorker): Subscription {
   return bindAll(
     mountServices(services),
     mountInput({ ...services, onPress: press, onTouch: touch }),
-    mountSound(services),
+    mountSound({ ...services, personalBest$: personalBest }),
+    mountMotion({ ...services, personalBest$: personalBest }),
+    mountSkin(services),
+    mountDimming(services),
     mountSpeech(services),
     mountZoom({ ...services, touch$: touch }),
     mountHelp(services),

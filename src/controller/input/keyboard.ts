@@ -7,6 +7,7 @@ import { Cursor } from '../../view/input/cursor.ts';
 import { keysOn } from '../../view/input/keys.ts';
 
 import { focusCell } from '../../view/shared/pan.ts';
+import { isUpright } from '../../view/shared/upright.ts';
 import { lazy, preload } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
@@ -61,7 +62,7 @@ export function bindKeyboard(services: Services, isPlayable: () => boolean): Sub
     reading$.subscribe(),
     keyActionsOf(key$).subscribe(({ action, cell, isRepeat, consume }) => {
       consume();
-      if (isCursorKey(action)) focusCell(board, stepFrom(stage.scene.field, cursor.cell, action));
+      if (isCursorKey(action)) focusCell(board, stepFrom(stage.scene.field, cursor.cell, action, isUpright()));
       // A held arrow goes on moving, but a held F marks once.
       else if (!isRepeat) act(action, cell);
     }),

@@ -15,6 +15,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
+import { bindUnlessNull } from '../../model/shared/operators.ts';
 import type { Messages, Retract } from '../../view/shared/messages.ts';
 import { commandButton } from '../../view/shared/slots.ts';
 
@@ -84,6 +85,20 @@ export function preload(
       take(1),
       delay(AFTER_MOVE_MS),
       switchMap(() => load(importer, { failure: null })),
+    )
+    .subscribe();
+}
+
+/** Keeps a lazy feature mounted for as long as it is switched on. */
+export function mountWhile<Module>(
+  isOn$: Observable<boolean>,
+  module$: Observable<Module>,
+  mount: (module: Module) => Subscription,
+): Subscription {
+  return isOn$
+    .pipe(
+      switchMap((isOn) => (isOn ? module$ : of(null))),
+      bindUnlessNull(mount),
     )
     .subscribe();
 }

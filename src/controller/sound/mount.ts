@@ -1,11 +1,12 @@
 import {
-  delay,
+  delay, distinctUntilChanged, merge,
   exhaustMap,
   filter,
   map,
   noop,
   shareReplay,
   take,
+  withLatestFrom,
   type Observable,
   type Subscription,
 } from 'rxjs';
@@ -23,8 +24,12 @@ const AFTER_PAINT_MS = 50;
 
 const importSynth = lazy(() => import('../../view/sound/synth.ts'));
 
+interface Needs extends Services {
+  readonly personalBest$: Observable<unknown>;
+}
+
 /** Sounds each move. If audio fails, the game is silent and otherwise the same. */
-export function mountSound({ session, settings, commands, load }: Services): Subscription {
+export function mountSound({ session, settings, commands, load, personalBest$ }: Needs): Subscription {
   const isOn$ = settings.watch('sound');
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
   const gesture$ = audioGestures().pipe(
@@ -32,13 +37,16 @@ export function mountSound({ session, settings, commands, load }: Services): Sub
     filter(() => settings.values.sound),
   );
   const synth$ = synthesiserAt(gesture$, load);
-  const played$ = cuesToPlay(cuesOf(session.turn$), isOn$, synth$);
+  const best$ = personalBest$.pipe(distinctUntilChanged(), map(() => 'best' as const));
+  const played$ = cuesToPlay(merge(cuesOf(session.turn$), best$), isOn$, synth$);
 
   return bindAll(
     bindSoundButton(isOn$),
     commands.on('sound').subscribe(() => settings.change({ sound: !settings.values.sound })),
     synth$.pipe(bindLatest((synth) => synth.bind(volume$))).subscribe(),
-    played$.subscribe(([cue, synth]) => synth.cue(cue)),
+    played$
+      .pipe(withLatestFrom(session.turn$))
+      .subscribe(([[cue, synth], turn]) => synth.cue(cue, turn, session.game.field.mines)),
   );
 }
 

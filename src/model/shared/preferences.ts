@@ -72,8 +72,8 @@ export class Settings {
 }
 
 /** Rules apply from the next game, and a fresh board that nobody has touched is the next game. */
-export function takesNewRules({ record, practice, mode }: Game): boolean {
-  return record.moves.length === 0 && !practice && mode !== 'ranked';
+export function takesNewRules({ record, practice }: Game): boolean {
+  return record.moves.length === 0 && !practice;
 }
 
 /** The next game that these preferences ask for. */
@@ -82,8 +82,9 @@ export function setupOf(preferences: Preferences): Setup {
   const { unprotected, ...field } = board;
   // Times are kept by size, so a custom 2 × 1 has to be the same gamble as the preset.
   const isGamble = unprotected || sameField(field, PRESETS['fifty-fifty']);
-  // Everybody plays a ranked game by the default rules.
-  if (mode === 'ranked' && mainPresetOf(field)) return { ...field, mode };
+  // The first click decides which boards can come up, so in a ranked game it is the same for all.
+  if (mode === 'ranked' && mainPresetOf(field))
+    return { ...field, mode, rules: { questionMarks, clickChords } };
   return {
     ...field,
     mode: mode === 'no-guess' && !noGuessProblem(field) ? mode : 'classic',

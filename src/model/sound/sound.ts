@@ -9,7 +9,7 @@ import {
   withLatestFrom,
   type Observable,
 } from 'rxjs';
-import type { Cue } from '../shared/cues.ts';
+
 
 /** A cue that had to wait longer than this for the synthesiser would only confuse. */
 const STALE_MS = 800;
@@ -23,7 +23,7 @@ const STALE_MS = 800;
  *     synth$    -- 900ms -s-----
  *     played    -- 900ms -b----d
  */
-export function cuesToPlay<Synth>(
+export function cuesToPlay<Cue, Synth>(
   cue$: Observable<Cue>,
   isOn$: Observable<boolean>,
   synth$: Observable<Synth>,

@@ -19,6 +19,9 @@ export class SettingsView {
   readonly #comfort = [
     choice('Theme', 'theme', { system: 'System', light: 'Light', dark: 'Dark' }),
     toggle('Ask before help makes a game practice', 'askBeforeHelp'),
+    choice('Skin', 'skin', { modern: 'Modern', classic: 'Classic' }),
+    toggle('Motion', 'motion'),
+    toggle('Dim numbers that have their flags', 'dimNumbers'),
     toggle('Play sounds', 'sound'),
     slider('Volume', 'volume', { min: 0, max: 1, step: 0.05 }, (v) => `${Math.round(v * 100)} %`),
     slider('Long press', 'longPressMs', { min: 150, max: 1000, step: 25 }, (ms) => `${ms} ms`),
@@ -37,7 +40,7 @@ export class SettingsView {
   readonly dialog = new Dialog(
     'Settings',
     group('Look, sound and touch', this.#comfort),
-    group('Rules', this.#rules, 'These apply from the next game. Ranked games have fixed rules.'),
+    group('Rules', this.#rules, 'These apply from the next game. In a ranked game, the first click always opens an area.'),
   );
 
   show(values: Preferences): void {
@@ -57,7 +60,7 @@ function group(title: string, controls: readonly Control[], note?: string): HTML
 
 function toggle(
   label: string,
-  key: 'sound' | 'questionMarks' | 'clickChords' | 'askBeforeHelp',
+  key: 'motion' | 'dimNumbers' | 'sound' | 'questionMarks' | 'clickChords' | 'askBeforeHelp',
 ): Control {
   const input = switchInput();
   return {
@@ -67,7 +70,7 @@ function toggle(
   };
 }
 
-function choice<Key extends 'theme' | 'firstClick'>(
+function choice<Key extends 'theme' | 'skin' | 'firstClick'>(
   label: string,
   key: Key,
   names: Record<Preferences[Key], string>,

@@ -1,18 +1,19 @@
 import { EMPTY, startWith, switchMap, type Observable, type Subscription } from 'rxjs';
 import { Filter, Gain, getContext, immediate, NoiseSynth, start, Synth } from 'tone';
 import { bindAll } from '../../model/binding.ts';
+import { BEAT_MS, blastBeatsOf, floodBeatsOf } from '../../model/shared/beats.ts';
 import type { Cue } from '../../model/shared/cues.ts';
+import type { Turn } from '../../model/turn.ts';
 import { audioGestures } from './sound.ts';
 
-export type Sound = 'reveal' | 'mark' | 'mine' | 'win' | 'lose';
+export type Sound = 'reveal' | 'flood' | 'mark' | 'mine' | 'volleys' | 'win' | 'best' | 'lose';
 
-/** The sounds of each cue, and how many seconds after the move each begins. */
-const CUES: Record<Cue, Partial<Record<Sound, number>>> = {
-  reveal: { reveal: 0 },
-  mark: { mark: 0 },
-  won: { win: 0 },
-  lost: { mine: 0, lose: 0.45 },
-};
+const FLOOD_NOTES = ['E5', 'G5', 'A5', 'C6', 'D6', 'E6', 'G6'];
+const VOLLEY_NOTES = ['A2', 'G2', 'A2', 'F2', 'G2', 'E2', 'D2'];
+/** In seconds: the losing tune waits at least this long for the blast. */
+const BLAST_TIME = 0.45;
+/** A personal best's fanfare follows the winning tune, while its marbles are in the air. */
+const WIN_TIME = 0.8;
 
 /** Leaves room for sounds to overlap without clipping. */
 const HEADROOM = 0.4;
@@ -21,19 +22,22 @@ const LEAST_GAP = 0.01;
 /** A sound that would have to wait longer than this for its synth is left out. */
 const LONGEST_WAIT = 0.1;
 
-/** Plays from a start time, and answers when its last note begins. */
-type Voice = (time: number) => number;
+/** Plays from a start time, up to so many notes, and answers when the last one begins. */
+type Voice = (time: number, count?: number) => number;
 
-/** The five sounds. Importing Tone.js is slow and makes an AudioContext, so this file loads late. */
+/** The game's sounds. Importing Tone.js is slow and makes an AudioContext, so this file loads late. */
 export class Synthesiser {
   readonly #master = new Gain(HEADROOM).toDestination();
   readonly #freeFrom = new Map<Sound, number>();
 
   readonly #voices: Record<Sound, Voice> = {
     reveal: this.#tune('sine', 0.04, ['E5']),
+    flood: this.#tune('sine', BEAT_MS.flood / 1000, FLOOD_NOTES),
+    volleys: this.#tune('triangle', BEAT_MS.blast / 1000, VOLLEY_NOTES),
     mark: this.#tune('triangle', 0.05, ['A3', 'E4']),
     mine: this.#blast(),
     win: this.#tune('triangle', 0.11, ['C5', 'E5', 'G5', 'C6', 'G5', 'C6', 'C6']),
+    best: this.#tune('sine', 0.09, ['G5', 'C6', 'E6', 'G6', 'E6', 'G6', 'C7', 'C7']),
     lose: this.#tune('triangle', 0.22, ['E4', 'D#4', 'D4', 'A3']),
   };
 
@@ -57,28 +61,41 @@ export class Synthesiser {
     if (getContext().state !== 'running') start().catch(() => undefined);
   }
 
-  cue(cue: Cue): void {
+  /** A flood and a loss get a note for each beat of their motion. */
+  cue(cue: Cue | 'best', turn?: Turn, mines = 1): void {
+    const floodBeats = turn ? floodBeatsOf(turn) : 0;
     try {
-      for (const [sound, delay] of Object.entries(CUES[cue])) this.play(sound as Sound, delay);
+      if (cue === 'lost') this.#playLoss(blastBeatsOf(mines));
+      else if (cue === 'reveal' && floodBeats > 0) this.play('flood', 0, floodBeats);
+      else if (cue === 'best') this.play('best', WIN_TIME);
+      else this.play(cue === 'won' ? 'win' : cue);
     } catch {
       // The browser has closed the audio device. The game goes on in silence.
     }
   }
 
-  play(sound: Sound, delay = 0): void {
+  #playLoss(volleys: number): void {
+    const beat = BEAT_MS.blast / 1000;
+    this.play('mine');
+    if (volleys > 0) this.play('volleys', beat, volleys);
+    this.play('lose', Math.max(BLAST_TIME, (volleys + 1) * beat));
+  }
+
+  play(sound: Sound, delay = 0, count?: number): void {
     // Tone's `now()` is 100 ms ahead, which a player would hear as lag.
     const wanted = immediate() + delay;
     const time = Math.max(wanted, this.#freeFrom.get(sound) ?? 0);
     if (time - wanted > LONGEST_WAIT) return;
-    this.#freeFrom.set(sound, this.#voices[sound](time) + LEAST_GAP);
+    this.#freeFrom.set(sound, this.#voices[sound](time, count) + LEAST_GAP);
   }
 
   #tune(type: 'sine' | 'triangle', beat: number, notes: readonly string[]): Voice {
     const envelope = { attack: 0.004, decay: beat, sustain: 0.4, release: beat * 2 };
     const synth = new Synth({ oscillator: { type }, envelope }).connect(this.#master);
-    return (time) => {
-      notes.forEach((note, i) => synth.triggerAttackRelease(note, beat * 0.9, time + i * beat));
-      return time + (notes.length - 1) * beat;
+    return (time, count = notes.length) => {
+      for (const [i, note] of notes.slice(0, count).entries())
+        synth.triggerAttackRelease(note, beat * 0.9, time + i * beat);
+      return time + (count - 1) * beat;
     };
   }
 

@@ -5,8 +5,7 @@ import { resizesOf } from '../shared/page.ts';
 
 /** Least important first, since each may scroll the one before out of view again. */
 const SUBJECTS = [
-  '[data-lit], [data-hint]',
-  '[data-lit=safe], [data-hint=safe]',
+  '[data-lit]', '[data-answer]',
   '[data-state=mine-hit]',
 ];
 

@@ -1,0 +1,18 @@
+import { EMPTY, filter, takeUntil, type Observable } from 'rxjs';
+import type { Game } from '../../model/game.ts';
+import { motionOf } from '../../model/motion/motion.ts';
+import type { Turn } from '../../model/turn.ts';
+import { throwMarbles } from '../../view/motion/marbles.ts';
+import { plantFlag } from '../../view/motion/plant.ts';
+import { playWave } from '../../view/motion/waves.ts';
+import type { Services } from '../services/services.ts';
+
+/** Plays while it is subscribed to, and completes when it is over. */
+export function playMotion(event: Turn | 'best', game: Game, { board }: Services): Observable<unknown> {
+  if (event === 'best') return throwMarbles(board);
+  const motion = motionOf(event, game);
+  if (!motion) return EMPTY;
+  if (motion.kind === 'plant') return plantFlag(board, motion.cell);
+  // A paused board shows nothing of the game.
+  return playWave(board, game.field, motion).pipe(takeUntil(game.isHidden$.pipe(filter(Boolean))));
+}

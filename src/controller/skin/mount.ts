@@ -1,0 +1,11 @@
+import { map, type Subscription } from 'rxjs';
+import { lazy, mountWhile } from '../services/load.ts';
+import type { Services } from '../services/services.ts';
+
+const importClassic = lazy(() => import('../../view/skin/classic.ts'));
+
+/** Loads the Classic skin, and wears it while it is chosen. */
+export function mountSkin({ settings, load }: Services): Subscription {
+  const isClassic$ = settings.watch('skin').pipe(map((skin) => skin === 'classic'));
+  return mountWhile(isClassic$, load(importClassic), ({ wearClassic }) => wearClassic());
+}

@@ -1,0 +1,43 @@
+import { animationFrames, defer, finalize, skip, takeWhile, tap, type Observable } from 'rxjs';
+import type { BoardView } from '../board.ts';
+import { element } from '../dom.ts';
+import './motion.css';
+
+/** Draws one picture, so many milliseconds in, on a canvas that lies at `box` in the window. */
+type Draw = (pen: CanvasRenderingContext2D, elapsed: number, box: DOMRect) => void;
+
+/** Each frame after the one that paints the move, so that motion never delays that one. */
+export function laterFrames(): Observable<{ elapsed: number }> {
+  return animationFrames().pipe(skip(1));
+}
+
+/**
+ * Draws on a clear canvas over the board, which is there only meanwhile. However many cells move,
+ * the browser has one layer to paint and no cell to style, and presses go through to the board.
+ */
+export function drawOver({ frame }: BoardView, durationMs: number, draw: Draw): Observable<unknown> {
+  return defer(() => {
+    const canvas = element('canvas', { class: 'motion', 'aria-hidden': 'true' });
+    // More pixels than this would not be seen in something so brief.
+    const scale = Math.min(devicePixelRatio, 2);
+    return laterFrames().pipe(
+      takeWhile(({ elapsed }) => elapsed < durationMs),
+      tap(({ elapsed }) => {
+        if (!canvas.isConnected) frame.append(canvas);
+        const box = canvas.getBoundingClientRect();
+        // Sizing clears it, and follows a frame that gives way to the sheet.
+        [canvas.width, canvas.height] = [box.width * scale, box.height * scale];
+        const pen = canvas.getContext('2d');
+        pen?.scale(scale, scale);
+        if (pen) draw(pen, elapsed, box);
+      }),
+      finalize(() => canvas.remove()),
+    );
+  });
+}
+
+export function disc(pen: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
