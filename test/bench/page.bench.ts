@@ -4,6 +4,7 @@ import { layMines } from '../../src/model/minefield.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { findChromium } from '../support/chromium.ts';
 import { serve } from '../support/serve.ts';
+import { timeMoves, untilPainted } from './frames.ts';
 import { median, quantile, report } from './report.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -23,44 +24,17 @@ async function open(fragment) {
   return { page, cdp: await page.context().newCDPSession(page) };
 }
 
-/** Milliseconds from a real input event reaching the page to the end of the next frame's paint. */
-async function untilPainted(page, type, act) {
-  await page.evaluate((type) => {
-    window.painted = new Promise((resolve) => {
-      const measure = () => {
-        const start = performance.now();
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - start);
-        requestAnimationFrame(() => port2.postMessage(null));
-      };
-      addEventListener(type, measure, { capture: true, once: true });
-    });
-  }, type);
-  await act();
-  return page.evaluate(() => window.painted);
-}
-
 function reportFrames(name, times, frames) {
   const target = frames ? { atMost: frames } : {};
   report(`${name}: median`, median(times) / FRAME_MS, 'frames', target);
   report(`${name}: p95`, quantile(times, 0.95) / FRAME_MS, 'frames');
 }
 
-/** Reveals and flags the cells in view, one after another, as a player who never errs. */
 async function moves(name, field, rate) {
   const layout = layMines(field, 0, 'opening', seededRandom(1));
   const { page, cdp } = await open(`layout=${layout.join('-')}`);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate });
-  const times = [];
-  for (let index = 0; times.length < 80; index++) {
-    const [column, row] = [index % 28, Math.floor(index / 28)];
-    const cell = page.locator(`[aria-rowindex="${row + 1}"] > [aria-colindex="${column + 1}"]`);
-    if ((await cell.getAttribute('data-state')) !== 'covered') continue;
-    const { x, y } = await cell.boundingBox();
-    const [button, type] =
-      layout[row][column] === '*' ? ['right', 'mousedown'] : ['left', 'mouseup'];
-    times.push(await untilPainted(page, type, () => page.mouse.click(x + 9, y + 9, { button })));
-  }
+  const times = await timeMoves(page, layout);
   reportFrames(`A move on ${name}, CPU ÷ ${rate}`, times, rate === 1 && 1);
   await page.close();
 }

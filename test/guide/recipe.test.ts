@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from 'vitest';
 const NEEDED = ['src', 'scripts', 'test/support', 'index.html', 'package.json', 'vite.config.ts'];
 const IMPORT = "import { mountOpened } from './controller/opened/mount.ts';";
 const MOUNT = 'mountOpened(services),';
-const AFTER = 'mountSound(services),';
+const AFTER = 'mountSpeech(services),';
 
 test('the recipe gives the lines for main.ts that are tried here', () => {
   const page = readFileSync('docs/architecture.md', 'utf8');

@@ -62,7 +62,8 @@ export function bindKeyboard(services: Services, isPlayable: () => boolean): Sub
     reading$.subscribe(),
     keyActionsOf(key$).subscribe(({ action, cell, isRepeat, consume }) => {
       consume();
-      if (isCursorKey(action)) focusCell(board, stepFrom(stage.scene.field, cursor.cell, action, isUpright()));
+      if (isCursorKey(action))
+        focusCell(board, stepFrom(stage.scene.field, cursor.cell, action, isUpright()));
       // A held arrow goes on moving, but a held F marks once.
       else if (!isRepeat) act(action, cell);
     }),

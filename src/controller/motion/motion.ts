@@ -8,7 +8,11 @@ import { playWave } from '../../view/motion/waves.ts';
 import type { Services } from '../services/services.ts';
 
 /** Plays while it is subscribed to, and completes when it is over. */
-export function playMotion(event: Turn | 'best', game: Game, { board }: Services): Observable<unknown> {
+export function playMotion(
+  event: Turn | 'best',
+  game: Game,
+  { board }: Services,
+): Observable<unknown> {
   if (event === 'best') return throwMarbles(board);
   const motion = motionOf(event, game);
   if (!motion) return EMPTY;

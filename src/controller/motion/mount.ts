@@ -1,4 +1,13 @@
-import { distinctUntilChanged, filter, map, merge, mergeMap, switchMap, type Observable, type Subscription } from 'rxjs';
+import {
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  mergeMap,
+  switchMap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import { prefersReducedMotion } from '../../view/shared/page.ts';
 import { lazy } from '../services/load.ts';
@@ -18,7 +27,12 @@ export function mountMotion(needs: Needs): Subscription {
     merge(
       game.turn$,
       // The stream repeats its last value, which is no news to a game that is back from a replay.
-      game.status === 'won' ? [] : best$.pipe(filter((best) => best === game), map(() => 'best' as const)),
+      game.status === 'won'
+        ? []
+        : best$.pipe(
+            filter((best) => best === game),
+            map(() => 'best' as const),
+          ),
     ).pipe(
       filter(() => settings.values.motion && !prefersReducedMotion()),
       mergeMap((event) =>

@@ -1,5 +1,7 @@
 import {
-  delay, distinctUntilChanged, merge,
+  delay,
+  distinctUntilChanged,
+  merge,
   exhaustMap,
   filter,
   map,
@@ -29,7 +31,13 @@ interface Needs extends Services {
 }
 
 /** Sounds each move. If audio fails, the game is silent and otherwise the same. */
-export function mountSound({ session, settings, commands, load, personalBest$ }: Needs): Subscription {
+export function mountSound({
+  session,
+  settings,
+  commands,
+  load,
+  personalBest$,
+}: Needs): Subscription {
   const isOn$ = settings.watch('sound');
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
   const gesture$ = audioGestures().pipe(
@@ -37,7 +45,10 @@ export function mountSound({ session, settings, commands, load, personalBest$ }:
     filter(() => settings.values.sound),
   );
   const synth$ = synthesiserAt(gesture$, load);
-  const best$ = personalBest$.pipe(distinctUntilChanged(), map(() => 'best' as const));
+  const best$ = personalBest$.pipe(
+    distinctUntilChanged(),
+    map(() => 'best' as const),
+  );
   const played$ = cuesToPlay(merge(cuesOf(session.turn$), best$), isOn$, synth$);
 
   return bindAll(

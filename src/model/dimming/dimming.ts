@@ -8,7 +8,9 @@ export function flaggedNumbersOf(game: Game): Observable<number[]> {
   const hasItsFlags = (cell: number): boolean => {
     const { face } = cells[cell]!;
     if (typeof face !== 'number' || face === 0) return false;
-    return neighboursOf(field, cell).filter((other) => cells[other]!.face === 'flag').length === face;
+    return (
+      neighboursOf(field, cell).filter((other) => cells[other]!.face === 'flag').length === face
+    );
   };
   return game.turn$.pipe(
     startWith(null),

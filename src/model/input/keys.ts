@@ -110,7 +110,8 @@ function letterOf(key: string, code = ''): string {
 
 /** The keys go by what is on the screen, so on an upright board rows and columns change places. */
 export function stepFrom(size: Size, cell: number, step: CursorKey, isUpright = false): number {
-  const turn = (point: Point): Point => (isUpright ? { column: point.row, row: point.column } : point);
+  const turn = (point: Point): Point =>
+    isUpright ? { column: point.row, row: point.column } : point;
   const { column, row } = turn(CURSOR_KEYS[step](turn(pointOf(size, cell))));
   const within = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1));
   return indexOf(size, { column: within(column, size.columns), row: within(row, size.rows) });

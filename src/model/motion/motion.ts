@@ -18,7 +18,8 @@ export function motionOf(turn: Turn, scene: Scene): Motion | null {
     return effect.to === 'flag' ? { kind: 'plant', cell: effect.cell } : null;
   if (effect.kind !== 'open' || !('cell' in move) || move.cell === null) return null;
   if (status === 'lost') return blastOf(scene);
-  if (status === 'won') return waveOf('sweep', SWEEP_BEATS, move.cell, [...scene.cells.keys()], scene);
+  if (status === 'won')
+    return waveOf('sweep', SWEEP_BEATS, move.cell, [...scene.cells.keys()], scene);
   const beats = floodBeatsOf(turn);
   return beats > 0 ? waveOf('flood', beats, move.cell, effect.cells, scene) : null;
 }
@@ -44,7 +45,10 @@ function blastOf(scene: Scene): Wave {
   const beatsPerMine = blastBeatsOf(mines.length) / Math.max(1, mines.length - 1);
   const arrivals = mines
     .sort((a, b) => distance(scene, hit, a) - distance(scene, hit, b))
-    .map((cell, rank) => ({ cell, at: Math.ceil(rank * beatsPerMine - 1e-9) * BEAT_MS.blast || 0 }));
+    .map((cell, rank) => ({
+      cell,
+      at: Math.ceil(rank * beatsPerMine - 1e-9) * BEAT_MS.blast || 0,
+    }));
   return { kind: 'blast', arrivals };
 }
 

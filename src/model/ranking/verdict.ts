@@ -1,6 +1,6 @@
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
-import { DEFAULT_RULES, type Rules } from '../rules.ts';
+import { DEFAULT_RULES } from '../rules.ts';
 import { mainPresetOf, type MainPreset } from '../shared/presets.ts';
 import { rankedLayout, Refusal } from './protocol.ts';
 
@@ -69,8 +69,8 @@ function rankedPresetOf(record: GameRecord): MainPreset {
 function conditionsProblem({ mode, practice, rules, moves }: GameRecord): string | null {
   if (mode !== 'ranked') return 'This game was not played as a ranked game.';
   if (practice) return 'A practice game is never ranked.';
-  const names = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
-  const changed = names.find((name) => rules[name] !== DEFAULT_RULES[name]);
-  if (changed) return `A ranked game has fixed rules, but this one changes "${changed}".`;
+  // Question marks and chords are the player's own affair: they change no board, and the replay follows them.
+  if (rules.firstClick !== DEFAULT_RULES.firstClick)
+    return 'The first click of a ranked game opens an area, but this one changes "firstClick".';
   return moves.every((move) => 'cell' in move) ? null : 'A ranked game has no pause.';
 }

@@ -10,7 +10,6 @@ import {
   type Observable,
 } from 'rxjs';
 
-
 /** A cue that had to wait longer than this for the synthesiser would only confuse. */
 const STALE_MS = 800;
 

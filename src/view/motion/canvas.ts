@@ -15,7 +15,11 @@ export function laterFrames(): Observable<{ elapsed: number }> {
  * Draws on a clear canvas over the board, which is there only meanwhile. However many cells move,
  * the browser has one layer to paint and no cell to style, and presses go through to the board.
  */
-export function drawOver({ frame }: BoardView, durationMs: number, draw: Draw): Observable<unknown> {
+export function drawOver(
+  { frame }: BoardView,
+  durationMs: number,
+  draw: Draw,
+): Observable<unknown> {
   return defer(() => {
     const canvas = element('canvas', { class: 'motion', 'aria-hidden': 'true' });
     // More pixels than this would not be seen in something so brief.

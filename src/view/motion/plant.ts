@@ -9,9 +9,11 @@ export function plantFlag(board: BoardView, cell: number): Observable<unknown> {
   const transform = ['none', 'scale(1.25, 0.75)', 'scale(0.95, 1.2) skewX(-8deg)', 'none'];
   const timing = { duration: PLANT_MS, pseudoElement: '::before' };
   return laterFrames().pipe(
-take(1),
+    take(1),
     switchMap(() => {
-      const animation = board.elementOf(cell)?.animate({ transform, transformOrigin: ['40% 85%', '40% 85%'] }, timing);
+      const animation = board
+        .elementOf(cell)
+        ?.animate({ transform, transformOrigin: ['40% 85%', '40% 85%'] }, timing);
       return timer(PLANT_MS).pipe(finalize(() => animation?.cancel()));
     }),
   );

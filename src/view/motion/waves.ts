@@ -45,7 +45,11 @@ const LOOKS: Record<Wave['kind'], { readonly lastsMs: number; readonly draw: Dra
   },
 };
 
-export function playWave(board: BoardView, size: Size, { kind, arrivals }: Wave): Observable<unknown> {
+export function playWave(
+  board: BoardView,
+  size: Size,
+  { kind, arrivals }: Wave,
+): Observable<unknown> {
   const { lastsMs, draw } = LOOKS[kind];
   const lastArrival = arrivals.reduce((last, { at }) => Math.max(last, at), 0);
   return drawOver(board, lastArrival + lastsMs, (pen, elapsed, box) => {

@@ -29,7 +29,7 @@ export function entriesTable(label: string, page: RankingPage): HTMLElement {
     { title: 'Rank', kind: 'number', cell: ({ rank }) => rank.toLocaleString('en') },
     { title: 'Name', cell: nameOf },
     { title: 'Time', kind: 'number', cell: ({ timeMs }) => element('b', {}, formatTime(timeMs)) },
-    { title: 'Date', cell: ({ date }) => formatDay(Date.parse(date)) },
+    { title: 'Date', dropped: 'on-narrow-phone', cell: ({ date }) => formatDay(Date.parse(date)) },
     { ...WATCH_COLUMN, cell: ({ id }, index) => WATCH_COLUMN.cell({ id: String(id) }, index) },
   ];
   return tableOf(label, columns, rows);

@@ -13,9 +13,9 @@ const COLUMNS: Column<Score>[] = [
   { title: '#', kind: 'number', cell: (_, index) => String(index + 1) },
   { title: 'Name', cell: ({ name }) => nameCell(name) },
   { title: 'Time', kind: 'number', cell: ({ timeMs }) => element('b', {}, formatTime(timeMs)) },
-  { title: 'Date', cell: ({ endedAt }) => formatDay(endedAt) },
+  { title: 'Date', dropped: 'on-narrow-phone', cell: ({ endedAt }) => formatDay(endedAt) },
   { title: '3BV/s', kind: 'number', cell: formatSpeed },
-  { title: 'Efficiency', kind: 'number', cell: formatEfficiency },
+  { title: 'Efficiency', kind: 'number', dropped: 'on-phone', cell: formatEfficiency },
   WATCH_COLUMN,
 ];
 

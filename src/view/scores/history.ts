@@ -14,7 +14,7 @@ const COLUMNS: Column<HistoryEntry>[] = [
   { title: 'Board', cell: ({ record }) => titleOf(categoryOf(record)) },
   { title: 'Result', cell: resultCell },
   { title: 'Time', kind: 'number', cell: ({ timeMs }) => formatTime(timeMs) },
-  { title: 'Date', cell: ({ endedAt }) => formatDate(endedAt) },
+  { title: 'Date', dropped: 'on-narrow-phone', cell: ({ endedAt }) => formatDate(endedAt) },
   { title: '3BV/s', kind: 'number', cell: formatSpeed },
   WATCH_COLUMN,
 ];

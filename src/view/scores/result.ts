@@ -21,7 +21,11 @@ export function figuresList(figures: Figures): HTMLElement {
 }
 
 export function showPersonalBest(): Subscription {
-  return addToSlot('result', element('span', { class: 'best' }, ', a personal best!'));
+  const comma = element('span', { class: 'visually-hidden' }, ', a ');
+  return addToSlot(
+    'result',
+    element('span', { class: 'best' }, comma, element('span', {}, 'personal best!')),
+  );
 }
 
 /** Asks for the winner's name. It never takes the focus, so the game's keys keep working. */

@@ -40,7 +40,11 @@ export class SettingsView {
   readonly dialog = new Dialog(
     'Settings',
     group('Look, sound and touch', this.#comfort),
-    group('Rules', this.#rules, 'These apply from the next game. In a ranked game, the first click always opens an area.'),
+    group(
+      'Rules',
+      this.#rules,
+      'These apply from the next game. In a ranked game, the first click always opens an area.',
+    ),
   );
 
   show(values: Preferences): void {

@@ -7,6 +7,8 @@ export interface Column<Row> {
   readonly title: string;
   /** `number` lines up on the right; `action` does too, and only a screen reader gets its title. */
   readonly kind?: 'number' | 'action';
+  /** A column that matters less is left out on a phone, or only on a very narrow one. */
+  readonly dropped?: 'on-phone' | 'on-narrow-phone';
   readonly cell: (row: Row, index: number) => Child;
 }
 
@@ -16,12 +18,14 @@ export function tableOf<Row>(
   columns: readonly Column<Row>[],
   rows: readonly Row[],
 ): HTMLElement {
-  const head = columns.map(({ title, kind }) => {
+  const head = columns.map(({ title, kind, dropped }) => {
     const text = element('span', { class: kind === 'action' && 'visually-hidden' }, title);
-    return element('th', { scope: 'col', class: kind }, text);
+    return element('th', { scope: 'col', class: kind, 'data-dropped': dropped }, text);
   });
   const body = rows.map((row, index) => {
-    const cells = columns.map(({ kind, cell }) => element('td', { class: kind }, cell(row, index)));
+    const cells = columns.map(({ kind, dropped, cell }) =>
+      element('td', { class: kind, 'data-dropped': dropped }, cell(row, index)),
+    );
     return element('tr', {}, ...cells);
   });
   const table = element(

@@ -13,7 +13,18 @@ const SEGMENTS = {
   f: 'M1.5 1.5v9.5l2.5-1.5v-5.5z',
   g: 'M2.2 11.5l2.1-1.3h4.4l2.1 1.3-2.1 1.3h-4.4z',
 };
-const DIGITS = ['abcdef', 'bc', 'abdeg', 'abcdg', 'bcfg', 'acdfg', 'acdefg', 'abc', 'abcdefg', 'abcdfg'];
+const DIGITS = [
+  'abcdef',
+  'bc',
+  'abdeg',
+  'abcdg',
+  'bcfg',
+  'acdfg',
+  'acdefg',
+  'abc',
+  'abcdefg',
+  'abcdfg',
+];
 const MINUS = 'g';
 
 /** All of the skin is in classic.css, except for the counters' digits, which CSS cannot draw. */
@@ -49,6 +60,10 @@ function drawCounter(counter: HTMLElement): Subscription {
 function pathsOf(character: string, place: number): SVGElement[] {
   const lit = DIGITS[Number(character)] ?? MINUS;
   return Object.entries(SEGMENTS).map(([name, d]) =>
-    svgElement('path', { d, class: lit.includes(name) && 'lit', transform: `translate(${13 * place})` }),
+    svgElement('path', {
+      d,
+      class: lit.includes(name) && 'lit',
+      transform: `translate(${13 * place})`,
+    }),
   );
 }

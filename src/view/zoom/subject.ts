@@ -4,10 +4,7 @@ import { byId } from '../dom.ts';
 import { resizesOf } from '../shared/page.ts';
 
 /** Least important first, since each may scroll the one before out of view again. */
-const SUBJECTS = [
-  '[data-lit]', '[data-answer]',
-  '[data-state=mine-hit]',
-];
+const SUBJECTS = ['[data-lit]', '[data-answer]', '[data-state=mine-hit]'];
 
 /** Whenever a message or the board's window changes size, brings back the cells that are spoken of. */
 export function keepSubjectInView({ viewport, grid }: BoardView): Subscription {

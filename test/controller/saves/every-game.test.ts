@@ -175,7 +175,7 @@ const ACTIONS = {
 
   newGame: (world) => world.leave('given-up', () => world.press('New game')),
   preset: (world) => world.leave('given-up', () => world.press('Beginner')),
-  retry: (world) => world.leave('given-up', () => world.page.more('Retry this board')),
+  retry: (world) => world.leave('given-up', () => world.page.more('Retry same mines')),
   noGuess: (world) =>
     world.leave('given-up', () => world.page.press(world.page.all('#no-guess')[0])),
   ranked: (world) => world.leave('given-up', () => world.page.press(world.page.all('#ranked')[0])),

@@ -31,6 +31,15 @@ describe('winOn', () => {
     );
   });
 
+  it('replays by the player’s own rules for marks and chords', () => {
+    // Without question marks, the second mark clears the cell, so that the first reveal opens it.
+    const marks = [1, 2].map(() => ({ kind: 'mark', cell: win.moves[0].cell, at: 0 }));
+    const marked = { ...win, moves: [...marks, ...win.moves] };
+    const rules = { ...win.rules, questionMarks: false, clickChords: false };
+    expect(winOn(SEED, HOUR, { ...marked, rules }).record.rules).toEqual(rules);
+    expect(() => winOn(SEED, HOUR, marked)).toThrow();
+  });
+
   it('starts the board from the first reveal that opens a cell', () => {
     const guarded = [
       { kind: 'mark', cell: 80, at: 0 },
@@ -62,9 +71,9 @@ describe('winOn', () => {
     ['another mode', { ...win, mode: 'classic' }, 'not-ranked', 'not played as a ranked'],
     [
       'other rules',
-      { ...win, rules: { ...win.rules, clickChords: false } },
+      { ...win, rules: { ...win.rules, firstClick: 'cell' } },
       'not-ranked',
-      'clickChords',
+      'firstClick',
     ],
     [
       'a pause',
