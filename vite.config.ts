@@ -6,7 +6,7 @@ import { contentPolicy } from './scripts/content-policy.js';
 import { firstLoadBudget } from './scripts/first-load.js';
 import { lazyStyles } from './scripts/lazy-styles.js';
 import { marbleTests } from './scripts/marble-tests.js';
-import { plainImports } from './scripts/plain-imports.js';
+import { leanEntry } from './scripts/lean-entry.js';
 import { ByEnvironment } from './scripts/test-order.js';
 
 const offline = VitePWA({
@@ -44,14 +44,7 @@ export default defineConfig({
   // Found only when first used, these would make the dev server reload the page.
   optimizeDeps: { include: ['sucrase', 'rxjs/testing'] },
   cacheDir: '.cache/vite',
-  plugins: [
-    lazyStyles(),
-    plainImports(),
-    marbleTests(),
-    contentPolicy(),
-    firstLoadBudget(),
-    offline,
-  ],
+  plugins: [lazyStyles(), leanEntry(), marbleTests(), contentPolicy(), firstLoadBudget(), offline],
   build: {
     outDir: 'dist/web',
     // The first with popover, light-dark() and @property. index.html turns older ones away.
