@@ -16,7 +16,6 @@ import {
 import { bindAll } from '../../model/binding.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
 import { Game, type Inputs } from '../../model/game.ts';
-
 import type { Setup } from '../../model/record.ts';
 import type { Session } from '../../model/session.ts';
 import { OpenGames } from '../../model/shared/open-games.ts';

@@ -103,8 +103,11 @@ class World {
   async load({ link, tab, staysOpen, crashes } = {}) {
     const own = { ...sessionStorage };
     for (const known of this.games.values()) known.mayBeLost ||= known.isUnsaved;
-    if (tab) this.visit = Symbol();
-    if (tab) (sessionStorage.clear(), Object.assign(sessionStorage, tab));
+    if (tab) {
+      this.visit = Symbol();
+      sessionStorage.clear();
+      Object.assign(sessionStorage, tab);
+    }
     if (staysOpen) {
       // The page's lock is all that other tabs know of it.
       const { promise, resolve } = withResolvers();
