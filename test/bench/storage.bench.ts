@@ -60,9 +60,10 @@ function probe() {
   IDBObjectStore.prototype.put = function (value, key) {
     const [saving, before] = [move, performance.now()];
     const request = put.call(this, value, key);
-    const busy = saving?.busy + performance.now() - before;
+    // A write that begins within the press is part of the press's own time.
+    const afterPress = saving?.busy === undefined ? 0 : performance.now() - before;
     this.transaction.addEventListener('complete', () =>
-      saving?.resolve({ busy, stored: performance.now() - saving.start }),
+      saving?.resolve({ busy: saving.busy + afterPress, stored: performance.now() - saving.start }),
     );
     return request;
   };
@@ -90,7 +91,7 @@ async function storeOf(count) {
     file,
     JSON.stringify({ format: 'marblesweeper-backup', version: 1, ...rest, games }),
   );
-  await page.click('#scores');
+  await page.click('[aria-label=Scores]');
   await page.getByRole('tab', { name: 'Backup' }).click();
   await page.evaluate(() => {
     // Shorter tasks are not reported.
@@ -174,7 +175,7 @@ try {
   await compare('Start-up', [empty, many], 15, 1.2, startUp);
   await compare('Opening Scores', [some, many], 11, 3, async (page) => {
     await startUp(page);
-    return open(page, '#scores');
+    return open(page, '[aria-label=Scores]');
   });
   const history = await open(many.page, '[role=tab]:nth-last-child(2)', '.pager');
   report(`Opening History, ${many.count} games`, history, 'ms');

@@ -101,7 +101,7 @@ test.describe('no-guess', () => {
     await game.expectAccessible();
     await game.button('Play an ordinary game').press('Enter');
     await expect(noGuess).not.toBeChecked();
-    await expect(game.cell(0, 0)).toBeFocused();
+    await expect(game.cell(1, 0)).toBeFocused();
     await game.click(0, 0);
     await expect(game.cell(0, 0)).toHaveAttribute('data-state', 'open');
   });
