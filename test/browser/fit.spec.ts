@@ -103,6 +103,7 @@ test('the sheet is pulled up and put away, and never lies over the board', async
   const frame = await page.locator('#viewport').boundingBox();
   expect(frame.y + frame.height).toBeLessThanOrEqual((await sheet.boundingBox()).y);
 
+  await page.mouse.move(0, 0);
   await grip.tap();
   await expect(grip).toHaveAttribute('aria-expanded', 'false');
   await expect(game.grid).toBeInViewport(WHOLE);
