@@ -1,7 +1,6 @@
 import type { Subscription } from 'rxjs';
 import { addToSlot, commandButton } from '../shared/slots.ts';
 
-
 export function isTouchScreen(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }

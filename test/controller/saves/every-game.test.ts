@@ -96,7 +96,8 @@ class World {
     if (this.game === game || known?.outcome !== 'open') return;
     this.note(known, how === 'given-up' ? { givenUpIn: this.visit } : {});
     if (how === 'set-aside' && game.practice) known.mayBeAbandoned = true;
-    if (how === 'set-aside' && !game.practice) expect(this.page.all('.back')).toHaveLength(1);
+    if (how === 'set-aside' && !game.practice)
+      expect(this.page.all('[data-command=back]')).toHaveLength(1);
   }
 
   /** Loads the page. `tab` is the sessionStorage that it finds, if it is another tab's. */
