@@ -10,7 +10,7 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
-import { beforeLoss } from '../../model/coach/undo.ts';
+import { beforeLoss } from '../../model/records/undo.ts';
 import { helpsWith, isProtected, visibleSceneOf } from '../../model/coach/visible-scene.ts';
 import type { Scene } from '../../model/scene.ts';
 import { positionOf } from '../../model/shared/position.ts';

@@ -13,7 +13,7 @@ import {
   type Observable,
   type Subscription,
 } from 'rxjs';
-import { beforeLoss, openedByLoss } from '../../model/coach/undo.ts';
+import { beforeLoss, openedByLoss } from '../../model/records/undo.ts';
 import { indexOf } from '../../model/grid.ts';
 import type { Scene } from '../../model/scene.ts';
 import { pointsShowing, positionOf, stillScene } from '../../model/shared/position.ts';

@@ -1,10 +1,28 @@
 import { advise, plan } from './advice.ts';
 import { chanceOfLoss, judgeMove } from './coach.ts';
+import { dailyBoard } from './daily-board.ts';
 import { mineProbabilities } from './library.ts';
 import { generate } from './no-guess/generator.ts';
+import { judgeLoss, puzzleOfLoss } from './puzzles/loss.ts';
+import { makePuzzle } from './puzzles/maker.ts';
+import { judgeAnswer } from './puzzles/puzzle.ts';
+import { makeTutorial } from './puzzles/tutorial.ts';
 
 /** All that the worker can be asked. The page imports only the types, and so none of the solver. */
-const ANSWERERS = { advise, chanceOfLoss, generate, judgeMove, mineProbabilities, plan };
+const ANSWERERS = {
+  advise,
+  chanceOfLoss,
+  dailyBoard,
+  generate,
+  judgeAnswer,
+  judgeLoss,
+  judgeMove,
+  makePuzzle,
+  makeTutorial,
+  puzzleOfLoss,
+  mineProbabilities,
+  plan,
+};
 
 export type Topic = keyof typeof ANSWERERS;
 export type Arguments<T extends Topic> = Parameters<(typeof ANSWERERS)[T]>;

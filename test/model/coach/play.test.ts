@@ -5,7 +5,7 @@ import { autoMovesOf } from '../../../src/model/coach/auto-player.ts';
 import { visibleSceneOf } from '../../../src/model/coach/visible-scene.ts';
 import { plan } from '../../../src/model/solver/advice.ts';
 import { pointsShowing, positionOf } from '../../../src/model/shared/position.ts';
-import { beforeLoss } from '../../../src/model/coach/undo.ts';
+import { beforeLoss } from '../../../src/model/records/undo.ts';
 import { Session } from '../../../src/model/session.ts';
 import { Game } from '../../../src/model/game.ts';
 import { pointOf } from '../../../src/model/grid.ts';

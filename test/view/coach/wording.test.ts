@@ -4,7 +4,7 @@ import { advise } from '../../../src/model/solver/advice.ts';
 import { percent, shortPercent } from '../../../src/model/shared/percent.ts';
 import { pointsShowing, positionOf } from '../../../src/model/shared/position.ts';
 import { hintMessage, lossMessage } from '../../../src/view/coach/wording.ts';
-import { beforeLoss, openedByLoss } from '../../../src/model/coach/undo.ts';
+import { beforeLoss, openedByLoss } from '../../../src/model/records/undo.ts';
 import { judgeMove } from '../../../src/model/solver/coach.ts';
 import { flag, played } from '../../model/coach/support.ts';
 

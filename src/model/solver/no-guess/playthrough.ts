@@ -29,9 +29,13 @@ export function playSimply(knowledge: Knowledge, { numbers }: Candidate): boolea
 }
 
 /** Like `playSimply`, but in the endgame it uses all logic, the mine count included. */
-export function playFully(knowledge: Knowledge, candidate: Candidate): boolean {
+export function playFully(
+  knowledge: Knowledge,
+  candidate: Candidate,
+  endgameCells = ENDGAME_CELLS,
+): boolean {
   while (!playSimply(knowledge, candidate)) {
-    if (knowledge.unknownCells > ENDGAME_CELLS) return false;
+    if (knowledge.unknownCells > endgameCells) return false;
     const { ofMine } = chancesOf(knowledge, new Budget(Infinity))!;
     const isSafe = (cell: number): boolean =>
       knowledge.states[cell] === UNKNOWN && ofMine[cell] === 0;

@@ -1,6 +1,6 @@
 import type { Game, Inputs } from '../game.ts';
 import { neighboursOf, pointOf, type Point } from '../grid.ts';
-import { replay } from '../records/replay.ts';
+import { replay } from './replay.ts';
 
 /**
  * A new game that stands where a lost one stood before its fatal move, which is the last in its
