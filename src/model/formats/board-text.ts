@@ -1,4 +1,3 @@
-import { parseBoardLink } from '../boards/link.ts';
 import { readGrid } from './grid.ts';
 import { readHexMbf } from './mbf.ts';
 import type { GivenBoard } from './mines.ts';
@@ -30,7 +29,7 @@ export function readBoardText(text: string): GivenBoard {
 /** A link of ours, or a game ID: bare, or as the fragment of a link to Simon Tatham's page. */
 function readLink(text: string): GivenBoard {
   const [, key, ours] = /(?:^|[#&])(id|board|layout)=([^&]*)/i.exec(text) ?? [];
-  const escaped = ours ?? text.replace(/^(?!\d+[\dxna]*#)[^#]*#/i, '');
+  const escaped = ours ?? text.replace(/^(?!\d[\dxna]*#)[^#]*#/i, '');
   const value = escaped.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
@@ -38,7 +37,7 @@ function readLink(text: string): GivenBoard {
     case 'board':
       return readShareCode(value);
     case 'layout':
-      return { layout: parseBoardLink({ layout: value.replace(/\s+/g, '') }).layout!, start: null };
+      return readGrid(value.replace(/\s+/g, '').replaceAll('-', '\n'));
     default:
       return readGameId(value);
   }
