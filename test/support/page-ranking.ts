@@ -10,13 +10,14 @@ import { track } from './page-browser.ts';
 const CONNECTION = { incoming: { socket: { remoteAddress: '127.0.0.1' } } };
 
 /**
- * The real ranking on SQLite in memory, for the page's `fetch`. It reads the page's clock.
- * `answered` lists each exchange. A test breaks the network by replacing `fetch`.
+ * The real ranking on SQLite in memory, for the page's `fetch`. It reads the page's clock, plus
+ * `clock.aheadMs`. `answered` lists each exchange. A test breaks the network by replacing `fetch`.
  */
 export function startRanking() {
   const dialect = new SqliteDialect({ database: new Sqlite(':memory:') });
   const database = new Database(dialect, 'sqlite', console.error);
-  const api = apiOf(database, settingsOf({}), () => Date.now(), console.error);
+  const clock = { aheadMs: 0 };
+  const api = apiOf(database, settingsOf({}), () => Date.now() + clock.aheadMs, console.error);
   onTestFinished(() => database.close());
 
   // The rate limiter starts a timer at its first request, which would look like one of the page's.
@@ -31,5 +32,5 @@ export function startRanking() {
     answered.push({ url, answer });
     return new Response(JSON.stringify(answer), { status: response.status });
   }
-  return { fetch: (url, options) => track(exchange(url, options)), answered };
+  return { fetch: (url, options) => track(exchange(url, options)), answered, clock };
 }

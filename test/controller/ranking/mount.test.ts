@@ -333,3 +333,14 @@ test('with the Wi-Fi off, a server that answers still ranks, and the rank is kep
   await page.key('Escape');
   expect(page.message).toContain('Rank 2 of 2; this week 2 of 2');
 });
+
+test('a win waits for a server whose clock is wrong, under a name of 40 emoji', async () => {
+  const page = await openRanked();
+  await finishRanked(page, await beginRanked(page));
+  page.ranking.clock.aheadMs = 8 * 24 * 60 * 60 * 1000;
+  await saveName(page, '💣'.repeat(41));
+  expect(page.message).toMatch(/server's clock.*Your win is kept/);
+  page.ranking.clock.aheadMs = 0;
+  await page.wait(2000);
+  expect(page.ranking.answered.at(-1).answer).toMatchObject({ name: '💣'.repeat(40) });
+});
