@@ -102,6 +102,12 @@ export function heldWorker() {
 
 function addWhatHappyDomLacks() {
   HTMLElement.prototype.hidePopover ??= () => {};
+  // Unlike a browser, it leaves the promise of a cancelled animation unhandled.
+  const { cancel } = Animation.prototype;
+  vi.spyOn(Animation.prototype, 'cancel').mockImplementation(function () {
+    this.finished.catch(() => {});
+    cancel.call(this);
+  });
   // It loses track of which new option is the selected one.
   HTMLSelectElement.prototype.replaceChildren = function (...options) {
     Element.prototype.replaceChildren.apply(this, options);
