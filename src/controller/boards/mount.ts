@@ -1,7 +1,6 @@
-import { map, merge, switchMap, tap, type Observable, type Subscription } from 'rxjs';
+import { merge, switchMap, tap, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/link.ts';
-import type { GivenBoard } from '../../model/formats/mines.ts';
 import { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { startOf } from '../../model/records/replay.ts';
@@ -12,33 +11,32 @@ import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
 const importChooser = lazy(() => import('../../view/boards/chooser.ts'));
-const importBoardText = lazy(() => import('../../model/formats/board-text.ts'));
+const importText = lazy(() => import('./text.ts'));
 
 /** The ways to choose a board: the presets, the chooser, links, and "Retry". */
 export function mountBoards(services: Services): Subscription {
-  const { session, stage, commands, games, links, load, messages } = services;
+  const { session, stage, commands, games, links, load } = services;
   const presets = new PresetsView();
-  const readBoard = (text: string): Observable<GivenBoard> =>
-    load(importBoardText).pipe(map(({ readBoardText }) => readBoardText(text)));
 
   const chosen$ = commands.on('other-boards').pipe(
     switchMap(() => load(importChooser)),
     switchMap(({ chooseBoard }) => chooseBoard(session.game.field)),
   );
-  const openLinked = (key: string, link: URLSearchParams): Observable<unknown> =>
-    readBoard(`${key}=${link.get(key)}`).pipe(switchMap((board) => games.visitGiven(board)));
+  const openText = (text: string): Observable<unknown> =>
+    load(importText).pipe(switchMap((code) => code.openText(text, services)));
   const ended$ = endedGamesOf(session.game$);
 
   return bindAll(
     stage.scene$.subscribe(({ field }) => presets.show(field)),
     merge(presets.chosen$, chosen$)
       .pipe(
-        switchMap((board) =>
-          'layout' in board ? games.visitGiven(board) : games.choose({ board }),
-        ),
+        switchMap((board) => {
+          if (typeof board === 'string') return openText(board);
+          return 'layout' in board ? games.visitGiven(board) : games.choose({ board });
+        }),
       )
       .subscribe(),
-    ...['id', 'board'].map((key) => links.on([key], (link) => openLinked(key, link))),
+    ...['id', 'board'].map((key) => links.on([key], (link) => openText(`${key}=${link.get(key)}`))),
     links.on(BOARD_KEYS, (link) => visitLinked(parseBoardLink(Object.fromEntries(link)), services)),
     ended$.pipe(bindUnlessNull(offerNextGames)).subscribe(),
     commands

@@ -1,11 +1,14 @@
 import {
   debounceTime,
   distinctUntilChanged,
+  filter,
   finalize,
   map,
+  NEVER,
   of,
   startWith,
   switchMap,
+  takeUntil,
   takeWhile,
   tap,
   type Observable,
@@ -51,6 +54,8 @@ export function showChances(services: Services): Observable<unknown> {
 
   return visibleSceneOf(stage.scene$).pipe(
     takeWhile(isWelcome),
+    // Chances that were asked for on another scene are not wanted on the game.
+    takeUntil(stage.isLive ? NEVER : stage.isLive$.pipe(filter(Boolean))),
     map((scene) =>
       scene && !isProtected(scene) ? positionOf(scene === game ? before : scene) : null,
     ),

@@ -23,6 +23,7 @@ import type { Scene } from '../../model/scene.ts';
 import { pointsShowing, positionOf } from '../../model/shared/position.ts';
 import { toggle, untilNewGame } from '../../model/shared/operators.ts';
 import { AutoPlayerView } from '../../view/coach/auto-player.ts';
+import { areChancesOn } from '../../view/coach/chances.ts';
 import { reportSolverErrors } from '../../view/coach/errors.ts';
 import { hintMessage } from '../../view/coach/wording.ts';
 import { holdButton } from '../../view/shared/page.ts';
@@ -32,13 +33,15 @@ import type { Services } from '../services/services.ts';
 import { showChances } from './chances.ts';
 import { offerUndo, showVerdict } from './loss.ts';
 
+type Request = Help | 'loss' | 'analyse';
+
 /** Decides what each request means as the game stands, and hands it on. */
-export function bindCoach(request$: Observable<Help | 'loss'>, services: Services): Subscription {
+export function bindCoach(request$: Observable<Request>, services: Services): Subscription {
   const { session, stage, games, messages } = services;
   /** The scenes on which a verdict draws its proof. They stand for the lost game. */
   const verdictScenes = new WeakSet<Scene>();
   const autoPlayerView = new AutoPlayerView();
-  const asked = (wanted: Help | 'loss'): Observable<unknown> =>
+  const asked = (wanted: Request): Observable<unknown> =>
     request$.pipe(filter((request) => request === wanted));
   const answer = (help: Help): ReturnType<typeof answerTo> =>
     answerTo(help, verdictScenes.has(stage.scene) ? session.game : stage.scene, session.game);
@@ -53,8 +56,12 @@ export function bindCoach(request$: Observable<Help | 'loss'>, services: Service
     return EMPTY;
   };
   /** A task that holds its button down, until it is pressed again or the task ends. */
-  const switched = (help: Help, task: () => Observable<unknown>): Observable<unknown> =>
-    asked(help).pipe(
+  const switched = (
+    help: Help,
+    press$: Observable<unknown>,
+    task: () => Observable<unknown>,
+  ): Observable<unknown> =>
+    press$.pipe(
       toggle(() =>
         allow(help).pipe(
           switchMap(() => using(() => holdButton(help, 'aria-pressed'), task)),
@@ -62,6 +69,11 @@ export function bindCoach(request$: Observable<Help | 'loss'>, services: Service
         ),
       ),
     );
+  // A position that is opened for analysis comes with its chances.
+  const chancesPress$ = merge(
+    asked('chances'),
+    asked('analyse').pipe(filter(() => !areChancesOn())),
+  );
 
   const [review$, hint$] = partition(asked('hint'), () => answer('hint') === 'review');
   const verdict$ = defer(() => showVerdict(review$, verdictScenes, services));
@@ -77,8 +89,8 @@ export function bindCoach(request$: Observable<Help | 'loss'>, services: Service
     showHints(allowedHint$, services),
     asked('loss').pipe(switchMap(() => offerUndo(services).pipe(untilNewGame(session)))),
     merge(asked('loss'), review$).pipe(exhaustMap(() => verdict$.pipe(untilNewGame(session)))),
-    switched('chances', () => showChances(services)),
-    switched('auto-play', () => autoPlay(autoPlayerView, services)),
+    switched('chances', chancesPress$, () => showChances(services)),
+    switched('auto-play', asked('auto-play'), () => autoPlay(autoPlayerView, services)),
   ).subscribe();
 }
 

@@ -16,7 +16,7 @@ export function mountCoach(services: Services): Subscription {
   return bindAll(
     preload(session.turn$, load, importCoach),
     mountOnRequest(
-      merge(commands.on('hint', 'chances', 'auto-play'), loss$),
+      merge(commands.on('hint', 'chances', 'auto-play', 'analyse'), loss$),
       // A game that has started meanwhile asked for nothing.
       load(importCoach).pipe(untilNewGame(session)),
       ({ bindCoach }, request$) => bindCoach(request$, services),

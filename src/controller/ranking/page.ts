@@ -49,7 +49,10 @@ export function rankingPage(
   { api, outbox }: { api: RankingApi; outbox: Outbox },
   { session, onErased, onWatchRequest }: PageNeeds,
 ): Observable<Node> {
-  const preset = category.noGuess ? undefined : mainPresetOf(category);
+  if (category.noGuess) {
+    return of(emptyNote('No-guess games are not ranked. They have best times of their own.'));
+  }
+  const preset = mainPresetOf(category);
   if (!preset) return of(emptyNote('Only Beginner, Intermediate and Expert are ranked.'));
   const view = new RankingView(nameOf(category));
   const read = ({ period, page }: Query): Promise<RankingPage> =>

@@ -11,9 +11,10 @@ import {
 import { checkFileSize, kindOfFile, readFile, type Contents } from '../../model/formats/file.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
-import { label } from '../../model/formats/text.ts';
+import { fileText, label } from '../../model/formats/text.ts';
 import { closeDialogs } from '../../view/shared/page.ts';
 import type { WatchRequest } from '../services/between-features.ts';
+import { openPosition } from '../services/position.ts';
 import type { Services } from '../services/services.ts';
 
 export interface FilesNeeds extends Services {
@@ -27,11 +28,15 @@ export interface FileRequest extends WatchRequest {
   readonly note?: string;
 }
 
-/** Starts a board, hands on a backup, or emits a replay to watch. A file that cannot be read changes nothing. */
+/**
+ * Starts a board, shows a position, hands on a backup, or emits a replay to watch. A file that
+ * cannot be read changes nothing.
+ */
 export function openFiles(
   [file, ...others]: readonly File[],
-  { games, messages, onBackup }: FilesNeeds,
+  needs: FilesNeeds,
 ): Observable<FileRequest> {
+  const { games, messages, onBackup } = needs;
   if (!file) return EMPTY;
   closeDialogs();
   const title = label(file.name) || 'the pasted text';
@@ -42,6 +47,7 @@ export function openFiles(
         onBackup.next(new File([file], title));
         return EMPTY;
       }
+      if ('position' in contents) return openPosition(contents.position, title, needs);
       return 'record' in contents
         ? of({
             record: contents.record,
@@ -57,13 +63,20 @@ export function openFiles(
   );
 }
 
-async function contentsOf(file: File, title: string): Promise<Contents | 'backup'> {
+async function contentsOf(
+  file: File,
+  title: string,
+): Promise<Contents | 'backup' | { position: string }> {
   const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
     new Uint8Array(await blob.arrayBuffer());
   try {
     // A backup may be far larger than any replay.
-    if (kindOfFile(await bytesOf(file.slice(0, TELLING_LENGTH))) === 'backup') return 'backup';
+    const kind = kindOfFile(await bytesOf(file.slice(0, TELLING_LENGTH)));
+    if (kind === 'backup') return 'backup';
     checkFileSize(file.size);
+    if (kind ? kind === 'position' : /\.mine$/i.test(file.name)) {
+      return { position: fileText(await bytesOf(file)) };
+    }
     return await readFile(file.name, await bytesOf(file), { languages: navigator.languages });
   } catch (cause) {
     // Any other error is the browser's: the file has gone, or the reader could not be fetched.

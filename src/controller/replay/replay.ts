@@ -11,7 +11,7 @@ import { cellsOfHold } from '../../model/shared/mouse.ts';
 import { MeasuresView, type Progress } from '../../view/replay/measures.ts';
 import { OverlayView } from '../../view/replay/overlay.ts';
 import { PlayerBarView } from '../../view/replay/player-bar.ts';
-import { ReviewView } from '../../view/replay/review.ts';
+import { ReviewView, type Remark } from '../../view/replay/review.ts';
 import { phraseOfMove } from '../../view/replay/wording.ts';
 import { addToSlot, CellOverlay } from '../../view/shared/slots.ts';
 import type { Services } from '../services/services.ts';
@@ -35,6 +35,7 @@ export class ReplayController {
   readonly #pressed: CellOverlay;
   /** By the index of their move. */
   readonly #findings = new Map<number, Finding>();
+  #chosen: Remark | undefined;
   #progress: Progress = { solvedBbbv: 0, ...clicksOf([]) };
 
   constructor(replay: Replay, services: Services) {
@@ -80,10 +81,6 @@ export class ReplayController {
       bar.seek$.subscribe((at) => playback.seek(at)),
       bar.speed$.subscribe((speed) => playback.setSpeed(speed)),
       bar.step$.subscribe((step) => this.#step(step)),
-      this.review.chosen$.subscribe(({ move, cell }) => {
-        playback.seekBefore(move);
-        this.#overlay.follow(cell);
-      }),
       this.measures.outlines$.subscribe((isOn) => {
         const { openings } = this.#anatomy;
         this.#overlay.showRegions(isOn ? openings : [], isOn ? islandsOf(this.#anatomy) : []);
@@ -92,10 +89,17 @@ export class ReplayController {
     );
   }
 
-  note(finding: Finding): void {
-    this.#findings.set(finding.move, finding);
-    this.bar.mark(finding);
-    this.review.add(finding);
+  note(remark: Remark): void {
+    if ('isFatal' in remark) this.#findings.set(remark.move, remark);
+    this.bar.mark(remark);
+    this.review.add(remark);
+  }
+
+  /** Pauses at the instant before the move that a remark is about. */
+  goTo(remark: Remark): void {
+    this.#chosen = remark;
+    this.playback.seekBefore(remark.move);
+    if ('cell' in remark) this.#overlay.follow(remark.cell);
   }
 
   #step(step: number): void {
@@ -121,7 +125,8 @@ export class ReplayController {
     const finalTimeMs = moves === timeline.turns.length ? this.#replay.timeMs : null;
     this.measures.show(this.#progress, finalTimeMs ?? at, finalTimeMs !== null);
 
-    const next = isPlaying ? undefined : this.#findings.get(moves);
+    const remark = this.#chosen?.move === moves ? this.#chosen : this.#findings.get(moves);
+    const next = isPlaying ? undefined : remark;
     const pointer = this.mouse.pointerAt(playhead);
     // A pressed cell would look as if the guess had been made already.
     const hold = next || playhead.home ? null : pointer?.hold;
@@ -129,9 +134,9 @@ export class ReplayController {
     this.#overlay.showPointer(pointer);
     // Where there is no pointer to follow, or time stands still, a ring shows the last move.
     const last = isPlaying && pointer ? null : this.#cellOfLast(moves);
-    this.#overlay.showRing(next?.cell ?? last, next !== undefined);
-    this.#overlay.showSafe(next?.kind === 'avoidable-guess' ? next.safe : null);
-    this.review.showNext(next?.move ?? null);
+    const warned = next && 'isFatal' in next ? next.cell : null;
+    this.#overlay.showRing(next ? warned : last, next !== undefined);
+    this.review.showNext(next);
   }
 
   #cellOfLast(moves: number): number | null {

@@ -1,17 +1,9 @@
-import {
-  firstValueFrom,
-  from,
-  map,
-  takeWhile,
-  type Observable,
-  type Observer,
-  type Subscription,
-} from 'rxjs';
+import { filter, map, merge, type Observable, type Observer, type Subscription } from 'rxjs';
 import { replayOfRecord } from '../../model/formats/conversion.ts';
-import type { LaidRecord, Replay } from '../../model/formats/replay.ts';
-import { replay } from '../../model/records/replay.ts';
+import type { Replay } from '../../model/formats/replay.ts';
+import { replay, startOf } from '../../model/records/replay.ts';
+import { Timeline } from '../../model/records/timeline.ts';
 import { practiceAfter } from '../../model/replay/excerpts.ts';
-import { review, type Finding, type AskSolver } from '../../model/replay/review.ts';
 import { isRankRunning } from '../../model/shared/standing.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
 import { prefersReducedMotion } from '../../view/shared/page.ts';
@@ -20,6 +12,7 @@ import type { Watched } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import type { FileRequest } from './files.ts';
 import { ReplayController } from './replay.ts';
+import { openRemarks, reviewMoves, reviewTime } from './review.ts';
 
 /** Puts a replay on the board, until it is closed or the subscription ends. */
 export type Watch = (onWatched: Observer<Watched | null>) => Subscription;
@@ -44,7 +37,7 @@ function watch(
   onWatched: Observer<Watched | null>,
   services: Services,
 ): Subscription {
-  const { session, games, commands, messages } = services;
+  const { session, stage, games, commands, messages } = services;
   const { game } = session;
   messages.clear();
   const controller = new ReplayController(replay, services);
@@ -60,10 +53,18 @@ function watch(
     () => onWatched.next(null),
     controller.bind(),
     games.setAside(() => view.panel.close()),
-    startReview(replay.record, controller, services),
+    reviewMoves(replay.record, controller, services),
+    reviewTime(replay.record, controller, services),
+    // A hint is about one moment.
+    commands.on('hint').subscribe(() => playback.pause()),
     commands.on('pause').subscribe(() => playback.playOrPause()),
-    view.practise$.subscribe(() => practise(replay, controller, services)),
-    bar.close$.subscribe(() => view.panel.close()),
+    merge(view.practise$, openRemarks(controller, services)).subscribe(() =>
+      practise(replay, controller, services),
+    ),
+    // The inspector's past lies over a replay. Any other scene takes its place.
+    merge(bar.close$, stage.scene$.pipe(filter((scene) => !(scene instanceof Timeline)))).subscribe(
+      () => view.panel.close(),
+    ),
     () => view.restoreFocus(),
   );
 
@@ -85,40 +86,12 @@ function practise(
   { games, settings, inputs, messages, board }: Services,
 ): void {
   const turns = timeline.turns.slice(0, playback.playhead.moves);
-  games.visit(replay(practiceAfter(record, turns, settings.values.clickChords), inputs));
+  const game = replay(practiceAfter(record, turns, settings.values.clickChords), inputs);
+  const start = startOf(record);
+  games.visit(game);
+  // The first cell was safe by the rules then, and a no-guess board is solved from no other.
+  if (game.status === 'ready') games.openStart(start);
+  else if (start !== null) games.setStart(game, start);
   messages.say('Your turn. This game is practice.');
   focusBoard(board);
-}
-
-/** More than anybody would read, and few enough to draw. */
-const MOST_FINDINGS = 500;
-
-/** Reviews a game move by move. The solver answers from its worker, so the replay plays on meanwhile. */
-function startReview(
-  record: LaidRecord,
-  controller: ReplayController,
-  { solver }: Services,
-): Subscription {
-  const { timeline, review: view } = controller;
-  const findings: Finding[] = [];
-  const askSolver: AskSolver = (position) =>
-    firstValueFrom(solver.ask('mineProbabilities', position)).catch((error: Error) => {
-      if (error.name === 'TooComplexError') return null;
-      throw error;
-    });
-  return from(review(record, timeline.turns, askSolver))
-    .pipe(takeWhile(() => findings.length < MOST_FINDINGS))
-    .subscribe({
-      next: ({ movesDone, finding }) => {
-        view.showProgress(movesDone / timeline.turns.length);
-        if (!finding) return;
-        findings.push(finding);
-        controller.note(finding);
-      },
-      error: () => view.say('The solver could not be run, so the review is incomplete.'),
-      complete: () => {
-        if (findings.length < MOST_FINDINGS) view.showSummary(findings);
-        else view.say(`These are the first ${MOST_FINDINGS} findings.`);
-      },
-    });
 }

@@ -5,7 +5,7 @@ const PATTERNS = {
   'web-page': /^<(!doctype html|html)/i,
   'tatham-save': /^SAVEFILE *:/,
   rawvf: /^[ \t]*(RawVF_Version[ \t]*:|Width[ \t]*:[ \t]*\d|Board[ \t]*:[ \t]*$)/im,
-  position: /^\d+x\d+x\d+[ \t]*[\r\n]\s*[\dA-Z?]/i,
+  position: /^\d+ *[x×] *\d+ *[x×] *\d+\s+[\dA-Z?]/i,
   'game-id': /^(\S*#|\S*[#&]id=|id=)?\d+(x\d+)?(n\d+)?a?(:|#|%3A|%23)/i,
   link: /^(\S*[#&])?(layout|board|id)=/i,
   pttacg: /^(\S*[?&])?b=\d+(&|\s*$)/i,

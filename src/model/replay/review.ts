@@ -1,17 +1,25 @@
-import { inRows, neighboursOf, type Size } from '../grid.ts';
+import { inRows, neighboursOf, pointOf, type Point, type Size } from '../grid.ts';
 import { anatomyOf } from '../records/measures.ts';
-import { nearestFirst } from '../solver/nearest.ts';
 import type { Position } from '../solver/position.ts';
 import type { Turn } from '../turn.ts';
 import type { LaidRecord } from '../formats/replay.ts';
 
-/** Each covered cell's chance of a mine, row by row, or null if that is too hard to work out. */
-export type AskSolver = (position: Position) => Promise<(number | null)[][] | null>;
+/** Each answer is null if it is too hard to work out. */
+export interface ReviewSolver {
+  /** Each covered cell's chance of a mine, row by row. */
+  mineProbabilities(position: Position): Promise<(number | null)[][] | null>;
+  /** The chance of a mine in any of these cells. */
+  chanceOfLoss(position: Position, opened: Point[]): Promise<number | null>;
+}
 
-/** A guess is forced if no cell at all could be proved safe. Otherwise `safe` is the nearest. */
+/** A guess is forced if no cell at all could be proved safe. `chance` is that of the whole move. */
 type Risk =
-  | { readonly kind: 'forced-guess' | 'provable-mine'; readonly chance: number }
-  | { readonly kind: 'avoidable-guess'; readonly chance: number; readonly safe: number }
+  | {
+      readonly kind: 'forced-guess' | 'avoidable-guess' | 'provable-mine';
+      readonly chance: number;
+      /** The cells of the move that could not be proved safe. A chord can have several. */
+      readonly risked: Point[];
+    }
   | { readonly kind: 'wrong-flag' | 'too-complex' };
 
 /** A move that is worth a second look. */
@@ -35,7 +43,7 @@ interface ReviewStep {
 export async function* review(
   { layout, mines }: LaidRecord,
   turns: readonly Turn[],
-  askSolver: AskSolver,
+  solver: ReviewSolver,
 ): AsyncGenerator<ReviewStep> {
   const { size, numbers } = anatomyOf(layout);
   const view = numbers.map(() => '#');
@@ -51,17 +59,26 @@ export async function* review(
     }
     if (effect.kind !== 'open') continue;
 
-    // A fatal move is judged by the mines that it hit, as the verdict on a loss judges it.
-    const chosen = chosenIn(turn, effect.cells, size).filter((cell) =>
-      place.isFatal ? numbers[cell] === -1 : !provedSafe.has(cell),
-    );
+    const chosen = chosenIn(turn, effect.cells, size).filter((cell) => !provedSafe.has(cell));
     // Nearly every game protects its first click.
     if (chosen.length > 0 && (hasStarted || place.isFatal)) {
       const rows = inRows(view, size.columns).map((row) => row.join(''));
-      const chances = (await askSolver({ mines, view: rows }))?.flat();
+      const position = { mines, view: rows };
+      const chances = (await solver.mineProbabilities(position))?.flat();
       chances?.forEach((chance, cell) => chance === 0 && provedSafe.add(cell));
-      const risk = riskOf(chosen, chances, size);
-      yield { movesDone: move + 1, finding: risk && { ...place, ...risk } };
+      // The move is shown at the mine that it hit, or else at its riskiest cell.
+      const weightOf = (cell: number): number =>
+        Number(numbers[cell] === -1) + (chances?.[cell] ?? 0);
+      const risked = chosen
+        .filter((cell) => !provedSafe.has(cell))
+        .sort((a, b) => weightOf(b) - weightOf(a));
+      const cell = risked[0];
+      const points = risked.map((each) => pointOf(size, each));
+      const isChord = chances && risked.length > 1;
+      const chance = isChord ? await solver.chanceOfLoss(position, points) : chances?.[cell ?? 0];
+      const finding =
+        cell === undefined ? null : { ...place, cell, ...riskOf(cell, chances, chance, points) };
+      yield { movesDone: move + 1, finding };
     }
     for (const cell of effect.cells) view[cell] = String(numbers[cell]);
     hasStarted = true;
@@ -75,20 +92,13 @@ function chosenIn({ move }: Turn, opened: readonly number[], size: Size): number
   return neighboursOf(size, move.cell).filter((cell) => opened.includes(cell));
 }
 
-/** A chord is judged by the riskiest of its cells. */
 function riskOf(
-  chosen: readonly number[],
+  cell: number,
   chances: readonly (number | null)[] | undefined,
-  size: Size,
-): (Risk & { cell: number }) | null {
-  const chanceAt = (cell: number): number => chances?.[cell] ?? 0;
-  const cell = chosen.reduce((worst, other) => (chanceAt(other) > chanceAt(worst) ? other : worst));
-  if (!chances) return { kind: 'too-complex', cell };
-  const chance = chanceAt(cell);
-  if (chance === 0) return null;
-  if (chance === 1) return { kind: 'provable-mine', cell, chance };
-  const safeCells = chances.flatMap((other, index) => (other === 0 ? [index] : []));
-  const [safe] = nearestFirst(size, cell, safeCells);
-  if (safe === undefined) return { kind: 'forced-guess', cell, chance };
-  return { kind: 'avoidable-guess', cell, chance, safe };
+  chance: number | null | undefined,
+  risked: Point[],
+): Risk {
+  if (!chances || !chance) return { kind: 'too-complex' };
+  if (chances[cell] === 1) return { kind: 'provable-mine', chance, risked };
+  return { kind: chances.includes(0) ? 'avoidable-guess' : 'forced-guess', chance, risked };
 }

@@ -9,6 +9,7 @@ export type Command =
   | 'flag-mode'
   | 'hint'
   | 'chances'
+  | 'analyse'
   | 'auto-play'
   | 'undo'
   | 'watch'

@@ -3,6 +3,7 @@ import { chanceOfLoss, judgeMove } from './coach.ts';
 import { dailyBoard } from './daily-board.ts';
 import { mineProbabilities } from './library.ts';
 import { generate } from './no-guess/generator.ts';
+import { needsNoGuess } from './no-guess/playthrough.ts';
 import { judgeLoss, puzzleOfLoss } from './puzzles/loss.ts';
 import { makePuzzle } from './puzzles/maker.ts';
 import { judgeAnswer } from './puzzles/puzzle.ts';
@@ -21,6 +22,7 @@ const ANSWERERS = {
   makeTutorial,
   puzzleOfLoss,
   mineProbabilities,
+  needsNoGuess,
   plan,
 };
 

@@ -14,6 +14,7 @@ import {
 import { parseField } from '../../model/boards/link.ts';
 import { readBoardText } from '../../model/formats/board-text.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
+import { kindOfText } from '../../model/formats/text-kind.ts';
 import { MAX_SIDE, type Field } from '../../model/minefield.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import {
@@ -35,14 +36,17 @@ const SIZES = [
 ];
 const DENSITIES = [10, 20, 25, 40];
 
+/** Text is a position, which is analysed and not played. */
+type Chosen = Choice | GivenBoard | string;
+
 interface Section {
   readonly element: HTMLElement;
   /** Each time that the player submits: reads the board, or throws what is wrong with it. */
-  readonly submitted$: Observable<() => Choice | GivenBoard>;
+  readonly submitted$: Observable<() => Chosen>;
 }
 
 /** Asks for a board, and emits it unless the player closes the dialog first. */
-export function chooseBoard(current: Field): Observable<Choice | GivenBoard> {
+export function chooseBoard(current: Field): Observable<Chosen> {
   return new Observable((subscriber) => {
     const sections = [presetsSection(), densitySection(), customSection(current), idSection()];
     const dialog = new Dialog('Boards', ...sections.map(({ element }) => element));
@@ -114,6 +118,7 @@ function idSection(): Section {
     autocapitalize: 'off',
     spellcheck: 'false',
   });
+
   const enter$ = fromEvent<KeyboardEvent>(box, 'keydown').pipe(
     filter(({ key, shiftKey }) => key === 'Enter' && !shiftKey),
     tap((event) => {
@@ -123,14 +128,16 @@ function idSection(): Section {
     ignoreElements(),
   );
   const title = 'Shared, or from another program';
-  const form = formSection(title, { 'Game ID or link': box }, () => readBoardText(box.value));
+  const form = formSection(title, { 'Game ID or link': box }, () =>
+    kindOfText(box.value) === 'position' ? box.value : readBoardText(box.value),
+  );
   return { ...form, submitted$: merge(enter$, form.submitted$) };
 }
 
 function formSection(
   title: string,
   controls: Record<string, HTMLElement>,
-  read: () => Choice | GivenBoard,
+  read: () => Chosen,
 ): Section {
   const labels = Object.entries(controls).map(([name, control]) =>
     element('label', {}, name, control),

@@ -2,8 +2,13 @@ import { noop } from 'rxjs';
 import type { Messages, Retract } from '../shared/messages.ts';
 import { shortPercent } from '../../model/shared/percent.ts';
 import type { BoardView } from '../board.ts';
+import { byId } from '../dom.ts';
 import { CellOverlay } from '../shared/slots.ts';
 import './chances.css';
+
+export function areChancesOn(): boolean {
+  return byId('chances').getAttribute('aria-pressed') === 'true';
+}
 
 /** Writes each covered cell's chance of a mine on it, for the eye and for screen readers. */
 export class ChancesView {

@@ -15,12 +15,11 @@ export class OverlayView {
     svgElement('path', { d: 'M1 1v15l4-3.6 2.6 6.1 2.7-1.2L7.7 11.4H13z' }),
   );
   readonly #ring = element('div', { class: 'ring', hidden: true });
-  readonly #safe = element('div', { class: 'ring safe', hidden: true });
   readonly #regions = svgElement('svg', { class: 'regions' });
   readonly element = element(
     'div',
     { class: 'replay-overlay', 'aria-hidden': 'true' },
-    ...[this.#regions, this.#safe, this.#ring, this.#pointer],
+    ...[this.#regions, this.#ring, this.#pointer],
   );
   readonly #board: BoardView;
   readonly #size: Size;
@@ -45,12 +44,9 @@ export class OverlayView {
 
   showRing(cell: number | null, isWarning: boolean): void {
     this.#ring.classList.toggle('caution', isWarning);
-    this.#putOn(cell, this.#ring);
-  }
-
-  /** The cell that could have been opened in place of a guess. */
-  showSafe(cell: number | null): void {
-    this.#putOn(cell, this.#safe);
+    const { column, row } = pointOf(this.#size, cell ?? 0);
+    this.#ring.hidden = cell === null;
+    place(this.#ring, column, row);
   }
 
   follow(cell: number | null): void {
@@ -64,12 +60,6 @@ export class OverlayView {
         svgElement('path', { class: `${kind} edge`, d: edgeOf(cells, this.#size) }),
       ]);
     this.#regions.replaceChildren(...pathsOf(openings, 'opening'), ...pathsOf(islands, 'island'));
-  }
-
-  #putOn(cell: number | null, ring: HTMLElement): void {
-    const { column, row } = pointOf(this.#size, cell ?? 0);
-    ring.hidden = cell === null;
-    place(ring, column, row);
   }
 }
 

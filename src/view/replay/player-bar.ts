@@ -1,6 +1,6 @@
 import { fromEvent, map, merge } from 'rxjs';
 import type { Playhead } from '../../model/replay/playback.ts';
-import type { Finding } from '../../model/replay/review.ts';
+import type { Remark } from './review.ts';
 import { clicksOn, element, setIcon } from '../dom.ts';
 import { drawnIcon, icon, iconButton } from '../shared/icons.ts';
 import { shortcutsOn, spareEscapes } from '../shared/shortcuts.ts';
@@ -73,7 +73,7 @@ export class PlayerBarView {
     setIcon(this.#play, isPlaying ? 'pause' : 'play');
   }
 
-  mark({ kind, at }: Finding): void {
+  mark({ kind, at }: Remark): void {
     const mark = element('span', { class: 'finding-mark', 'data-kind': kind });
     mark.style.setProperty('left', `${(100 * at) / this.#durationMs}%`);
     this.#marks.append(mark);

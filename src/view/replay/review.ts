@@ -1,47 +1,77 @@
 import { filter, map } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
+import type { MissedChord, Stall } from '../../model/replay/lost-time.ts';
 import type { Finding } from '../../model/replay/review.ts';
+import type { Advice } from '../../model/solver/advice.ts';
 import { clicksOn, element } from '../dom.ts';
 import { section } from '../shared/elements.ts';
-import { detailOf, FINDING_NAMES, shortTime } from './wording.ts';
+import {
+  chordDetail,
+  detailOf,
+  FINDING_NAMES,
+  shortTime,
+  stallDetail,
+  timeSummary,
+} from './wording.ts';
 
-/** The review's findings, each a button that goes to the moment before its move. */
+/** Anything in the review that can be opened. */
+export type Remark = Finding | MissedChord | (Stall & { readonly advice: Advice | null });
+
+/** The review's remarks, each a button that goes to the moment before its move. */
 export class ReviewView {
-  readonly #findings = new Map<Element | null, Finding>();
+  readonly #remarks = new Map<Element | null, Remark>();
   readonly #summary = element('p', { class: 'muted' }, 'Reviewing…');
-  readonly #list = element('ol', { class: 'findings' });
-  readonly #buttons = new Map<number, HTMLElement>();
+  readonly #timeSummary = element('p', { class: 'muted' });
+  readonly #findings = element('ol', { class: 'findings' });
+  readonly #stalls = element('ol', { class: 'findings' });
+  readonly #chords = element('ol', { class: 'findings' });
+  readonly #buttons = new Map<Remark | undefined, HTMLElement>();
   readonly #size: Size;
   #current: HTMLElement | undefined;
 
-  readonly chosen$ = clicksOn(this.#list).pipe(
-    map(({ target }) => this.#findings.get((target as Element).closest('button'))),
-    filter((finding) => finding !== undefined),
+  readonly element = element(
+    'div',
+    { class: 'stack' },
+    section('Review', this.#summary, this.#findings),
+    section(
+      'Where the time went',
+      this.#timeSummary,
+      element('div', {}, this.#stalls, this.#chords),
+    ),
   );
-  readonly element = section('Review', this.#summary, this.#list);
+  readonly chosen$ = clicksOn(this.element).pipe(
+    map(({ target }) => this.#remarks.get((target as Element).closest('button'))),
+    filter((remark) => remark !== undefined),
+  );
 
   constructor(size: Size) {
     this.#size = size;
   }
 
-  add(finding: Finding): void {
+  add(remark: Remark): void {
+    const [list, detail] =
+      remark.kind === 'stall'
+        ? [this.#stalls, stallDetail(remark, remark.advice)]
+        : remark.kind === 'missed-chord'
+          ? [this.#chords, chordDetail(remark)]
+          : [this.#findings, detailOf(remark, this.#size)];
     const button = element(
       'button',
       {},
-      element('span', { class: 'finding-mark', 'data-kind': finding.kind }),
-      element('b', {}, FINDING_NAMES[finding.kind]),
-      element('span', { class: 'muted' }, shortTime(finding.at)),
-      element('small', {}, detailOf(finding, this.#size)),
+      element('span', { class: 'finding-mark', 'data-kind': remark.kind }),
+      element('b', {}, FINDING_NAMES[remark.kind]),
+      element('span', { class: 'muted' }, shortTime(remark.at)),
+      element('small', {}, detail),
     );
-    this.#findings.set(button, finding);
-    this.#buttons.set(finding.move, button);
-    this.#list.append(element('li', {}, button));
+    this.#remarks.set(button, remark);
+    this.#buttons.set(remark, button);
+    list.append(element('li', {}, button));
   }
 
-  /** Highlights the finding about the move that comes next, if there is one. */
-  showNext(move: number | null): void {
+  /** Highlights the remark about the move that comes next, if there is one. */
+  showNext(remark: Remark | undefined): void {
     this.#current?.removeAttribute('aria-current');
-    this.#current = move === null ? undefined : this.#buttons.get(move);
+    this.#current = this.#buttons.get(remark);
     this.#current?.setAttribute('aria-current', 'true');
   }
 
@@ -60,9 +90,19 @@ export class ReviewView {
     this.say(counts.length > 0 ? `${counts.join(', ')}.` : 'No guess and no wrong flag.');
   }
 
+  showTimeSummary(stalls: readonly Stall[], chords: readonly MissedChord[]): void {
+    this.#timeSummary.textContent = timeSummary(stalls, chords);
+  }
+
   say(text: string): void {
     this.#summary.textContent = text;
   }
+}
+
+/** The button beside an opened remark. */
+export class TryAgainButton {
+  readonly element = element('button', {}, 'Try it again');
+  readonly click$ = clicksOn(this.element);
 }
 
 const PLURALS: Record<Finding['kind'], string> = {

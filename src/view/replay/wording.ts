@@ -1,10 +1,18 @@
 import { percent } from '../../model/shared/percent.ts';
 import type { Size } from '../../model/grid.ts';
 import type { Finding } from '../../model/replay/review.ts';
+import type { MissedChord, Stall } from '../../model/replay/lost-time.ts';
+import { counted } from '../../model/shared/words.ts';
+import type { Advice } from '../../model/solver/advice.ts';
+import { say } from '../../model/solver/proof/step.ts';
+import type { BoardMessage } from '../shared/proof/message.ts';
+import { adviceMessage, PATTERN_NAMES } from '../shared/proof/wording.ts';
 import { placeOnScreen } from '../shared/upright.ts';
 import type { Turn } from '../../model/turn.ts';
 
-export const FINDING_NAMES: Record<Finding['kind'], string> = {
+export const FINDING_NAMES: Record<(Finding | Stall | MissedChord)['kind'], string> = {
+  stall: 'Stall',
+  'missed-chord': 'Missed chord',
   'forced-guess': 'Forced guess',
   'avoidable-guess': 'Avoidable guess',
   'provable-mine': 'Provable mine',
@@ -36,7 +44,61 @@ export function phraseOfMove({ move, effect, status }: Turn, size: Size): string
 
 /** "25 % risk, hit a mine", or where a wrong flag stood. */
 export function detailOf(finding: Finding, size: Size): string {
-  if (!('chance' in finding) || finding.chance === 1) return placeOnScreen(size, finding.cell);
-  const risk = `${percent(finding.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
-  return 'safe' in finding ? `${risk}; ${placeOnScreen(size, finding.safe)} was safe` : risk;
+  const place = placeOnScreen(size, finding.cell);
+  if (!('chance' in finding) || finding.kind === 'provable-mine') return place;
+  const move = finding.risked.length > 1 ? 'A chord with ' : '';
+  return `${move}${percent(finding.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
+}
+
+/** "12.0 s, with a safe move (1-2-1)". Null advice is advice that the solver could not give. */
+export function stallDetail({ ms }: Stall, advice: Advice | null): string {
+  if (!advice) return shortTime(ms);
+  if (advice.kind === 'guess') return `${shortTime(ms)}, with no safe move`;
+  return `${shortTime(ms)}, with a safe move (${PATTERN_NAMES[advice.proof.pattern].toLowerCase()})`;
+}
+
+export function chordDetail({ clicked, saves }: MissedChord): string {
+  return `${clicked.length} clicks where ${clicked.length - saves} would do`;
+}
+
+/** "2 stalls took 15.2 s. Chords would have saved 7 clicks." */
+export function timeSummary(stalls: readonly Stall[], chords: readonly MissedChord[]): string {
+  const ms = stalls.reduce((sum, stall) => sum + stall.ms, 0);
+  const saved = chords.reduce((sum, chord) => sum + chord.saves, 0);
+  const waits = ms > 0 ? `${counted(stalls.length, 'stall')} took ${shortTime(ms)}.` : 'No stall.';
+  return `${waits} ${saved > 0 ? `Chords would have saved ${counted(saved, 'click')}.` : 'No missed chord.'}`;
+}
+
+export function stallMessage(size: Size, { ms }: Stall, advice: Advice | null): BoardMessage {
+  const stall = `A stall of ${shortTime(ms)}.`;
+  if (!advice) return { headline: stall };
+  const message = adviceMessage(size, advice);
+  return { ...message, headline: `${stall} ${message.headline}` };
+}
+
+/** `advice` is what the solver says with only this flag on the board. */
+export function wrongFlagMessage(size: Size, { cell }: Finding, advice: Advice): BoardMessage {
+  if (advice.kind !== 'wrong-flag') {
+    const headline =
+      'That flag was a guess: nothing proved the dashed cell a mine, and it was none.';
+    return { headline, answer: { cell, is: 'guess' } };
+  }
+  return { ...adviceMessage(size, advice), headline: 'The ticked cell was flagged, but is safe.' };
+}
+
+export function chordMessage(
+  { cell, clicked, toFlag, saves }: MissedChord,
+  number: number,
+): BoardMessage {
+  const clue = { cell, number, needs: number };
+  const flags = toFlag.length > 0 ? say`Flag ${{ cells: toFlag, as: 'mine' }}, and a` : say`A`;
+  return {
+    headline: `A chord would have saved ${counted(saves, 'click')}.`,
+    still: {
+      sentence: say`${flags} chord on ${clue} opens ${{ cells: clicked, as: 'shared' }} at once.`,
+      numbers: [clue],
+      groups: [{ cells: clicked, holds: '0' }],
+      known: toFlag.map((mine) => ({ cell: mine, isMine: true, isSupposed: false, isNew: true })),
+    },
+  };
 }

@@ -7,11 +7,17 @@ import { practiceAfter, givenBoardOf } from '../../../src/model/replay/excerpts.
 import { review } from '../../../src/model/replay/review.ts';
 import { positionOf } from '../../../src/model/shared/position.ts';
 import { findHint, generateNoGuess, mineProbabilities } from '../../../src/model/solver/library.ts';
+import { chanceOfLoss } from '../../../src/model/solver/coach.ts';
 import { isOver } from '../../../src/model/status.ts';
 import { Timeline } from '../../../src/model/records/timeline.ts';
 import { anyRecord, recordOf } from './games.ts';
 
-async function findingsIn(record, oracle = async (position) => mineProbabilities(position)) {
+const SOLVER = {
+  mineProbabilities: async (position) => mineProbabilities(position),
+  chanceOfLoss: async (position, opened) => chanceOfLoss(position, opened),
+};
+
+async function findingsIn(record, oracle = SOLVER) {
   const findings = [];
   for await (const { finding } of review(record, new Timeline(record).turns, oracle)) {
     if (finding) findings.push(finding);
@@ -63,14 +69,17 @@ describe('review', () => {
     ]);
   });
 
-  it('names the nearest safe cell for a guess that could have been avoided', async () => {
-    const [guess] = await findingsIn(recordOf(['*.....'], 'reveal 1 0, reveal 0 9'));
-    expect(guess).toMatchObject({ kind: 'avoidable-guess', cell: 0, safe: 3 });
+  it.each([
+    ['lost', ['*....', '.....', '.....', '....*'], true],
+    ['survived', ['.*...', '.....', '.....', '....*'], false],
+  ])('gives a chord that %s the chance of all its cells', async (_, layout, isFatal) => {
+    const findings = await findingsIn(recordOf(layout, 'reveal 6 0, mark 1 5, chord 6 9'));
+    expect(findings.at(-1)).toMatchObject({ move: 2, chance: expect.closeTo(0.875), isFatal });
   });
 
   it('finds a wrong flag, and the guess that a chord on it is', async () => {
     const record = recordOf(['*..', '...'], 'reveal 2 0, mark 3 40, chord 1 90');
-    expect(await findingsIn(record)).toEqual([
+    expect(await findingsIn(record)).toMatchObject([
       { kind: 'wrong-flag', move: 1, at: 40, cell: 3, isFatal: false },
       { kind: 'forced-guess', move: 2, at: 90, cell: 0, chance: 0.5, isFatal: true },
     ]);
@@ -78,7 +87,9 @@ describe('review', () => {
 
   it('says so where the solver gives up', async () => {
     const record = recordOf(['*..', '...'], 'reveal 2 0, reveal 3 9');
-    expect(await findingsIn(record, async () => null)).toMatchObject([{ kind: 'too-complex' }]);
+    expect(await findingsIn(record, { mineProbabilities: async () => null })).toMatchObject([
+      { kind: 'too-complex' },
+    ]);
   });
 
   it('finds nothing in a game of pure logic', async () => {

@@ -63,7 +63,7 @@ describe('the steps of a proof', () => {
         "The board has 2 mines in all.",
         "The 1 at row 1, column 2 needs 1 mine, in row 1, column 1 and row 1, column 3.",
         "The 1 at row 1, column 6 needs 1 mine, in row 1, column 5 and row 1, column 7.",
-        "That leaves no mine for any other cell, so row 1, column 4 is safe.",
+        "That makes 2 and leaves no mine for any other cell, so row 1, column 4 is safe.",
       ]
     `);
   });

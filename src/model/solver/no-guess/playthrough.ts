@@ -1,12 +1,21 @@
+import { fieldOf, minesIn, type Layout } from '../../minefield.ts';
 import { Budget } from '../budget.ts';
 import { chancesOf } from '../chances/chances.ts';
 import { applyOneNumberRule, applyTwoNumberRule } from '../deduction.ts';
 import { Knowledge, UNKNOWN } from '../knowledge.ts';
-import { cellsWhere } from '../visible-board.ts';
-import type { Candidate } from './candidate.ts';
+import { cellsWhere, coveredBoard } from '../visible-board.ts';
+import { Candidate } from './candidate.ts';
 
 /** With no more unknown cells than this, a player can be asked to try every arrangement. */
 export const ENDGAME_CELLS = 16;
+
+/** Whether a given board passes the test that every generated no-guess board has passed. */
+export function needsNoGuess(layout: Layout, start: number): boolean {
+  const field = fieldOf(layout);
+  const candidate = new Candidate(field, []);
+  minesIn(layout).forEach((isMine, cell) => isMine && candidate.flip(cell));
+  return playFully(firstClick(new Knowledge(coveredBoard(field)), start), candidate);
+}
 
 /** What a player knows on opening `start`, given `blank`, the knowledge of a covered board. */
 export function firstClick(blank: Knowledge, start: number): Knowledge {

@@ -58,7 +58,8 @@ export function explainCount(
     const rest = isMine
       ? `${counted(others, 'mine')} for just ${counted(others, 'cell')}`
       : 'no mine for any other cell';
-    const sentence = say`That leaves ${rest}, so ${verdictOn([cell], isMine)}.`;
+    const sum = drawing.groups.length > 1 ? `makes ${isMine ? left - others : left} and ` : '';
+    const sentence = say`That ${sum}leaves ${rest}, so ${verdictOn([cell], isMine)}.`;
     explanation.add(sentence, { ...drawing, ...finding([cell], isMine) });
   } else {
     explanation.addByRefuting(cell, isMine, () => {
@@ -103,7 +104,7 @@ function explainMiscount(
   explanation.add(say`That makes ${needed} in all, ${target}.`, drawing);
 }
 
-/** Adds a step for each group of cells that some numbers tie together. All stay in the picture. */
+/** Adds a step for each group of cells that some numbers tie together, and returns them all. */
 function explainGroups(
   explanation: Explanation,
   witnesses: readonly Witness[],
@@ -126,7 +127,10 @@ function explainGroups(
       clues.length === 1
         ? say`${clues[0]!} needs ${needsOf(clues[0]!)}`
         : say`Together, ${namesOf(clues)} ${words} ${counted(mines, 'mine')}`;
-    explanation.add(say`${needs}, in ${{ cells, as: 'shared' }}.`, { ...drawing, numbers: clues });
+    explanation.add(say`${needs}, in ${{ cells, as: 'shared' }}.`, {
+      numbers: clues,
+      groups: [{ cells, holds }],
+    });
   }
   if (partCounts.length > MOST_NAMED) {
     const mines = counted(mineRange({ partCounts, outside: [] })[bound], 'mine');

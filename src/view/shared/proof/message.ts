@@ -65,7 +65,7 @@ export function showOnBoard(
 
 class BoardMessageView {
   readonly #sentence = element('p', { 'aria-atomic': 'true' });
-  readonly #counter = element('span', { class: 'counter muted', 'aria-hidden': 'true' });
+  readonly #counter = element('span', { class: 'step-count muted', 'aria-hidden': 'true' });
   readonly #previous = iconButton('Previous step', drawnIcon('M15 5l-7 7 7 7'));
   readonly #next = iconButton('Next step', drawnIcon('M9 5l7 7-7 7'));
   readonly #close = iconButton('Close the proof', icon('close'));

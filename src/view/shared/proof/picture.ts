@@ -23,6 +23,7 @@ const ATTRIBUTES = [
   'data-answer',
   'data-letter',
   'data-count',
+  'data-shading',
   'data-supposed',
   // The chances have `aria-description`. A title is a description too, and a mouse can read it.
   'title',
@@ -68,9 +69,10 @@ function marksOf({ numbers, groups, known, answer, letters, framed }: Drawing): 
     mark(cell, { 'data-hint': 'clue', 'data-lit': 'clue', 'data-letter': letter, title });
     if (needs < number) mark(cell, { 'data-count': String(needs) });
   }
-  for (const { cells, holds } of groups) {
+  for (const [index, { cells, holds }] of groups.entries()) {
     const title = `One of ${counted(cells.length, 'cell')}. Mines in them: ${holds}`;
-    for (const cell of cells) mark(cell, { 'data-hint': 'shared', 'data-lit': 'shared', title });
+    const shading = { 'data-lit': 'shared', 'data-shading': String(index % 4) };
+    for (const cell of cells) mark(cell, { 'data-hint': 'shared', ...shading, title });
     const bare = cells.filter((cell) => known.every((fact) => fact.cell !== cell));
     const label = bare[Math.floor((bare.length - 1) / 2)];
     if (label !== undefined) mark(label, { 'data-count': holds });
