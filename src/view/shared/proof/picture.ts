@@ -73,9 +73,10 @@ function marksOf({ numbers, groups, known, answer, letters, framed }: Drawing): 
     const title = `One of ${counted(cells.length, 'cell')}. Mines in them: ${holds}`;
     const shading = { 'data-lit': 'shared', 'data-shading': String(index % 4) };
     for (const cell of cells) mark(cell, { 'data-hint': 'shared', ...shading, title });
-    const bare = cells.filter((cell) => known.every((fact) => fact.cell !== cell));
-    const label = bare[Math.floor((bare.length - 1) / 2)];
-    if (label !== undefined) mark(label, { 'data-count': holds });
+    const bare = cells.filter(
+      (cell) => cell !== answer?.cell && known.every((fact) => fact.cell !== cell),
+    );
+    mark(bare[Math.floor((bare.length - 1) / 2)] ?? cells[0]!, { 'data-count': holds });
   }
   for (const { cell, isMine, isSupposed } of known) {
     const is = isMine ? 'mine' : 'safe';
