@@ -29,11 +29,15 @@ export function drawOver(
       tap(({ elapsed }) => {
         if (!canvas.isConnected) frame.append(canvas);
         const box = canvas.getBoundingClientRect();
-        // Sizing clears it, and follows a frame that gives way to the sheet.
-        [canvas.width, canvas.height] = [box.width * scale, box.height * scale];
+        const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
+        // The frame may give way to the sheet meanwhile.
+        if (canvas.width !== width || canvas.height !== height)
+          Object.assign(canvas, { width, height });
         const pen = canvas.getContext('2d');
-        pen?.scale(scale, scale);
-        if (pen) draw(pen, elapsed, box);
+        if (!pen) return;
+        pen.setTransform(scale, 0, 0, scale, 0, 0);
+        pen.clearRect(0, 0, box.width, box.height);
+        draw(pen, elapsed, box);
       }),
       finalize(() => canvas.remove()),
     );

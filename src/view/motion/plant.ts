@@ -6,14 +6,18 @@ const PLANT_MS = 160;
 
 /** The flag, which is there already, is pressed into the ground and springs back. */
 export function plantFlag(board: BoardView, cell: number): Observable<unknown> {
-  const transform = ['none', 'scale(1.25, 0.75)', 'scale(0.95, 1.2) skewX(-8deg)', 'none'];
+  // Only `transform`, which the compositor animates without the main thread.
+  const transform = [
+    'none',
+    'translateY(10%) scale(1.25, 0.75)',
+    'translateY(-7%) scale(0.95, 1.2)',
+    'none',
+  ];
   const timing = { duration: PLANT_MS, pseudoElement: '::before' };
   return laterFrames().pipe(
     take(1),
     switchMap(() => {
-      const animation = board
-        .elementOf(cell)
-        ?.animate({ transform, transformOrigin: ['40% 85%', '40% 85%'] }, timing);
+      const animation = board.elementOf(cell)?.animate({ transform }, timing);
       return timer(PLANT_MS).pipe(finalize(() => animation?.cancel()));
     }),
   );
