@@ -9,7 +9,7 @@ const PATTERNS = {
   'game-id': /^(\S*#|\S*[#&]id=|id=)?\d+(x\d+)?(n\d+)?a?(:|#|%3A|%23)/i,
   link: /^(\S*[#&])?(layout|board|id)=/i,
   pttacg: /^(\S*[?&])?b=\d+(&|\s*$)/i,
-  hex: /^([\da-f]{2}\s+){3}[\da-f\s]+$/i,
+  hex: /^([\da-f]{2}\s+){3}[\da-f][\da-f\s]*$/i,
   grid: /^(\d[^\r\n]{0,40}[\r\n]\s*)?[*.]\s*[*.][*. \t]*([\r\n]|$)/,
 } as const;
 
