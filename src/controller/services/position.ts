@@ -36,7 +36,7 @@ export function openPosition(text: string, name: string, services: Services): Ob
 function show(scene: Scene, name: string, services: Services): Observable<never> {
   const { games, stage, commands, messages } = services;
   return new Observable((subscriber) => {
-    const view = new PositionView(name.replace(/^the /, 'The '), scene.field);
+    const view = new PositionView(name);
     const close = (): void => subscriber.complete();
     const covered$ = stage.scene$.pipe(filter((other) => other !== scene));
     messages.clear();

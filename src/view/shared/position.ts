@@ -1,6 +1,4 @@
 import { merge } from 'rxjs';
-import type { Field } from '../../model/minefield.ts';
-import { describe } from '../../model/shared/presets.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row } from './elements.ts';
 import { spareEscapes } from './shortcuts.ts';
@@ -11,12 +9,11 @@ export class PositionView {
   readonly element: HTMLElement;
   readonly close$ = merge(clicksOn(this.#close), spareEscapes());
 
-  constructor(name: string, field: Field) {
-    const text = ` (${describe(field)}) cannot be played. Hint finds a safe cell, or the best guess.`;
+  constructor(name: string) {
     this.element = element(
       'div',
       { class: 'card', role: 'group', 'aria-label': 'Position' },
-      row(element('span', {}, element('b', {}, element('bdi', {}, name)), text), this.#close),
+      row(element('span', {}, 'Analysing ', element('bdi', {}, name)), this.#close),
     );
   }
 }

@@ -12,7 +12,7 @@ const explain = (isMine) => (position, cell) => {
 };
 
 /** A proof as the library gives it, with its steps also kept as `pictures`. */
-export function inWords(proof, size) {
+function inWords(proof, size) {
   return {
     ...proof,
     usesMineCount: proof.pattern === 'mine-count',

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pointOf } from '../../../src/model/grid.ts';
 import { TooComplexError } from '../../../src/model/solver/errors.ts';
-import { bestMove, findHint } from '../../../src/model/solver/library.ts';
-import { EXPERT, gameOn, randomLayout, smallPositions, TANGLED } from './boards.ts';
+import { bestMove, findHint, mineProbabilities } from '../../../src/model/solver/library.ts';
+import { EXPERT, gameOn, randomLayout, scatteredGame, smallPositions, TANGLED } from './boards.ts';
 import { bruteChances, coveredIn, isProved, openIn, sizeOf } from './oracle.ts';
 import { explainMine, explainSafe } from './explain.ts';
 
@@ -103,6 +103,25 @@ describe('findHint', () => {
 });
 
 describe('proofs for a given cell', () => {
+  it('draw only what is true, where clues are tangled and need suppositions', () => {
+    let suppositions = 0;
+    for (let seed = 0; seed < 25; seed++) {
+      const position = scatteredGame({ columns: 7, rows: 6, mines: 12 }, 0.5, seed).position();
+      const chances = mineProbabilities(position).flat();
+      for (const index of coveredIn(position).filter((each) => chances[each] % 1 === 0)) {
+        const isMine = chances[index] === 1;
+        const proof = (isMine ? explainMine : explainSafe)(
+          position,
+          pointOf(sizeOf(position), index),
+        );
+        expectTruePictures(position, proof, chances);
+        expect(proof.steps.at(-1)).toMatch(isMine ? /is a mine\.$/ : /is safe\.$/);
+        if (proof.steps.some((step) => step.startsWith('Suppose'))) suppositions++;
+      }
+    }
+    expect(suppositions).toBeGreaterThan(0);
+  });
+
   it('explain every certain cell, and no other', () => {
     const check = (position) => {
       const chances = bruteChances(position).flat();
