@@ -27,7 +27,6 @@ import { mountZoom } from './controller/zoom/mount.ts';
 import { bindAll, bindLatest } from './model/binding.ts';
 import type { Game } from './model/game.ts';
 import type { Naming, NamingOutcome } from './model/records/name.ts';
-import type { Press } from './model/shared/mouse.ts';
 import type { Touch } from './model/shared/touch.ts';
 
 /** Starts the page: the services, the game, each feature, and the streams between features. */
@@ -39,7 +38,6 @@ export function main(startWorker = startSolverWorker): Subscription {
   const { session, stage, commands, links, board } = services;
 
   // A feature is handed such a stream as `x$` to listen to it, and as `onX` to send on it.
-  const press = new Subject<Press>();
   const touch = new Subject<Touch>();
   const watchRequest = new Subject<WatchRequest>();
   const watched = new BehaviorSubject<Watched | null>(null);
@@ -65,7 +63,7 @@ export function main(startWorker = startSolverWorker): Subscription {
 
   return bindAll(
     mountServices(services),
-    mountInput({ ...services, onPress: press, onTouch: touch }),
+    mountInput({ ...services, onTouch: touch }),
     mountSound({ ...services, personalBest$: personalBest }),
     mountMotion({ ...services, personalBest$: personalBest }),
     mountSkin(services),
@@ -88,7 +86,7 @@ export function main(startWorker = startSolverWorker): Subscription {
       onBackup: backup,
     }),
     mountCoach(services),
-    mountInspector({ ...services, press$: press, touch$: touch, watched$: watched }),
+    mountInspector({ ...services, watched$: watched }),
     mountScores({
       ...services,
       tab$: scoresTab,

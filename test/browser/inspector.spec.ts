@@ -7,6 +7,9 @@ async function inspect(game) {
   await game.button('Streams').click();
   const region = game.page.getByRole('region', { name: 'Streams' });
   await expect(region.locator('[data-marble]').first()).toBeAttached();
+  await region.getByText('Choose lanes').click();
+  await game.button('Show all').click();
+  await region.getByText('Choose lanes').click();
   const marbles = (lane) => region.locator(`[data-lane="${lane}"] [data-marble]`);
   const press = async (name, times = 1) => {
     for (let time = 0; time < times; time++) await game.button(name).click();
@@ -46,6 +49,11 @@ test('it loads when asked for, and steps through a flood and back to live', asyn
     'combineLatest([this.clicked$, this.mark$, this.outcome$]',
   );
   await game.expectAccessible();
+
+  await region.getByRole('tab', { name: 'Map' }).click();
+  await expect(region.locator('[data-node=cellView]')).toHaveAttribute('data-flow', 'lit');
+  await game.expectAccessible();
+  await region.getByRole('tab', { name: 'Lanes' }).click();
 
   await game.click(4, 1);
   await expect(region.getByLabel('column', { exact: true })).toHaveValue('5');

@@ -29,7 +29,7 @@ test("the recipe's feature passes the recipe's tests", async () => {
   if (!main.includes(MOUNT))
     writeFileSync(`${copy}/src/main.ts`, `${IMPORT}\n${main.replace(AFTER, AFTER + MOUNT)}`);
 
-  const vitest = [resolve('node_modules/vitest/vitest.mjs'), 'run', 'test/controller/opened'];
+  const vitest = [resolve('node_modules/vitest/vitest.mjs'), 'run', 'opened'];
   const { stdout } = await promisify(execFile)(process.execPath, vitest, { cwd: copy });
-  expect(stdout).toContain('3 passed');
+  expect(stdout).toContain('4 passed');
 });

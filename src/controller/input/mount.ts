@@ -15,7 +15,7 @@ import {
 import { bindAll } from '../../model/binding.ts';
 import { pausesWhile } from '../../model/input/covered.ts';
 import { clickMovesOf, fingerMovesOf } from '../../model/input/pointers.ts';
-import { cellsOfHold, holdOf, mouseMovesOf, type Press } from '../../model/shared/mouse.ts';
+import { cellsOfHold, holdOf, mouseMovesOf } from '../../model/shared/mouse.ts';
 import {
   endingsOf,
   gesturesOf,
@@ -40,14 +40,13 @@ import type { Services } from '../services/services.ts';
 import { bindKeyboard } from './keyboard.ts';
 
 interface Needs extends Services {
-  /** Each press and each touch is sent here before the move that it causes. */
-  readonly onPress: Observer<Press>;
+  /** Each touch is sent here before the move that it causes. */
   readonly onTouch: Observer<Touch>;
 }
 
 /** Plays the game by mouse, finger, assistive click and key: DOM event → press → gesture → move. */
 export function mountInput(needs: Needs): Subscription {
-  const { session, stage, settings, commands, board, onPress, onTouch } = needs;
+  const { session, stage, settings, commands, board, watch, onTouch } = needs;
   const isOpen = (cell: number | null): boolean =>
     cell !== null && stage.game?.cells[cell]?.clicked === true;
   const isPlayable = (): boolean =>
@@ -57,11 +56,8 @@ export function mountInput(needs: Needs): Subscription {
     scan((isOn) => !isOn, false),
     startWith(false),
   );
-  const press$ = pressesOn(board).pipe(
-    tap((press) => onPress.next(press)),
-    share(),
-  );
-  const touch$ = ignoreGlideStops(touchesOn(board), scrolls()).pipe(
+  const press$ = watch('press$', pressesOn(board)).pipe(share());
+  const touch$ = watch('touch$', ignoreGlideStops(touchesOn(board), scrolls())).pipe(
     tap((touch) => onTouch.next(touch)),
     share(),
   );

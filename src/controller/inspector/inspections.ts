@@ -1,37 +1,35 @@
-import {
-  combineLatest,
-  distinctUntilChanged,
-  filter,
-  map,
-  merge,
-  Observable,
-  switchMap,
-} from 'rxjs';
+import { defer, distinctUntilChanged, filter, map, Observable, of, switchMap } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { Inspection } from '../../model/inspector/inspection.ts';
-import type { Signal } from '../../model/inspector/lanes.ts';
+import { signalsOf } from '../../model/inspector/taps.ts';
 import { Trace } from '../../model/inspector/trace.ts';
 import { replay } from '../../model/records/replay.ts';
-import type { Press } from '../../model/shared/mouse.ts';
-import type { Touch } from '../../model/shared/touch.ts';
 import type { Watched } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 
 /** The streams of other features that the inspector shows. */
 export interface Sources extends Services {
-  readonly press$: Observable<Press>;
-  readonly touch$: Observable<Touch>;
   readonly watched$: Observable<Watched | null>;
 }
 
-/** An inspection of whatever is on the board. The taps come off one game as the next comes on. */
+/** An inspection of whatever is on the board. The live game's goes on while a replay is shown. */
 export function inspectionsOf(sources: Sources): Observable<Inspection> {
-  return combineLatest([sources.session.game$, sources.watched$]).pipe(
-    switchMap(([game, watched]) =>
-      watched ? replayInspection(watched) : liveInspection(game, sources),
-    ),
-  );
+  return defer(() => {
+    let before: Game | null = null;
+    return sources.session.game$.pipe(
+      switchMap((game) => {
+        const cellsLetGo = before?.cells.length ?? null;
+        before = game;
+        return liveInspection(game, cellsLetGo, sources);
+      }),
+      switchMap((live) =>
+        sources.watched$.pipe(
+          switchMap((watched) => (watched ? replayInspection(watched) : of(live))),
+        ),
+      ),
+    );
+  });
 }
 
 function replayInspection({ record, presses, place$, preview }: Watched): Observable<Inspection> {
@@ -64,23 +62,20 @@ function replayInspection({ record, presses, place$, preview }: Watched): Observ
   });
 }
 
-function liveInspection(game: Game, { press$, touch$, stage }: Sources): Observable<Inspection> {
-  const input$ = merge(
-    press$.pipe(map((value): Signal => ({ lane: 'press', value }))),
-    touchesOnBoard(touch$).pipe(map((value): Signal => ({ lane: 'touch', value }))),
-  ).pipe(filter(() => stage.isLive));
+function liveInspection(
+  game: Game,
+  cellsLetGo: number | null,
+  { watcher, stage }: Sources,
+): Observable<Inspection> {
   return new Observable((subscriber) => {
     const trace = new Trace(game.record);
+    if (cellsLetGo !== null) trace.add({ lane: 'game', value: cellsLetGo });
     subscriber.add(trace.follow(game));
-    subscriber.add(input$.subscribe((signal) => trace.add(signal, game.elapsedMs)));
+    subscriber.add(
+      signalsOf(watcher)
+        .pipe(filter(({ lane }) => lane === 'watched' || stage.isLive))
+        .subscribe((signal) => trace.add(signal, game.elapsedMs)),
+    );
     subscriber.next(new Inspection(trace, game));
   });
-}
-
-/** The page reports each pixel of each touch anywhere. A lane has room for one move to a touch. */
-function touchesOnBoard(touch$: Observable<Touch>): Observable<Touch> {
-  return touch$.pipe(
-    distinctUntilChanged((before, touch) => before.kind === 'move' && touch.kind === 'move'),
-    filter(({ cell }) => cell !== null),
-  );
 }

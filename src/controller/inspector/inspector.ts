@@ -1,6 +1,8 @@
 import {
   animationFrames,
   audit,
+  BehaviorSubject,
+  combineLatest,
   defaultIfEmpty,
   distinctUntilChanged,
   filter,
@@ -16,26 +18,37 @@ import {
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import { testOf } from '../../model/inspector/export.ts';
 import type { Inspection } from '../../model/inspector/inspection.ts';
+import { HIDDEN_AT_FIRST, lanesWith } from '../../model/inspector/lanes.ts';
+import { toggle } from '../../model/shared/operators.ts';
 import { placeOf } from '../../model/shared/words.ts';
 import { isAtStake } from '../../model/shared/standing.ts';
-import type { DisclosureView } from '../../view/inspector/disclosure.ts';
+import { TEST_FILE, type DisclosureView } from '../../view/inspector/disclosure.ts';
 import { cellsPointedAt } from '../../view/inspector/highlights.ts';
 import { HOW_TO_POINT, InspectorView, positionInWords } from '../../view/inspector/inspector.ts';
-import { copyText } from '../../view/shared/export.ts';
+import { copyText, download } from '../../view/shared/export.ts';
 import { holdButton } from '../../view/shared/page.ts';
 import { focusCell } from '../../view/shared/pan.ts';
 import type { Services } from '../services/services.ts';
 import { inspectionsOf, type Sources } from './inspections.ts';
 import { PastOnBoard } from './past.ts';
 
+type HiddenLanes = BehaviorSubject<ReadonlySet<string>>;
+
+/** Opens the panel at one request and closes it at the next. The choice of lanes outlasts it. */
+export function bindInspector(request$: Observable<unknown>, sources: Sources): Subscription {
+  const hidden = new BehaviorSubject(HIDDEN_AT_FIRST);
+  return request$.pipe(toggle(() => inspect(sources, hidden))).subscribe();
+}
+
 /** Shows the panel while subscribed to, and completes when the user closes it. */
-export function inspect(sources: Sources): Observable<never> {
+function inspect(sources: Sources, hidden: HiddenLanes): Observable<never> {
   return new Observable((subscriber) => {
     const view = new InspectorView();
     return view.panel.bind(
       holdButton('streams', 'aria-expanded'),
+      view.switches.hidden$.subscribe((lanes) => hidden.next(lanes)),
       inspectionsOf(sources)
-        .pipe(bindLatest((inspection) => bindInspection(inspection, view, sources)))
+        .pipe(bindLatest((inspection) => bindInspection(inspection, view, hidden, sources)))
         .subscribe(),
       () => subscriber.complete(),
     );
@@ -46,21 +59,25 @@ export function inspect(sources: Sources): Observable<never> {
 function bindInspection(
   inspection: Inspection,
   view: InspectorView,
+  hidden: HiddenLanes,
   services: Services,
 ): Subscription {
-  const { session, stage, commands, board, messages } = services;
+  const { session, stage, commands, board, messages, watcher } = services;
   const { game } = inspection;
   const past = new PastOnBoard(game, services);
   const show = (): void => {
     const { state } = inspection;
     past.show(state);
     view.disclosure.show(state.showsHidden, game === session.game && isAtStake(game));
-    view.show(game.field, state);
+    view.show(game.field, state, lanesWith(watcher.latest.keys()), hidden.value);
   };
 
   const announcePosition = (): void => {
     // Screen readers already announce a slider's value.
-    if (!view.isSliderFocused) messages.announce(positionInWords(game.field, inspection.state));
+    if (view.isSliderFocused) return;
+    messages.announce(
+      `${positionInWords(game.field, inspection.state)} ${view.stopsInWords}`.trim(),
+    );
   };
 
   const cursor$ = merge(
@@ -70,7 +87,11 @@ function bindInspection(
     view.jump$.pipe(tap((direction) => inspection.stepToMove(direction))),
     view.pick$.pipe(tap((id) => inspection.select(id))),
     view.live$.pipe(tap(() => inspection.select(null))),
-  ).pipe(tap(announcePosition));
+  );
+  // The map has every stream, so its steps skip none.
+  const lanes$ = combineLatest([hidden, view.tabs.tab$]).pipe(
+    tap(([lanes, tab]) => inspection.hideLanes(tab === 'Map' ? new Set() : lanes)),
+  );
   const choice$ = merge(
     view.chooser.cell$.pipe(tap((cell) => inspection.choose(cell))),
     view.chooser.follows$.pipe(tap((follows) => inspection.followMoves(follows))),
@@ -97,9 +118,15 @@ function bindInspection(
 
   return bindAll(
     // What the user asks for shows at once, without waiting for a frame.
+    cursor$.subscribe(() => {
+      show();
+      announcePosition();
+    }),
+    // An exported test is of the moves so far and the chosen cell, so it goes when they change.
+    merge(game.turn$, view.disclosure.close$).subscribe(() => view.disclosure.clear()),
     merge(
-      cursor$,
-      choice$,
+      lanes$,
+      choice$.pipe(tap(() => view.disclosure.clear())),
       disclosuresOf(inspection, view.disclosure, services),
       backToLive$,
       grown$,
@@ -112,6 +139,7 @@ function bindInspection(
         inspection.select(null);
         if (stage.isLive) commands.send('pause');
       }),
+    () => inspection.select(null),
     () => past.clear(),
     () => view.disclosure.clear(),
   );
@@ -141,6 +169,7 @@ function disclosuresOf(
       switchMap(() => allow(game.board.layout !== null)),
       tap((isAllowed) => isAllowed && view.showTest(testOf(game.record, inspection.state.cell))),
     ),
+    view.download$.pipe(tap((test) => download(TEST_FILE, new Blob([test])))),
     view.copy$.pipe(
       switchMap(() => copyText(view.select())),
       tap((isCopied) =>

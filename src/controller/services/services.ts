@@ -6,6 +6,7 @@ import type { Command } from '../../model/shared/command.ts';
 import { changesIn } from '../../model/shared/operators.ts';
 import { Settings, setupOf } from '../../model/shared/preferences.ts';
 import { isRankRunning, vetoRankedPause } from '../../model/shared/standing.ts';
+import { Watcher, type Watch } from '../../model/shared/watcher.ts';
 import { BoardView } from '../../view/board.ts';
 import { commandsClicked } from '../../view/controls.ts';
 import { Messages } from '../../view/shared/messages.ts';
@@ -34,6 +35,8 @@ export interface Services {
   readonly solver: SolverClient;
   readonly board: BoardView;
   readonly messages: Messages;
+  readonly watch: Watch;
+  readonly watcher: Watcher;
 }
 
 /** Builds the services, with the first game on the player's stored settings. */
@@ -44,6 +47,7 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
   const layoutSources = new LayoutSources();
   const session = new Session(setupOf(settings.values), inputs, layoutSources.source);
   const messages = new Messages();
+  const watcher = new Watcher();
   // A reload would turn a ranked game into practice.
   const load = createLoad(messages, () => !isRankRunning(session.game));
   return {
@@ -54,6 +58,8 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
     layoutSources,
     storage,
     messages,
+    watcher,
+    watch: watcher.watch,
     stage: new Stage(session),
     commands: new Commands(),
     games: new Games(session, inputs, settings, load, messages),

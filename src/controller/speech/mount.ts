@@ -3,7 +3,7 @@ import { phraseOfBoard, phraseOfTurn } from '../../view/speech/phrases.ts';
 import type { Services } from '../services/services.ts';
 
 /** One short announcement for each move, and one for each new game. The clock never speaks. */
-export function mountSpeech({ session, messages }: Services): Subscription {
+export function mountSpeech({ session, messages, watch }: Services): Subscription {
   const move$ = session.game$.pipe(
     switchMap((game) =>
       game.turn$.pipe(
@@ -13,5 +13,5 @@ export function mountSpeech({ session, messages }: Services): Subscription {
   );
   // The page's first board is not announced.
   const board$ = session.game$.pipe(skip(1), map(phraseOfBoard));
-  return merge(move$, board$).subscribe((phrase) => messages.announce(phrase));
+  return watch('phrase$', merge(move$, board$)).subscribe((phrase) => messages.announce(phrase));
 }

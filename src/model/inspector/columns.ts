@@ -1,7 +1,7 @@
 import { LANE_IDS, type LaneId } from './lanes.ts';
 import type { Step } from './steps.ts';
 
-/** Steps of one lane that are drawn as one marble: a single one, a flood or a quiet spell. */
+/** Steps of one lane that are drawn as one marble: a single one, or a flood. */
 export interface Bunch {
   readonly first: Step;
   last: Step;
@@ -41,17 +41,15 @@ export function bunchesOf(steps: readonly Step[], cursor: Step | null): Bunch[] 
     const next = { first: step, last: step, count, column };
     bunches.push(next);
     inColumn.push(next);
+    if (step.seconds === undefined) return;
+    const second: Step = { ...step, lane: 'seconds', value: step.seconds, seconds: undefined };
+    bunches.push({ first: second, last: second, count: 1, column });
   });
   return bunches;
 }
 
 function continuesRun(before: Step, step: Step): boolean {
-  if (isTimer(before) && isTimer(step)) return true;
   return before.lane === 'faces' && step.lane === 'faces';
-}
-
-function isTimer({ lane, cause }: Step): boolean {
-  return cause === null && (lane === 'ticks' || lane === 'seconds');
 }
 
 function flowsDown(before: Step, step: Step): boolean {

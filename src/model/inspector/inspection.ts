@@ -1,6 +1,8 @@
 import { BehaviorSubject, map, merge, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import {
+  emissionsNear,
+  stepsOutside,
   NO_SECRETS,
   indexOfStep,
   indexOfMove,
@@ -22,11 +24,16 @@ interface Choices {
   readonly showsHidden: boolean;
   /** Whether the board is held still only until a cell has been picked on it. */
   readonly isPointing: boolean;
+  /** The keys of the lanes that are neither drawn nor stepped through. */
+  readonly hiddenLanes: ReadonlySet<string>;
 }
 
 /** All that the inspector shows at one time. */
 export interface InspectorState {
+  /** While live, only those of the nearest moves. */
   readonly steps: readonly Step[];
+  /** The same, with those of the hidden lanes. */
+  readonly allSteps: readonly Step[];
   readonly place: number;
   readonly isLive: boolean;
   readonly isCut: boolean;
@@ -51,6 +58,7 @@ export class Inspection {
     follows: true,
     showsHidden: false,
     isPointing: false,
+    hiddenLanes: new Set(),
   });
 
   constructor(trace: Trace, game: Game) {
@@ -60,14 +68,35 @@ export class Inspection {
   }
 
   get state(): InspectorState {
-    const { cursor, played, follows, showsHidden, isPointing } = this.#choices.value;
+    return this.#stateOf(!this.isLive);
+  }
+
+  #stateOf(isWhole: boolean): InspectorState {
+    const { cursor, played, follows, showsHidden, isPointing, hiddenLanes } = this.#choices.value;
     const cell = this.#chosenCell();
     const secrets = showsHidden ? NO_SECRETS : secretsOf(this.game, cell);
-    const steps = stepsOf(this.trace.emissions, cell, secrets);
+    const { emissions } = this.trace;
+    const allSteps = stepsOf(
+      isWhole ? emissions : emissionsNear(emissions, played, cell),
+      cell,
+      secrets,
+    );
+    const steps = stepsOutside(hiddenLanes, allSteps);
     const now = steps.findLastIndex(({ cause }) => (cause ?? Infinity) <= played);
     const place = cursor === null ? Math.max(0, now) : indexOfStep(steps, cursor);
     const [isLive, isCut] = [cursor === null, this.trace.isCut];
-    return { steps, place, isLive, isCut, cell, follows, showsHidden, isPointing, secrets };
+    return {
+      steps,
+      allSteps,
+      place,
+      isLive,
+      isCut,
+      cell,
+      follows,
+      showsHidden,
+      isPointing,
+      secrets,
+    };
   }
 
   get isLive(): boolean {
@@ -88,18 +117,27 @@ export class Inspection {
     this.#change({ cursor, cell: this.#chosenCell(), isPointing: false });
   }
 
-  /** Goes to a place among the steps. Past the last one is live. */
+  /** Goes to a place among the steps of `state`. Past the last one is live. */
   seek(place: number): void {
-    this.select(this.state.steps[Math.max(0, place)]?.id ?? null);
+    const { steps } = this.#stateOf(true);
+    // While live the slider counts only the nearest steps, but it stands for the whole game.
+    const count = this.isLive ? this.state.steps.length : steps.length;
+    const isLast = place === count - 1;
+    this.#goTo(steps, isLast ? steps.length - 1 : Math.round((place * steps.length) / count));
   }
 
   step(direction: 1 | -1): void {
-    this.seek(this.state.place + direction);
+    const { steps, place } = this.#stateOf(true);
+    this.#goTo(steps, place + direction);
   }
 
   stepToMove(direction: 1 | -1): void {
-    const { steps, place } = this.state;
-    this.seek(indexOfMove(steps, place, direction));
+    const { steps, place } = this.#stateOf(true);
+    this.#goTo(steps, indexOfMove(steps, place, direction));
+  }
+
+  hideLanes(hiddenLanes: ReadonlySet<string>): void {
+    this.#change({ hiddenLanes });
   }
 
   choose(cell: number): void {
@@ -108,9 +146,9 @@ export class Inspection {
 
   /** Holds a live board still, so that a click picks a cell and makes no move; or lets it go. */
   togglePointing(): void {
-    const { isLive, isPointing, place } = this.state;
+    const { isLive, isPointing, place, steps } = this.state;
     if (isPointing) return this.select(null);
-    this.seek(place);
+    this.#goTo(steps, place);
     this.#change({ isPointing: isLive });
   }
 
@@ -129,6 +167,10 @@ export class Inspection {
 
   keepUpWith(played: number): void {
     this.#change({ played });
+  }
+
+  #goTo(steps: readonly Step[], place: number): void {
+    this.select(steps[Math.max(0, place)]?.id ?? null);
   }
 
   #chosenCell(): number {

@@ -30,6 +30,10 @@ export class Trace {
   #nextId = 0;
   #moves = 0;
   #phase: 'subscribing' | 'moving' | 'idle' = 'subscribing';
+  /** A feature hears of a turn before the trace does, so what it emits waits here for its cause. */
+  #waiting: Signal[] = [];
+  /** From a turn until the end of its task, when all who listen to it have answered. */
+  #isSettling = false;
 
   readonly emissions: readonly Emission[] = this.#emissions;
   readonly grown$ = this.#grown.asObservable();
@@ -64,6 +68,8 @@ export class Trace {
   }
 
   add(signal: Signal, at = this.#moment.at): void {
+    if (signal.lane === 'watched' && this.#phase === 'moving')
+      return void this.#waiting.push(signal);
     if (signal.lane === 'move') {
       this.#moves++;
       this.#phase = 'moving';
@@ -80,12 +86,20 @@ export class Trace {
       this.#emissions.push({ lane, value, owner, id, cause, moment: this.#moment } as Emission);
     }
 
-    if (signal.lane === 'turn') this.#phase = 'idle';
     if (this.#emissions.length > this.#limit) this.#emissions.splice(0, HISTORY / 10);
     this.#grown.next();
+    if (signal.lane === 'turn') this.#endMove();
   }
 
-  #causeOf({ lane }: Signal): number | null {
+  #endMove(): void {
+    this.#phase = 'idle';
+    if (!this.#isSettling) void Promise.resolve().then(() => (this.#isSettling = false));
+    this.#isSettling = true;
+    for (const signal of this.#waiting.splice(0)) this.add(signal);
+  }
+
+  #causeOf({ lane, value }: Signal): number | null {
+    if (lane === 'watched') return this.#isSettling && !value.isEarlier ? this.#moves : null;
     if (this.#phase === 'subscribing') return 0;
     if (this.#phase === 'moving' || lane === 'cue') return this.#moves;
     // The mines are laid just before the first reveal is announced.

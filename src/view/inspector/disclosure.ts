@@ -3,7 +3,9 @@ import { clicksOn, element } from '../dom.ts';
 import { row, setText, switchInput } from '../shared/elements.ts';
 
 const COST = 'Either shows the mines, and so makes this game practice.';
-const USE = 'Save it as game.test.ts, and run it with Vitest.';
+export const TEST_FILE = 'my-game.test.ts';
+export const TEST_PATH = `test/${TEST_FILE}`;
+export const COMMAND = `npx vitest run ${TEST_PATH}`;
 
 /** The two controls that give away what is hidden, with their cost beside them. */
 export class DisclosureView {
@@ -17,11 +19,22 @@ export class DisclosureView {
     wrap: 'off',
   });
   readonly #copy = element('button', {}, 'Copy');
+  readonly #download = element('button', {}, 'Download');
+  readonly #close = element('button', {}, 'Close test');
   readonly #test = element(
     'div',
     { class: 'stack', hidden: true },
     this.#text,
-    row(this.#copy, element('small', { class: 'muted' }, USE)),
+    element(
+      'p',
+      {},
+      'Save it in the project as ',
+      element('code', {}, TEST_PATH),
+      ', and run ',
+      element('code', {}, COMMAND),
+      '.',
+    ),
+    row(this.#download, this.#copy, this.#close),
   );
 
   readonly element = element(
@@ -31,6 +44,8 @@ export class DisclosureView {
     this.#test,
   );
   readonly export$ = clicksOn(this.#export);
+  readonly download$ = clicksOn(this.#download).pipe(map(() => this.#text.value));
+  readonly close$ = clicksOn(this.#close);
   readonly copy$ = clicksOn(this.#copy);
   readonly showsHidden$ = fromEvent(this.#hidden, 'change').pipe(map(() => this.#hidden.checked));
 
@@ -54,6 +69,7 @@ export class DisclosureView {
   }
 
   clear(): void {
+    if (this.#test.hidden) return;
     if (this.#test.contains(document.activeElement)) this.#export.focus();
     this.#text.value = '';
     this.#test.hidden = true;

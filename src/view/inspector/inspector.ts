@@ -2,6 +2,10 @@ import { filter, map, merge, type Observable } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
 import type { Bunch } from '../../model/inspector/columns.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
+import type { LaneEntry } from '../../model/inspector/lanes.ts';
+import { graphOf } from '../../model/inspector/map.ts';
+import { routeOf, routeOfMove } from '../../model/inspector/route.ts';
+import type { Step } from '../../model/inspector/steps.ts';
 import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { drawnIcon, iconButton } from '../shared/icons.ts';
@@ -9,11 +13,13 @@ import { DiagramView } from '../shared/marbles/diagram.ts';
 import { TransportView } from '../shared/marbles/transport.ts';
 import { Panel } from '../shared/panel.ts';
 import { shortcutsOn } from '../shared/shortcuts.ts';
-import { commandButton } from '../shared/slots.ts';
 import { CellChooserView } from './chooser.ts';
 import { causeInWords, DetailsView } from './details.ts';
 import { DisclosureView } from './disclosure.ts';
+import { LaneSwitchesView } from './lane-switches.ts';
+import { MapView } from './map.ts';
 import { pictureOf } from './picture.ts';
+import { TabsView } from './tabs.ts';
 import { TranscriptView } from './transcript.ts';
 import { stepInWords } from './wording.ts';
 import './inspector.css';
@@ -28,6 +34,8 @@ export class InspectorView {
   readonly chooser = new CellChooserView();
   readonly disclosure = new DisclosureView();
   readonly transcript = new TranscriptView();
+  readonly switches = new LaneSwitchesView();
+  readonly tabs: TabsView;
 
   readonly #diagram = new DiagramView(
     'Marble lanes. Arrow keys step, and the text view lists them.',
@@ -44,7 +52,7 @@ export class InspectorView {
     'Next move (Page Down)',
   );
   readonly #live = element('button', { title: 'Back to live (End)' }, 'Back to live');
-  readonly #lessons = commandButton('Lessons', 'lessons', { 'aria-haspopup': 'dialog' });
+  readonly #map = new MapView();
   readonly #position = element('strong');
   readonly #caption = element('span');
   readonly #notice = element('p', { class: 'notice', hidden: true });
@@ -74,10 +82,19 @@ export class InspectorView {
     this.#transport.element.append(this.#live);
     const caption = element('p', { class: 'caption' }, this.#position, ' ', this.#caption);
 
+    const lanes = element(
+      'div',
+      { class: 'stack lanes' },
+      this.#diagram.element,
+      this.switches.element,
+    );
+    this.tabs = new TabsView({ Lanes: lanes, Map: this.#map.element });
+
     this.panel = new Panel(
       'Streams',
       element('div', { class: 'stack deck' }, this.#transport.element, caption),
-      this.#diagram.element,
+      lanes,
+      this.#map.element,
       this.#notice,
       this.chooser.element,
       this.disclosure.element,
@@ -85,43 +102,76 @@ export class InspectorView {
       this.transcript.element,
     );
     this.panel.element.classList.add('inspector');
-    this.panel.element.querySelector('h2')?.after(this.#lessons);
-    this.panel.bind(this.#diagram.bind(), this.chooser.bind());
+    this.panel.element.querySelector('h2')?.after(this.tabs.element);
+    this.panel.bind(
+      this.#diagram.bind(),
+      this.chooser.bind(),
+      this.tabs.bind(),
+      this.#map.chosen$.subscribe((node) => this.#map.showSource(node)),
+    );
   }
 
   get isSliderFocused(): boolean {
     return document.activeElement instanceof HTMLInputElement;
   }
 
-  show(size: Size, state: InspectorState): void {
-    const { steps, place, isLive, isCut, isPointing, secrets } = state;
+  /** Where the map shows the current emission to be stopped, to be spoken. */
+  get stopsInWords(): string {
+    return this.tabs.tab === 'Map' ? this.#map.stopsInWords : '';
+  }
+
+  show(
+    size: Size,
+    state: InspectorState,
+    lanes: readonly LaneEntry[],
+    hidden: ReadonlySet<string>,
+  ): void {
+    const { steps, allSteps, place, isLive, isCut, isPointing, secrets } = state;
     const step = steps[place];
     if (!step) return;
     // While live, the words keep to the latest move, or they would flicker with each tick.
-    const lastTurn = isLive
-      ? steps.findLast(({ lane, id }) => lane === 'turn' && id <= step.id)
-      : step;
-    const subject = lastTurn ?? steps[0] ?? step;
+    const isEvent = ({ lane, id, cause }: Step): boolean =>
+      lane === 'game' || (lane === 'turn' && (id <= step.id || cause === step.cause));
+    const lastEvent = isLive ? allSteps.findLast(isEvent) : step;
+    const subject = lastEvent ?? steps[0] ?? step;
+    const lastTurn = subject.lane === 'turn' ? subject : null;
 
-    this.#transport.show(place, steps.length - 1, isLive ? 'Live' : positionInWords(size, state));
+    // One place past the last step is live. A replay is live wherever it has got to.
+    const isAtEnd = isLive && place === steps.length - 1;
+    this.#transport.show(
+      place + Number(isAtEnd),
+      steps.length,
+      isLive ? 'Live' : positionInWords(size, state),
+    );
     this.#live.classList.toggle('primary', !isLive);
     setText(this.#position, isLive ? 'Live.' : `Step ${place + 1} of ${steps.length}.`);
     if (isPointing) setText(this.#caption, HOW_TO_POINT);
-    else if (!isLive) setText(this.#caption, `${stepInWords(size, step)}.`);
-    else if (lastTurn) setText(this.#caption, causeInWords(size, lastTurn, steps));
-    else setText(this.#caption, 'Make a move, and watch it flow down the lanes.');
+    else if (isLive && lastTurn) setText(this.#caption, causeInWords(size, lastTurn, allSteps));
+    else if (lastEvent) setText(this.#caption, `${stepInWords(size, lastEvent)}.`);
+    else setText(this.#caption, 'Make a move, and watch it flow through the game.');
 
     const cut =
       isCut && place === 0 ? 'History is bounded, and the emissions before this one are gone.' : '';
     setText(this.#notice, secrets.clues ? PAUSED : cut);
     this.#notice.hidden = !this.#notice.textContent;
     this.chooser.show(size, state);
-    this.#details.show(size, subject, steps);
+    this.#details.show(size, subject, allSteps);
 
-    const picture = pictureOf(size, state);
+    const isMap = this.tabs.tab === 'Map';
+    if (isMap) {
+      const route =
+        isLive && lastTurn ? routeOfMove(lastTurn, allSteps) : routeOf(subject, allSteps);
+      this.#map.show(graphOf(lanes), lastEvent ? route : { at: '', paths: [], stops: [] });
+    }
+    const picture = pictureOf(
+      size,
+      state,
+      isMap ? [] : lanes.filter(({ key }) => !hidden.has(key)),
+    );
     this.#bunches = picture.bunches;
     this.transcript.show(size, picture.bunches, step.id);
-    this.#diagram.show(picture);
+    this.switches.show(lanes, hidden);
+    if (!isMap) this.#diagram.show(picture);
   }
 }
 

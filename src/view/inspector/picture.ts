@@ -1,8 +1,7 @@
 import type { Size } from '../../model/grid.ts';
-import { counted } from '../../model/shared/words.ts';
 import { bunchesOf, type Bunch } from '../../model/inspector/columns.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
-import { LANE_IDS, LANES, type LaneId } from '../../model/inspector/lanes.ts';
+import { laneKeyOf, type LaneEntry } from '../../model/inspector/lanes.ts';
 import { FACES, STATUSES } from '../../model/marbles/letters.ts';
 import type { Step } from '../../model/inspector/steps.ts';
 import { stepInWords } from './wording.ts';
@@ -30,41 +29,47 @@ const LETTERS = new Map<unknown, string>(
   [...Object.entries(FACES), ...Object.entries(STATUSES)].map(([letter, value]) => [value, letter]),
 );
 
+/** These have a lane only once they have a marble. */
+const RARE = ['game', 'touch'];
+
 const STATES: Readonly<Record<string, string>> = { subscribe: 'running', unsubscribe: 'cancelled' };
 
 /** The lanes of a state, with the value that each holds at the cursor. */
 export function pictureOf(
   size: Size,
   { steps, place, isLive }: InspectorState,
+  shown: readonly LaneEntry[],
 ): Picture & { bunches: Bunch[] } {
   const cursor = steps[place];
   const selected = isLive ? null : (cursor ?? null);
   const bunches = bunchesOf(steps, selected);
-  const byLane = new Map<LaneId, Marble[]>(LANE_IDS.map((id) => [id, []]));
-  const latest = new Map<LaneId, Step>();
+  const byLane = new Map<string, Marble[]>(shown.map(({ key }) => [key, []]));
+  const latest = new Map<string, Step>();
   let column = 0;
 
   for (const bunch of bunches) {
     const isFuture = cursor !== undefined && bunch.first.id > cursor.id;
-    byLane.get(bunch.last.lane)?.push(new StepMarble(size, bunch, selected, isFuture));
+    const key = laneKeyOf(bunch.last);
+    byLane.get(key)?.push(new StepMarble(size, bunch, selected, isFuture));
     if (isFuture) continue;
-    latest.set(bunch.last.lane, bunch.last);
+    latest.set(key, bunch.last);
     column = bunch.column;
   }
 
-  const lanes = LANE_IDS.map((id, index): Lane => {
-    const { name, group } = LANES[id];
-    const startsGroup = LANES[LANE_IDS[index - 1] ?? 'cue'].group !== group;
-    const step = latest.get(id);
-    const value = step && id !== 'ticks' ? (STATES[wordOf(step)] ?? wordOf(step)) : '';
-    const note = startsGroup ? group : '';
-    return { key: id, name, note, value, startsGroup, marbles: byLane.get(id) ?? [] };
-  }).filter(({ key, marbles }) => key !== 'touch' || marbles.length > 0);
+  const lanes = shown
+    .filter(({ key }) => !RARE.includes(key) || byLane.get(key)?.length)
+    .map(({ key, name, group }, index, all): Lane => {
+      const startsGroup = all[index - 1]?.group !== group;
+      const step = latest.get(key);
+      const value = step && key !== 'ticks' ? (STATES[wordOf(step)] ?? wordOf(step)) : '';
+      const note = startsGroup ? group : '';
+      return { key, name, note, value, startsGroup, marbles: byLane.get(key) ?? [] };
+    });
   return { lanes, columns: (bunches.at(-1)?.column ?? 0) + 1, cursor: column, bunches };
 }
 
 export function bunchInWords(size: Size, { last, count }: Bunch): string {
-  if (last.lane === 'ticks') return `${LANES.ticks.name}: ${counted(count, 'tick')}`;
+  if (last.lane === 'ticks') return stepInWords(size, last);
   return stepInWords(size, last) + (count > 1 ? `, the last of ${count} emissions` : '');
 }
 
@@ -90,7 +95,7 @@ class StepMarble implements Marble {
     const { last, count } = this.#bunch;
     const isRelated = Boolean(last.cause) && last.cause === this.#selected?.cause;
     return [
-      last === this.#selected && 'current',
+      last.id === this.#selected?.id && 'current',
       this.#isFuture ? 'future' : isRelated && 'related',
       count > 1 && 'many',
       last.lane === 'interval' && (last.value === 'subscribe' ? 'start' : 'stop'),
@@ -101,7 +106,8 @@ class StepMarble implements Marble {
     const { last, count } = this.#bunch;
     if (last.lane === 'ticks' || (last.lane === 'faces' && count > 1)) return `×${count}`;
     const word = wordOf(last);
-    if (typeof last.value === 'number') return word;
+    if (/^-?\d{1,4}$/.test(word)) return word;
+    if (last.lane === 'watched') return /\w/.exec(word)?.[0] ?? '•';
     return LABELS[word] ?? LETTERS.get(word) ?? word.charAt(0);
   }
 
@@ -119,6 +125,8 @@ class StepMarble implements Marble {
 
 function wordOf(step: Step): string {
   if (step.lane === 'turn') return step.value.effect.kind;
+  if (step.lane === 'watched') return step.value.text;
+  if (step.lane === 'game') return 'new game';
   const { value } = step;
   return typeof value === 'object' && value !== null ? value.kind : String(value);
 }

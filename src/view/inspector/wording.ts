@@ -1,7 +1,7 @@
 import type { Size } from '../../model/grid.ts';
 import type { Effect, Move, MoveRefusal, Waste } from '../../model/move.ts';
 import { counted, placeOf } from '../../model/shared/words.ts';
-import { LANES } from '../../model/inspector/lanes.ts';
+import { laneNameOf } from '../../model/inspector/lanes.ts';
 import type { Step } from '../../model/inspector/steps.ts';
 
 const REASONS: Record<Waste | MoveRefusal, string> = {
@@ -55,7 +55,14 @@ export function valueInWords(size: Size, step: Step): string {
     case 'turn':
       return effectInWords(step.value.effect);
     case 'ticks':
-      return counted(step.value, 'tick');
+      return (
+        counted(step.value, 'tick') +
+        (step.seconds === undefined ? '' : `, up to second ${step.seconds}`)
+      );
+    case 'game':
+      return `a new game, so the old one's ${counted(step.value, 'cell')} and its timer are let go`;
+    case 'watched':
+      return step.value.text;
     case 'interval':
       return step.value === 'subscribe' ? 'started' : 'cancelled';
     default:
@@ -64,5 +71,5 @@ export function valueInWords(size: Size, step: Step): string {
 }
 
 export function stepInWords(size: Size, step: Step): string {
-  return `${LANES[step.lane].name}: ${valueInWords(size, step)}`;
+  return `${laneNameOf(step)}: ${valueInWords(size, step)}`;
 }

@@ -8,8 +8,8 @@ import { openFeature, openPage } from '../../support/page.ts';
 const BOARD = '*...*.-....*.-....*.';
 
 test('plays by mouse, key and finger, and leaves nothing behind', async () => {
-  const [onPress, onTouch] = [new Subject(), new Subject()];
-  const page = await openFeature((services) => mountInput({ ...services, onPress, onTouch }), {
+  const onTouch = new Subject();
+  const page = await openFeature((services) => mountInput({ ...services, onTouch }), {
     layout: BOARD,
   });
   await page.click(1, 1);

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { fireEvent, within } from '@testing-library/dom';
-import { NEVER, BehaviorSubject } from 'rxjs';
+import { BehaviorSubject, scan, startWith } from 'rxjs';
 import { expect, test, vi } from 'vitest';
 import { mountInspector } from '../../../src/controller/inspector/mount.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
@@ -8,16 +8,17 @@ import { FRESH, openCounted, start, STARTED, win } from '../../support/page-game
 import { openFeature, openPage } from '../../support/page.ts';
 
 const LAYOUT = '...*.-.....';
-const FRAME_MS = 20;
+const FRAME_MS = 40;
 
-/** Opens "Streams". It draws once a frame, so each look at it comes a frame later. */
-async function inspect(page) {
+/** Opens "Streams". It draws in the frame after a move’s, so each look at it comes two frames later. */
+async function inspect(page, { showsAll = true } = {}) {
   await page.press('Streams');
   const region = page.get('region', 'Streams');
   const drawn = async () => (await page.wait(FRAME_MS), region);
   const marbles = async (lane) => [
     ...(await drawn()).querySelectorAll(`[data-lane="${lane}"] [data-marble]`),
   ];
+  if (showsAll) await page.press(within(await drawn()).getByText('Show all'));
   await drawn();
   return {
     drawn,
@@ -33,16 +34,98 @@ async function inspect(page) {
 
 test('draws the moves, steps back, and leaves nothing behind', async () => {
   const watched$ = new BehaviorSubject(null);
-  const page = await openFeature(
-    (services) => mountInspector({ ...services, press$: NEVER, touch$: NEVER, watched$ }),
-    { layout: LAYOUT },
-  );
+  const page = await openFeature((services) => mountInspector({ ...services, watched$ }), {
+    layout: LAYOUT,
+  });
   const { labels, press } = await inspect(page);
   await page.play(reveal(0), mark(3));
   expect(await labels('move')).toEqual(['r', 'm']);
   await press('Previous move');
   expect(page.services.stage.isLive).toBe(false);
   expect(await page.unmount()).toEqual([]);
+});
+
+test('a watched stream has a lane among few, with its causes, and a node on the map', async () => {
+  const page = await openFeature(
+    (services) => {
+      const count$ = services.session.turn$.pipe(
+        scan((count) => count + 1, 0),
+        startWith(0),
+      );
+      const mounted = services.watch('count$', count$).subscribe();
+      mounted.add(mountInspector({ ...services, watched$: new BehaviorSubject(null) }));
+      return mounted;
+    },
+    { layout: LAYOUT },
+  );
+  await page.play(mark(3));
+  const { labels, marbles, press, drawn } = await inspect(page, { showsAll: false });
+  await page.play(reveal(0));
+  expect(await labels('watched count$')).toEqual(['1', '2']);
+  expect(page.all('[data-lane]').length).toBeLessThan(10);
+  await page.press((await marbles('watched count$'))[1]);
+  expect((await drawn()).textContent).toContain('Move 2, reveal at row 1, column 1');
+
+  await page.press(page.get('tab', 'Map'));
+  expect(page.all('[data-flow=current]').map((node) => node.textContent)).toEqual(['count$']);
+  await press('Step back');
+  expect(page.all('[data-flow=current]').map((node) => node.textContent)).toEqual(['turn$']);
+});
+
+test('the map lights the views that a move wrote to, opens a source, and shows a restart', async () => {
+  const page = await openPage(`layout=${LAYOUT}`);
+  const { drawn } = await inspect(page);
+  await page.press(page.get('tab', 'Map'));
+  const written = async () => {
+    await drawn();
+    return page
+      .all('[data-layer=view][data-flow=lit]')
+      .map((node) => node.getAttribute('data-node'));
+  };
+  await page.click(3, 0, 'right');
+  expect(await written()).toEqual(['event', 'cellView', 'scoreboard', 'announcement', 'synth']);
+  await page.click(0, 0);
+  expect(await written()).toEqual(['event', 'cellView', 'boardView', 'announcement', 'synth']);
+  expect(page.texts('.stops').join()).toContain('Stopped at tree by distinctUntilChanged');
+
+  fireEvent.click(page.all('[data-node=cell]')[0]);
+  expect(page.texts('.map pre').join()).toContain('export class CellController');
+  await page.press('Beginner');
+  expect((await drawn()).textContent).toContain("the old one's 10 cells and its timer are let go");
+  expect(page.all('[data-flow=released]')).toHaveLength(5);
+});
+
+test('a replay leaves the presses and the ticks of the live game', async () => {
+  const watched$ = new BehaviorSubject(null);
+  const presses = new BehaviorSubject({ kind: 'cancel', cell: null });
+  const page = await openFeature(
+    (services) => {
+      const mounted = services.watch('press$', presses).subscribe();
+      mounted.add(mountInspector({ ...services, watched$ }));
+      return mounted;
+    },
+    { layout: LAYOUT },
+  );
+  const { labels } = await inspect(page);
+  presses.next({ kind: 'left-down', cell: 0 });
+  await page.play(reveal(0));
+  await page.wait(300);
+  const place$ = new BehaviorSubject({ moves: 0, isPreview: false });
+  watched$.next({ record: gameOn(LAYOUT).record, presses: [], place$, preview() {} });
+  expect(await labels('press')).toEqual([]);
+  watched$.next(null);
+  expect([await labels('press'), await labels('ticks')]).toEqual([['L'], ['×3']]);
+});
+
+test('an exported test can be closed, and goes at the next move', async () => {
+  const page = await openPage(`layout=${LAYOUT}`);
+  const { press } = await inspect(page);
+  for (const leave of [() => press('Close test'), () => page.click(0, 0)]) {
+    await press('Export as test');
+    expect(page.find('textbox', 'Marble test')).toBeDefined();
+    await leave();
+    expect(page.find('textbox', 'Marble test')).toBeUndefined();
+  }
 });
 
 test('a new game takes the board and the lanes back', async () => {

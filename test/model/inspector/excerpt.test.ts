@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { excerptOf } from '../../../src/model/inspector/excerpt.ts';
 import { LANES } from '../../../src/model/inspector/lanes.ts';
 
-test.each(Object.values(LANES))(
+test.each(Object.values(LANES).filter(({ source }) => source))(
   'the source of $name is found, and whole',
   ({ source: [file, ...beginnings] }) => {
-    const excerpt = excerptOf(readFileSync(`src/model/${file}`, 'utf8'), beginnings);
+    const excerpt = excerptOf(readFileSync(`src/${file}`, 'utf8'), beginnings);
     for (const beginning of beginnings) expect(excerpt).toContain(beginning);
     expect(excerpt.split('{').length).toBe(excerpt.split('}').length);
   },

@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Inspection } from '../../../src/model/inspector/inspection.ts';
 import { Trace } from '../../../src/model/inspector/trace.ts';
-import { mark, reveal } from '../../support/games.ts';
+import { gameOn, mark, reveal } from '../../support/games.ts';
 import { onLayout } from './games.ts';
 
 function inspected(...moves) {
@@ -20,6 +20,44 @@ test('the cursor goes one emission at a time, and past the last one is live', ()
   const { inspection, where } = inspected(reveal(0), mark(1));
   const visited = [-1, -1, 1, 1, 1].map((direction) => (inspection.step(direction), where()));
   expect(visited).toEqual(['turn 2', 'minesLeft 2', 'turn 2', 'cue 2', 'live']);
+});
+
+test('idle time is one step, however long, and the next is live', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const game = gameOn('.*.', { now: () => Date.now() });
+  const inspection = new Inspection(new Trace(game.record), game);
+  const following = inspection.trace.follow(game);
+  game.play(reveal(0));
+  vi.advanceTimersByTime(13_000);
+  inspection.step(-1);
+  expect(inspection.state.steps[inspection.state.place].lane).toBe('cue');
+  inspection.step(1);
+  vi.advanceTimersByTime(2000);
+  expect(inspection.state.steps[inspection.state.place]).toMatchObject({ value: 150, seconds: 15 });
+  inspection.step(1);
+  expect(inspection.isLive).toBe(true);
+  following.unsubscribe();
+});
+
+test('a hidden lane is stepped over', () => {
+  const { inspection, where } = inspected(reveal(0), mark(1));
+  inspection.hideLanes(new Set(['cue', 'turn', 'mark', 'face']));
+  inspection.step(-1);
+  expect(where()).toBe('move 2');
+});
+
+test('while live a long game has only its last steps, yet the cursor reaches them all', () => {
+  const { inspection, where } = inspected(reveal(0), ...Array(200).fill(mark(1)));
+  const live = inspection.state.steps;
+  expect(live.findLast(({ lane }) => lane === 'status').value).toBe('playing');
+  inspection.seek(live.length - 1);
+  expect(where()).toBe('cue 201');
+  expect(inspection.state.steps.length).toBeGreaterThan(5 * live.length);
+  inspection.seek(inspection.state.steps.length);
+  expect(where()).toBe('live');
+  inspection.seek(0);
+  expect(where()).toBe('content 0');
 });
 
 test('it jumps from move to move, and stops at the start', () => {

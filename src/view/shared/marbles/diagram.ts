@@ -94,7 +94,7 @@ export class DiagramView {
 
   #measure(): void {
     const [lane] = this.#lanes.values();
-    if (!lane || !this.element.isConnected) return;
+    if (!lane || !this.element.isConnected || this.element.closest('[hidden]')) return;
     const ends = lane.element.offsetWidth - lane.track.offsetWidth;
     this.#columnWidth = parseFloat(getComputedStyle(this.#paper).getPropertyValue('--column'));
     this.#room = (this.element.clientWidth - ends) / this.#columnWidth;

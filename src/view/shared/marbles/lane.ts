@@ -44,7 +44,7 @@ export class LaneView {
   readonly #bars = element('div');
   readonly #marbles = new Map<number, Drawn>();
 
-  constructor({ key, name, kind, startsGroup }: Lane) {
+  constructor({ key, name, kind }: Lane) {
     const label = element(
       'div',
       { class: 'label' },
@@ -57,7 +57,6 @@ export class LaneView {
       class: 'lane',
       'data-lane': key,
       'data-kind': kind,
-      'data-starts': startsGroup,
     };
     this.element = element('div', { ...attributes, ...access }, label, this.track, this.#value);
     this.track.append(this.#bars);
@@ -65,6 +64,7 @@ export class LaneView {
 
   /** Only the marbles from one column to another get elements, so a long game costs no more. */
   show(lane: Lane, from: number, to: number): void {
+    this.element.toggleAttribute('data-starts', lane.startsGroup);
     setText(this.#note, lane.note);
     setText(this.#value, lane.value ?? '');
     this.#showBars(lane.marbles, from, to);
