@@ -15,10 +15,10 @@ const baseline = buildBaseline();
 const servers = [await serve(), ...(baseline ? [await serve({}, programIn(baseline))] : [])];
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-async function play({ url }, seed) {
+async function play({ url, reducedMotion = 'no-preference' }, seed) {
   const layout = layMines(PRESETS.expert, 0, 'opening', seededRandom(seed));
   const viewport = { width: 1280, height: 800 };
-  const page = await browser.newPage({ viewport, reducedMotion: 'no-preference' });
+  const page = await browser.newPage({ viewport, reducedMotion });
   await page.goto(`${url}#layout=${layout.join('-')}`);
   await page.waitForSelector('[data-status]');
   // Sound and storage are part of a move's cost, so they must have loaded.
@@ -30,17 +30,19 @@ async function play({ url }, seed) {
 }
 
 try {
-  const times = new Map(servers.map((server) => [server, []]));
-  // They take turns at going first, so that a busy spell costs both alike.
+  const sides = [{ ...servers[0], reducedMotion: 'reduce' }, ...servers];
+  const times = new Map(sides.map((side) => [side, []]));
+  // They take turns at going first, so that a busy spell costs all alike.
   for (let round = 1; round <= ROUNDS; round++) {
-    for (const server of round % 2 ? servers : servers.toReversed())
-      times.get(server).push(...(await play(server, round)));
+    for (const side of round % 2 ? sides : sides.toReversed())
+      times.get(side).push(...(await play(side, round)));
   }
-  const [ours, theirs] = times.values();
+  const [still, ours, theirs] = times.values();
   report('A move on Expert, motion on: median', median(ours), 'ms');
   if (theirs) {
     report(`The same at ${BASELINE}: median`, median(theirs), 'ms');
     report(`Median, against ${BASELINE}`, median(ours) / median(theirs), '×', { atMost: 1 });
+    report(`Median with motion off, against ${BASELINE}`, median(still) / median(theirs), '×');
     report(`p95, against ${BASELINE}`, quantile(ours, 0.95) / quantile(theirs, 0.95), '×');
   }
 } finally {
