@@ -24,7 +24,7 @@ function withImports(root, paths, wanted = () => true) {
     if (path in files || !wanted(path) || !existsSync(join(root, path))) return;
     files[path] = readFileSync(join(root, path), 'utf8');
     for (const [, name] of files[path].matchAll(
-      /^(?:import|export|})[^'"\n]*['"](.+?)['"];?\s*$/gm,
+      /(?<=^|;) ?(?:import ?|(?:import|export|})[^'"\n]*\bfrom ?)['"](.+?)['"]/gm,
     )) {
       if (name === 'marblesweeper') add('src/index.ts');
       if (!name.startsWith('.') || name.endsWith('.css')) continue;

@@ -1,6 +1,8 @@
 import {
   animationFrames,
   audit,
+  identity,
+  throttleTime,
   BehaviorSubject,
   combineLatest,
   defaultIfEmpty,
@@ -31,6 +33,10 @@ import { focusCell } from '../../view/shared/pan.ts';
 import type { Services } from '../services/services.ts';
 import { inspectionsOf, type Sources } from './inspections.ts';
 import { PastOnBoard } from './past.ts';
+
+/** On a board of more cells than this a frame is dear, so the panel is drawn less often. */
+const LARGE_BOARD = 2500;
+const LARGE_REST_MS = 300;
 
 type HiddenLanes = BehaviorSubject<ReadonlySet<string>>;
 
@@ -113,6 +119,9 @@ function bindInspection(
   );
   // A move only adds to the trace. It has its frame to itself, and is drawn here in the next.
   const grown$ = merge(inspection.changed$, view.transcript.toggle$).pipe(
+    game.cells.length > LARGE_BOARD
+      ? throttleTime(LARGE_REST_MS, undefined, { trailing: true })
+      : identity,
     audit(() => animationFrames().pipe(skip(1))),
   );
 
