@@ -2,6 +2,7 @@ import { BehaviorSubject, filter, ReplaySubject, Subject, take, type Subscriptio
 import { mountBack, newGamesOf } from './controller/back/mount.ts';
 import { mountBoards } from './controller/boards/mount.ts';
 import { mountCoach } from './controller/coach/mount.ts';
+import { mountDaily } from './controller/daily/mount.ts';
 import { mountDimming } from './controller/dimming/mount.ts';
 import { mountGame } from './controller/game.ts';
 import { mountHelp } from './controller/help/mount.ts';
@@ -23,6 +24,7 @@ import { mountSkin } from './controller/skin/mount.ts';
 import { mountSound } from './controller/sound/mount.ts';
 import { mountSpeech } from './controller/speech/mount.ts';
 import { mountTests } from './controller/tests/mount.ts';
+import { mountTraining } from './controller/training/mount.ts';
 import { mountZoom } from './controller/zoom/mount.ts';
 import { bindAll, bindLatest } from './model/binding.ts';
 import type { Game } from './model/game.ts';
@@ -75,6 +77,9 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountOffline(),
     mountLessons(services),
     mountTests(services),
+    // Ahead of the boards, so that it gets their links that carry a time to beat.
+    mountDaily(services),
+    mountTraining({ ...services, onTab: scoresTab }),
     mountBoards(services),
     mountBack(services),
     mountNoGuess(services),

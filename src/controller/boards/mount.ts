@@ -1,16 +1,16 @@
-import { merge, switchMap, tap, type Observable, type Subscription } from 'rxjs';
+import { merge, switchMap, takeLast, tap, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/link.ts';
 import { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
-import { startOf } from '../../model/records/replay.ts';
-import { bindUnlessNull, endedGamesOf } from '../../model/shared/operators.ts';
+import { bindUnlessNull, endedGamesOf, untilNewGame } from '../../model/shared/operators.ts';
 import { PresetsView } from '../../view/boards/presets.ts';
 import { addAction, addToSlot, commandButton } from '../../view/shared/slots.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
 const importChooser = lazy(() => import('../../view/boards/chooser.ts'));
+const importRetry = lazy(() => import('./retry.ts'));
 const importText = lazy(() => import('./text.ts'));
 
 /** The ways to choose a board: the presets, the chooser, links, and "Retry". */
@@ -41,8 +41,11 @@ export function mountBoards(services: Services): Subscription {
     ended$.pipe(bindUnlessNull(offerNextGames)).subscribe(),
     commands
       .on('retry')
-      .pipe(switchMap(() => games.confirmLeaving()))
-      .subscribe(() => retryBoard(services)),
+      .pipe(
+        switchMap(() => games.confirmLeaving()),
+        switchMap(() => load(importRetry).pipe(untilNewGame(session), takeLast(1))),
+      )
+      .subscribe(({ retryBoard }) => retryBoard(services)),
   );
 }
 
@@ -67,14 +70,4 @@ function visitLinked(
       games.visit(new Game(setup, { ...inputs, random }));
     }),
   );
-}
-
-/** The same mines again, from the cell where a no-guess or a shared board began. */
-function retryBoard({ session, games, inputs }: Services): void {
-  const { game } = session;
-  const { layout, rules, mode } = game.record;
-  if (!layout) return games.startNew();
-  const start = mode === 'no-guess' ? startOf(game.record) : games.startOf(game);
-  session.adopt(Game.fromLayout(layout, inputs, rules));
-  games.openStart(start ?? null);
 }

@@ -6,6 +6,7 @@ import { writeMbf } from '../../model/formats/mbf.ts';
 import { writeRawvf } from '../../model/formats/rawvf-writer.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { writeShareCode } from '../../model/formats/share-code.ts';
+import { replay as replayRecord } from '../../model/records/replay.ts';
 import { givenBoardOf } from '../../model/replay/excerpts.ts';
 import { isAtStake } from '../../model/shared/standing.ts';
 import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
@@ -30,9 +31,10 @@ export function openShare(
     return view.dialog.subscription;
   }
   view.askFirst();
-  const agreed$ = isAtStake(game)
-    ? view.consent$.pipe(exhaustMap(() => games.confirmPractice(true)))
-    : of(undefined);
+  const agreed$ =
+    isAtStake(game) || games.stakes.has(game)
+      ? view.consent$.pipe(exhaustMap(() => games.confirmPractice(true)))
+      : of(undefined);
   return view.dialog.bind(
     agreed$.pipe(bindLatest(() => offer(replayOfRecord(game.record), view))).subscribe(),
   );
@@ -42,10 +44,12 @@ function offer(replay: Replay, view: ShareView): Subscription {
   const { say } = view.dialog;
   const link = new URL(location.pathname, location.origin);
   link.hash = `board=${writeShareCode(givenBoardOf(replay.record))}`;
-  view.offer(link.href);
+  const { status, elapsedMs } = replayRecord(replay.record);
+
   const sayCopied = (isCopied: boolean): void =>
     say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.');
   return bindAll(
+    view.offer(link.href, status === 'won' ? elapsedMs : null),
     view.copy$.pipe(switchMap(copyText)).subscribe(sayCopied),
     view.save$.subscribe((format) => {
       const name = `${fileNameOf(replay)}.${format}`;

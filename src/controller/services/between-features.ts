@@ -24,6 +24,7 @@ export interface Watched extends Replay {
 
 /** A page of the "Scores" dialog. */
 export interface ScoresTab {
+  /** A page labelled "Statistics" becomes a part of that tab, and never holds it up. */
   readonly label: string;
   /** Whether the page has no use for the board chooser. */
   readonly forAllBoards?: boolean;

@@ -18,6 +18,7 @@ import type { GivenBoard } from '../../model/formats/mines.ts';
 import { Game, type Inputs } from '../../model/game.ts';
 import type { Setup } from '../../model/record.ts';
 import type { Session } from '../../model/session.ts';
+import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
 import { OpenGames } from '../../model/shared/open-games.ts';
 import { untilNewGame } from '../../model/shared/operators.ts';
 import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
@@ -45,6 +46,8 @@ export class Games {
   readonly #starts = new WeakMap<Game, number>();
   /** Practice games that came while another was waiting. They never wait ahead of it. */
   readonly #sideGames = new WeakSet<Game>();
+  /** Practice games that count for a feature all the same, each with its way to ask before help. */
+  readonly stakes = new WeakMap<Game, Observable<void>>();
   /** For each scene that covers the game, the way to close it. */
   readonly #closers = new BehaviorSubject<readonly (() => void)[]>([]);
 
@@ -81,9 +84,10 @@ export class Games {
 
   /** Makes these changes to the settings, and gives the game that they then ask for. */
   nextSetup({ board, mode = this.#settings.values.mode }: Choices = {}): Setup {
-    const [chosen, { field }] = [this.#settings.values.board, this.#session.game];
-    // The game on the board may have come from a file, or from another tab.
-    this.#settings.change({ mode, board: board ?? (sameField(chosen, field) ? chosen : field) });
+    const [chosen, { field, practice }] = [this.#settings.values.board, this.#session.game];
+    // The game on the board may have come from a file, or from another tab. The daily one is a visit.
+    const isChosen = sameField(chosen, field) || (practice && sameField(DAILY_FIELD, field));
+    this.#settings.change({ mode, board: board ?? (isChosen ? chosen : field) });
     return setupOf(this.#settings.values);
   }
 
@@ -200,11 +204,13 @@ export class Games {
             stopAsking,
           }),
     });
-    return defer(() =>
-      this.confirmIf(
-        (game) => isAtStake(game) && wantsQuestion(game),
-        questionFor(this.#session.game),
-      ),
+    return defer(
+      () =>
+        this.stakes.get(this.#session.game) ??
+        this.confirmIf(
+          (game) => isAtStake(game) && wantsQuestion(game),
+          questionFor(this.#session.game),
+        ),
     ).pipe(tap(() => isAtStake(this.#session.game) && this.#session.game.makePractice()));
   }
 

@@ -59,7 +59,10 @@ export const parseSavedGame = parserOf<SavedGame>(
  * The record, with a pause at the time that the clock showed. A game that is not running refuses
  * the pause. A ranked game allows none, and therefore comes back as practice.
  */
-export function pausedRecordOf({ record, elapsedMs }: SavedGame): GameRecord {
+export function pausedRecordOf({
+  record,
+  elapsedMs,
+}: Pick<SavedGame, 'record' | 'elapsedMs'>): GameRecord {
   const at = Math.max(elapsedMs, record.moves.at(-1)?.at ?? 0);
   const practice = record.practice || (record.mode === 'ranked' && record.layout !== null);
   return { ...record, practice, moves: [...record.moves, { kind: 'pause', at }] };

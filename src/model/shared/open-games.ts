@@ -12,6 +12,10 @@ export class OpenGames {
   /** In the order in which they came. */
   readonly places$ = this.#places.asObservable();
 
+  get all(): Game[] {
+    return [...this.#places.value.keys()];
+  }
+
   /** The game that comes back next. */
   get next(): Game | undefined {
     return [...this.#places.value].findLast(([, place]) => place !== 'board')?.[0];

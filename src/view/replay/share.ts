@@ -1,4 +1,5 @@
-import { map, merge, tap } from 'rxjs';
+import { fromEvent, map, merge, startWith, tap, type Subscription } from 'rxjs';
+import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
 import { row, section } from '../shared/elements.ts';
@@ -43,14 +44,24 @@ export class ShareView {
     this.#offer.replaceChildren(element('p', {}, text), row(this.#consent));
   }
 
-  offer(link: string): void {
-    this.#link.value = link;
+  /** With `winMs`, the link can carry that time for a friend to beat. */
+  offer(link: string, winMs: number | null): Subscription {
+    const withTime = element('input', { type: 'checkbox', checked: winMs !== null });
+
+    const challenge =
+      winMs !== null &&
+      element('label', { class: 'row' }, withTime, `With the time to beat: ${formatTime(winMs)}`);
     const field = element('div', { class: 'share-field' }, this.#link, this.#copy);
     const text = 'The same mines and the same starting cell, as practice.';
     this.#offer.replaceChildren(
-      section('Link', field, element('small', { class: 'muted' }, text)),
+      section('Link', field, challenge, element('small', { class: 'muted' }, text)),
       section('Save', row(...this.#saves)),
     );
     this.#copy.focus();
+    return fromEvent(withTime, 'change')
+      .pipe(startWith(null))
+      .subscribe(() => {
+        this.#link.value = withTime.checked ? `${link}&beat=${winMs}` : link;
+      });
   }
 }

@@ -3,7 +3,11 @@ import { formatTime } from '../banner.ts';
 import { element, svgElement } from '../dom.ts';
 import { formatPercent, listOf, NO_FIGURE } from '../shared/figures.ts';
 
-export function statisticsView(statistics: Statistics, times: readonly number[]): HTMLElement {
+export function statisticsView(
+  statistics: Statistics,
+  times: readonly number[],
+  sections: readonly Node[] = [],
+): HTMLElement {
   const { played, won, winRate, streak, longestStreak, bestMs, medianMs } = statistics;
   const time = (ms: number | null): string => (ms === null ? NO_FIGURE : formatTime(ms));
   const tiles = listOf('tiles', {
@@ -18,7 +22,7 @@ export function statisticsView(statistics: Statistics, times: readonly number[])
   const note = 'An abandoned game counts as played and ends a streak. Practice games are left out.';
   const chart = medianMs !== null && chartOf(times, medianMs);
   const footnote = element('p', { class: 'muted small' }, note);
-  return element('div', { class: 'page' }, tiles, chart, footnote);
+  return element('div', { class: 'page' }, tiles, chart, ...sections, footnote);
 }
 
 const MOST_WINS = 200;

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { sameCategory, type Category } from '../records/category.ts';
+import { count, id, parserOf } from '../records/stored.ts';
+import { PATTERNS, type Pattern } from '../solver/proof/patterns.ts';
+
+export const CAUSES = ['provable-mine', 'avoidable-guess', 'forced-guess', 'too-complex'] as const;
+
+const lossSchema = v.object({
+  id,
+  category: v.object({ columns: count, rows: count, mines: count, noGuess: v.boolean() }),
+  isPractice: v.boolean(),
+  kind: v.picklist(CAUSES),
+  pattern: v.nullable(v.picklist(PATTERNS)),
+  isPuzzle: v.boolean(),
+});
+
+/** What is known of the history: the games that have been looked at, and the lost ones among them. */
+export const parseJudged = parserOf(
+  v.object({ version: v.literal(1), seen: v.array(id), losses: v.array(lossSchema) }),
+);
+
+export type JudgedLoss = v.InferOutput<typeof lossSchema>;
+
+export interface Cause {
+  readonly kind: JudgedLoss['kind'];
+  readonly games: number;
+  /** The commonest first. */
+  readonly patterns: readonly (readonly [Pattern, number])[];
+}
+
+/** Why the games on one board were lost. Practice is left out, as from all statistics. */
+export function causesOf(losses: readonly JudgedLoss[], category: Category): Cause[] {
+  const own = losses.filter((loss) => !loss.isPractice && sameCategory(loss.category, category));
+  return CAUSES.map((kind) => {
+    const games = own.filter((loss) => loss.kind === kind);
+    const patterns = PATTERNS.map(
+      (pattern) => [pattern, games.filter((loss) => loss.pattern === pattern).length] as const,
+    );
+    const met = patterns.filter(([, times]) => times > 0).sort((a, b) => b[1] - a[1]);
+    return { kind, games: games.length, patterns: met };
+  }).filter(({ games }) => games > 0);
+}
+
+/** The ids of the losses that are still to be solved: the newest first, or those older than `after`. */
+export function mistakesOf(
+  losses: readonly JudgedLoss[],
+  isSolved: (id: string) => boolean,
+  after = '',
+): string[] {
+  const ids = losses.filter(({ id, isPuzzle }) => isPuzzle && !isSolved(id)).map(({ id }) => id);
+  ids.sort().reverse();
+  return [...ids.filter((id) => id < after), ...ids.filter((id) => id >= after)];
+}

@@ -1,0 +1,53 @@
+import type { Attempt } from '../../model/daily/attempts.ts';
+import { formatTime } from '../banner.ts';
+import type { Confirmation } from '../shared/dialog.ts';
+
+const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+export const BEGIN_AT_THE_MARK = 'Begin at the marked cell.';
+export const CAUGHT_UP =
+  'Your first attempt at this board is not over, so here it is, as you left it.';
+export const GIVE_UP_QUESTION: Confirmation = {
+  title: 'Play on as practice?',
+  text: 'With help, or with its mines on show, this daily board no longer counts for your streak.',
+  action: 'Make it practice',
+};
+
+export interface Result {
+  readonly date: string;
+  readonly isWon: boolean;
+  readonly timeMs: number;
+  /** Null for practice. */
+  readonly streak: number | null;
+}
+
+/** "25 December 2026". */
+export function formatLongDate(date: string): string {
+  return LONG_DATE.format(Date.parse(date));
+}
+
+export function describeAttempt({ outcome, timeMs }: Attempt): string {
+  if (outcome === 'won') return `won in ${formatTime(timeMs)}`;
+  return { lost: 'lost', helped: 'played with help', playing: 'unfinished' }[outcome];
+}
+
+/** A line and a link that say nothing of where the mines are. */
+export function sharedResult({ date, isWon, timeMs, streak }: Result): {
+  text: string;
+  url: string;
+} {
+  const outcome = isWon ? `cleared in ${formatTime(timeMs)}` : 'a mine got me';
+  const standing = streak === null ? ' (practice)' : streak > 1 ? `, ${streak} days in a row` : '';
+  return {
+    text: `Marblesweeper daily ${date}: ${outcome}${standing}.`,
+    url: `${location.origin}${location.pathname}#daily=${date}${isWon ? `&beat=${timeMs}` : ''}`,
+  };
+}
+
+export function comparedWith(beatMs: number, timeMs: number): string {
+  const gap = formatTime(Math.abs(timeMs - beatMs));
+  if (timeMs === beatMs) return `That equals the time to beat.`;
+  return timeMs < beatMs
+    ? `You beat ${formatTime(beatMs)} by ${gap}.`
+    : `You missed ${formatTime(beatMs)} by ${gap}.`;
+}

@@ -1,0 +1,150 @@
+// @vitest-environment happy-dom
+import { expect, test, vi } from 'vitest';
+import { mountDaily } from '../../../src/controller/daily/mount.ts';
+import { dailyBoard } from '../../../src/model/solver/daily-board.ts';
+import { storedIn } from '../../support/page-browser.ts';
+import { openFeature, openPage } from '../../support/page.ts';
+
+const TODAY = '2024-01-01';
+const { layout, start } = dailyBoard(TODAY);
+const cellsThatAre = (symbol) =>
+  [...layout.join('')].flatMap((each, cell) => (each === symbol ? [cell] : []));
+const [mine, otherMine] = cellsThatAre('*');
+
+const click = (page, cell, side) => page.click(cell % 18, Math.floor(cell / 18), side);
+const counts = (page) => page.all('.daily-tag').length === 1;
+const stored = () => Object.keys(localStorage).filter((key) => key.includes('/daily/attempt/'));
+const outcomes = () => stored().map((key) => key.split('/').at(-1));
+
+async function open(link = 'daily', options) {
+  const page = await openPage('', options);
+  vi.setSystemTime(new Date(2024, 0, 1, 23, 59));
+  await page.follow(link);
+  return page;
+}
+
+function win(page) {
+  const cells = page.all('[role=gridcell]');
+  // The page need not settle between these clicks.
+  return Promise.all(
+    cellsThatAre('.').map((cell) => cells[cell].dataset.state !== 'open' && click(page, cell)),
+  );
+}
+
+test('a first attempt lasts through midnight and a reload, and is shared with its time', async () => {
+  const yesterday = {
+    date: '2023-12-31',
+    began: { at: 1704024000000, utcOffset: 0 },
+    timeMs: 5,
+    outcome: 'won',
+    endedAt: 1704024000005,
+  };
+  const page = await open('daily&beat=130000', {
+    stored: {
+      'marblesweeper/progress/daily/attempt/2023-12-31/1704024000000/won': {
+        version: 1,
+        savedAt: 1,
+        value: yesterday,
+      },
+    },
+  });
+  await click(page, mine);
+  await page.reload();
+  await click(page, mine);
+  expect([page.status, page.values('data-start').length]).toEqual(['ready', 1]);
+  await click(page, start);
+  expect(page.values('data-start')).toEqual([]);
+  vi.advanceTimersByTime(120_000);
+  await page.reload();
+  await page.press('Resume');
+  expect(counts(page)).toBe(true);
+  await win(page);
+  expect(page.message).toContain('Daily streak: 2 days.');
+  expect(page.message).toContain('You beat 130.000 s by 10.000 s.');
+  expect(storedIn('games')).toMatchObject([{ outcome: 'won', record: { practice: true } }]);
+
+  const share = vi.fn();
+  Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+  await page.press(page.all('#result-actions button')[0]);
+  delete navigator.share;
+  expect(share).toHaveBeenCalledWith({
+    text: 'Marblesweeper daily 2024-01-01: cleared in 120.000 s, 2 days in a row.',
+    url: `${location.origin}/#daily=2024-01-01&beat=120000`,
+  });
+  await page.press('New game');
+  expect(page.picture).toHaveLength(9);
+  await page.follow('calendar');
+  expect(page.values('data-outcome')).toEqual(['won']);
+});
+
+test('Retry, New game and a second tab all lead back to the one first attempt', async () => {
+  const page = await open();
+  await click(page, start);
+  await click(page, mine, 'right');
+  await page.more('Retry same mines');
+  expect([page.status, page.minesLeft, counts(page)]).toEqual(['paused', '41', true]);
+  await page.follow('preset=beginner');
+  await page.click(0, 0);
+  await page.follow('daily');
+  expect([page.minesLeft, counts(page)]).toEqual(['41', true]);
+
+  // Another tab loses it meanwhile.
+  const [key] = stored();
+  const { value } = JSON.parse(localStorage.getItem(key));
+  const lost = { version: 1, savedAt: 1, value: { ...value, outcome: 'lost', endedAt: 1 } };
+  localStorage.setItem(key.replace('playing', 'lost'), JSON.stringify(lost));
+  await page.press('Resume');
+  expect(counts(page)).toBe(false);
+});
+
+test('after a loss the board is practice', async () => {
+  const page = await open();
+  for (const cell of [start, otherMine]) await click(page, cell);
+  await page.follow('daily');
+  expect(page.message).toContain('Your first attempt was lost, so this is practice.');
+  await click(page, start);
+  expect([outcomes(), counts(page)]).toEqual([['lost'], false]);
+});
+
+test('help asks first, and then ends the attempt', async () => {
+  const page = await open();
+  await click(page, start);
+  await page.press('Hint');
+  await page.press('Cancel');
+  expect(outcomes()).toEqual(['playing']);
+  await page.press('Hint');
+  await page.press('Make it practice');
+  expect([outcomes(), counts(page)]).toEqual([['helped'], false]);
+});
+
+test('a past day is practice, and a bad date leaves the game alone', async () => {
+  const page = await open('daily=2023-06-01');
+  await page.press(page.all('[data-start]')[0]);
+  expect([counts(page), outcomes()]).toEqual([false, []]);
+  const before = page.picture;
+  await page.follow('daily=2024-01-02');
+  expect(page.alert).toContain('still to come');
+  await page.follow('daily=2023-02-30');
+  expect([page.alert, page.picture]).toEqual([expect.stringContaining('needs a date'), before]);
+});
+
+test('any win is shared with its time, which the friend then has to beat', async () => {
+  const page = await openPage('layout=..*.');
+  await page.click(0, 0);
+  await page.wait(5000);
+  await page.click(3, 0);
+  await page.more('Share');
+  const link = new URL(page.field('Link to this board').value);
+  await page.reload(link.hash.slice(1));
+  expect(page.texts('.to-beat')).toEqual(['Time to beat: 5.000 s']);
+  await page.wait(7000);
+  await page.click(3, 0);
+  expect(page.message).toContain('You missed 5.000 s by 2.000 s.');
+});
+
+test('unmounting leaves nothing behind', async () => {
+  const page = await openFeature(mountDaily);
+  await page.follow('daily&beat=5');
+  expect(counts(page)).toBe(true);
+  expect(await page.unmount()).toEqual([]);
+});

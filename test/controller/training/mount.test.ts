@@ -1,0 +1,117 @@
+// @vitest-environment happy-dom
+import { Subject } from 'rxjs';
+import { expect, test } from 'vitest';
+import { mountTraining } from '../../../src/controller/training/mount.ts';
+import { safeCellsOf } from '../../model/solver/plain-logic.ts';
+import { heldWorker, startInProcessWorker, storedIn } from '../../support/page-browser.ts';
+import { openFeature, openPage } from '../../support/page.ts';
+
+const click = (page, cell, side) => {
+  const columns = page.picture[0].length;
+  return page.click(cell % columns, Math.floor(cell / columns), side);
+};
+const answersOn = (page) => safeCellsOf({ view: page.picture, mines: Number(page.minesLeft) });
+const cellWith = (page, selector) =>
+  page.all('[role=gridcell]').findIndex((cell) => cell.matches(selector));
+
+test('a right answer, a wrong one and a helped one reach the ladder, and the game comes back', async () => {
+  const page = await openPage('layout=..*..*.');
+  await page.click(0, 0);
+  await page.follow('puzzle=1-2-1');
+  await page.wait(3000);
+  await click(page, answersOn(page)[0]);
+  expect(page.message).toContain('Right, in 3.0 s.');
+  await page.press('Why?');
+  expect([page.values('data-answer'), page.message]).toEqual([
+    ['safe'],
+    expect.stringContaining('Step 1 of'),
+  ]);
+
+  await page.press('Next puzzle');
+  const [before, safe] = [page.picture, answersOn(page)];
+  await click(
+    page,
+    [...before.join('')].findIndex((symbol, cell) => symbol === '#' && !safe.includes(cell)),
+  );
+  expect(page.message).toMatch(/1-2-1 That was a|That was a provable mine/);
+  await click(page, safe[0]);
+  expect(page.picture).toEqual(before);
+
+  await page.press('Next puzzle');
+  await page.press('Hint');
+  await click(page, answersOn(page)[0]);
+  expect(page.message).toContain('with help');
+
+  await page.press('Back to my game');
+  expect([page.status, page.picture[0].length, page.all('.training')]).toEqual(['paused', 7, []]);
+  expect(storedIn('games')).toEqual([]);
+  await page.reload('ladder');
+  expect(page.texts('dialog tbody tr')[3]).toMatch(/^1-2-1.*33 %3.0 s$/);
+});
+
+test('a lucky guess is wrong, and a loss comes back until solved', async () => {
+  const asked = [];
+  const startWorker = () => {
+    const worker = startInProcessWorker();
+    const post = worker.postMessage;
+    return Object.assign(worker, {
+      postMessage: (question) => (asked.push(question.topic), post(question)),
+    });
+  };
+  const page = await openPage('layout=..*..*..', { startWorker });
+  for (const column of [0, 3, 2]) await page.click(column, 0);
+  await page.follow('mistakes');
+  expect(page.picture).toEqual(['01#1####']);
+  await page.click(7, 0);
+  expect(page.message).toContain('That was a lucky guess, not a proof: its risk was 33.3 %');
+  await page.press('Next puzzle');
+  await page.click(4, 0);
+  await page.press('Next puzzle');
+  expect(page.texts('.training p')[0]).toContain('none to solve');
+  await page.reload('ladder');
+  expect(page.find('link', 'Your mistakes (0)')).toBeDefined();
+  expect(asked.filter((topic) => topic === 'judgeLoss')).toHaveLength(1);
+});
+
+test('Statistics opens without the solver, and then says why games were lost', async () => {
+  const { startWorker, release } = heldWorker();
+  const page = await openPage('preset=fifty-fifty', { startWorker });
+  for (await page.click(0, 0); page.status !== 'lost'; await page.click(0, 0))
+    await page.press('New game');
+  await page.press('Scores');
+  await page.press(page.get('tab', 'Losses'));
+  expect(page.dialog.textContent).toMatch(/Looking at \d+ more game/);
+  await release();
+  expect(page.texts('.causes td')).toEqual(['A forced guess', '1', '–']);
+});
+
+test('the tutorial is offered once, and takes only the move that it asks for', async () => {
+  const page = await openPage();
+  expect(page.texts('#offers a')).toHaveLength(1);
+  await page.follow('tutorial');
+  await click(page, cellWith(page, '[data-answer]'));
+  const mine = cellWith(page, '[data-answer]');
+  await click(page, mine);
+  expect(page.message).toContain('Not that. Flag');
+  await click(page, mine, 'right');
+  await click(page, cellWith(page, '[data-hint=clue]'));
+  expect(page.message).toContain('Those are all the moves');
+  await page.press('Start playing');
+  expect(page.picture).toHaveLength(9);
+  await page.reload();
+  expect(page.texts('#offers a')).toEqual([]);
+});
+
+test('an unknown pattern gets a message', async () => {
+  const page = await openPage('puzzle=2-2');
+  expect(page.alert).toMatch(/must be one of basic, 1-1.*not "2-2"/);
+});
+
+test('unmounting leaves nothing behind', async () => {
+  const page = await openFeature((services) =>
+    mountTraining({ ...services, onTab: new Subject() }),
+  );
+  await page.follow('puzzle');
+  expect(page.texts('.training b')).toEqual(['One number']);
+  expect(await page.unmount()).toEqual([]);
+});
