@@ -14,8 +14,9 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { pausesWhile } from '../../model/input/covered.ts';
-import { clickMovesOf, fingerMovesOf } from '../../model/input/pointers.ts';
+import { clickMovesOf, fingerMovesOf, flagModeOf } from '../../model/input/pointers.ts';
 import { cellsOfHold, holdOf, mouseMovesOf } from '../../model/shared/mouse.ts';
+import { untilNewGame } from '../../model/shared/operators.ts';
 import {
   endingsOf,
   gesturesOf,
@@ -23,7 +24,6 @@ import {
   type Gesture,
   type Touch,
 } from '../../model/shared/touch.ts';
-import { untilNewGame } from '../../model/shared/operators.ts';
 import { bareClicksOn } from '../../view/input/bare-click.ts';
 import { blockClickThrough } from '../../view/input/click-through.ts';
 import { blockBrowserMenu, pressesOn } from '../../view/input/mouse.ts';
@@ -52,9 +52,13 @@ export function mountInput(needs: Needs): Subscription {
   const isPlayable = (): boolean =>
     stage.game?.status === 'ready' || stage.game?.status === 'playing';
 
-  const flagMode$ = commands.on('flag-mode').pipe(
+  const isSwitchedOn$ = commands.on('flag-mode').pipe(
     scan((isOn) => !isOn, false),
     startWith(false),
+  );
+  const flagMode$ = flagModeOf(
+    isSwitchedOn$,
+    stage.scene$.pipe(switchMap(({ status$ }) => status$)),
   );
   const press$ = watch('press$', pressesOn(board)).pipe(share());
   const touch$ = watch('touch$', ignoreGlideStops(touchesOn(board), scrolls())).pipe(
@@ -77,7 +81,7 @@ export function mountInput(needs: Needs): Subscription {
   const tap$ = merge(finger$, bareClick$);
   const pressed = new CellOverlay(board, 'data-pressed');
   return bindAll(
-    bindFlagModeButton(flagMode$),
+    bindFlagModeButton(isSwitchedOn$),
     blockClickThrough(board),
     blockBrowserMenu(board),
     hold$.subscribe((hold) =>

@@ -1,7 +1,34 @@
-import { EMPTY, mergeMap, of, startWith, take, withLatestFrom, type Observable } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  EMPTY,
+  mergeMap,
+  of,
+  startWith,
+  take,
+  withLatestFrom,
+  type Observable,
+} from 'rxjs';
 import type { Game } from '../game.ts';
 import type { CellMove } from '../move.ts';
 import { moveOfGesture, type Gesture } from '../shared/touch.ts';
+import type { Status } from '../status.ts';
+
+/**
+ * Flag mode waits while a game is ready (r): there is nothing to flag before its first reveal.
+ *
+ *     isOn$       f-t--------
+ *     status$     r----p--r--
+ *     flagMode$   f----t--f--
+ */
+export function flagModeOf(
+  isOn$: Observable<boolean>,
+  status$: Observable<Status>,
+): Observable<boolean> {
+  return combineLatest([isOn$, status$], (isOn, status) => isOn && status !== 'ready').pipe(
+    distinctUntilChanged(),
+  );
+}
 
 /**
  * In flag mode a click on a covered cell, r, marks it instead, m.

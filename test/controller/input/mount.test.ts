@@ -25,10 +25,10 @@ test('plays by mouse, key and finger, and leaves nothing behind', async () => {
   expect(await page.unmount()).toEqual([]);
 });
 
-test('a bare click reveals, or marks in flag mode', async () => {
+test('in flag mode a bare click marks, but the first of a game reveals', async () => {
   const page = await openPage(`layout=${BOARD}`);
-  page.cell(1, 1).click();
   await page.press('Flag mode');
+  page.cell(1, 1).click();
   page.cell(0, 0).click();
   expect(page.picture).toEqual(['F#####', '#1####', '######']);
 });

@@ -1,12 +1,22 @@
 import { map, tap } from 'rxjs';
 import { expect, test } from 'vitest';
-import { clickMovesOf, fingerMovesOf } from '../../../src/model/input/pointers.ts';
+import { clickMovesOf, fingerMovesOf, flagModeOf } from '../../../src/model/input/pointers.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 import { BOOLEANS, marbles } from '../../support/marbles.ts';
 
 const GESTURES = { t: { kind: 'tap', cell: 0 }, l: { kind: 'long-press', cell: 0 } };
 const ENDINGS = { u: 'lift', p: 'pan' };
 const KINDS = { r: 'reveal', m: 'mark', b: 'flag' };
+
+test(
+  'flag mode waits for the first reveal of each game',
+  marbles(({ hot, expectObservable }) => {
+    const isOn$ = hot('  f-t--------', BOOLEANS);
+    const status$ = hot('r----p--r--', { r: 'ready', p: 'playing' });
+    const expected = '   f----t--f--';
+    expectObservable(flagModeOf(isOn$, status$)).toBe(expected, BOOLEANS);
+  }),
+);
 
 test(
   'flag mode makes a click on a covered cell a mark, and leaves an open cell its chord',
