@@ -4,6 +4,8 @@ import { startCountedGame, STARTED } from './support/storage.ts';
 const LAYOUT = 'layout=...*.-.....';
 
 async function inspect(game) {
+  // A phone has the button only behind the door.
+  if (!(await game.button('Streams').isVisible())) await game.button('Learn RxJS').click();
   await game.button('Streams').click();
   const region = game.page.getByRole('region', { name: 'Streams' });
   await expect(region.locator('[data-marble]').first()).toBeAttached();
