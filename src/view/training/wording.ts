@@ -1,12 +1,6 @@
 import type { Size } from '../../model/grid.ts';
 import { percent } from '../../model/shared/percent.ts';
-import {
-  say,
-  type NamedCells,
-  type Sentence,
-  type ShownNumber,
-  type Step,
-} from '../../model/solver/proof/step.ts';
+import { say, type Sentence, type ShownNumber, type Step } from '../../model/solver/proof/step.ts';
 import type { AnswerVerdict } from '../../model/solver/puzzles/puzzle.ts';
 import type { Tutorial } from '../../model/solver/puzzles/tutorial.ts';
 import type { Rung } from '../../model/training/ladder.ts';
@@ -71,7 +65,6 @@ export function tutorialMessage(
     known: [],
   });
   const one = (cell: number): ShownNumber => ({ cell, number: 1, needs: 1 });
-  const found: NamedCells = { cells: [mine], as: 'mine' };
 
   switch (TUTORIAL_MOVES[step]) {
     case 'reveal':
@@ -82,11 +75,11 @@ export function tutorialMessage(
       };
     case 'mark':
       return {
-        headline: ask('Flag the framed cell.'),
+        headline: ask('Flag the dashed cell.'),
         answer: { cell: mine, is: 'guess' },
         still: still(
           [one(pointer)],
-          say`${one(pointer)} touches 1 mine and only one covered cell, so ${found} is that mine.`,
+          say`${one(pointer)} touches 1 mine and only one covered cell, so that is the mine.`,
         ),
       };
     case 'chord':

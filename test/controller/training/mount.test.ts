@@ -102,6 +102,16 @@ test('the tutorial is offered once, and takes only the move that it asks for', a
   expect(page.texts('#offers a')).toEqual([]);
 });
 
+test('answers of version 1 are read, and only the last twenty of a rung count', async () => {
+  const entryOf = (index) => [
+    `marblesweeper/progress/training/1-1/${100 + index}`,
+    { version: 1, savedAt: 1, value: { isRight: index >= 10, timeMs: 1500 } },
+  ];
+  const stored = Object.fromEntries(Array.from({ length: 25 }, (_, index) => entryOf(index)));
+  const page = await openPage('ladder', { stored });
+  expect(page.texts('dialog tbody tr')[1]).toMatch(/75 %1.5 s$/);
+});
+
 test('an unknown pattern gets a message', async () => {
   const page = await openPage('puzzle=2-2');
   expect(page.alert).toMatch(/must be one of basic, 1-1.*not "2-2"/);
