@@ -4,11 +4,12 @@ import { mountBoards } from './controller/boards/mount.ts';
 import { mountCoach } from './controller/coach/mount.ts';
 import { mountDaily } from './controller/daily/mount.ts';
 import { mountDimming } from './controller/dimming/mount.ts';
+import { mountCourse } from './controller/course/mount.ts';
 import { mountGame } from './controller/game.ts';
 import { mountHelp } from './controller/help/mount.ts';
 import { mountInput } from './controller/input/mount.ts';
 import { mountInspector } from './controller/inspector/mount.ts';
-import { mountLessons } from './controller/lessons/mount.ts';
+
 import { mountMotion } from './controller/motion/mount.ts';
 import { mountNoGuess } from './controller/no-guess/mount.ts';
 import { mountOffline } from './controller/offline/mount.ts';
@@ -75,7 +76,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountHelp(services),
     mountSettings(services),
     mountOffline(),
-    mountLessons(services),
+    mountCourse(services),
     mountTests(services),
     // Ahead of the boards, so that it gets their links that carry a time to beat.
     mountDaily(services),

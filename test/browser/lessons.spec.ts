@@ -90,8 +90,8 @@ test('edited text reruns the streams, and bad text gets a message', async ({ gam
   await expect(dialog.getByRole('alert')).toContainText('counts in frames');
   await expect(marblesOf(page, 'ticks$')).toHaveCount(7);
   await game.expectAccessible();
-  await game.button('Next lesson').click();
-  await game.button('Previous lesson').click();
+  await game.button('Next page').click();
+  await game.button('Previous page').click();
   await expect(text).toHaveValue('a 9999999m c');
   await game.button('Reset').click();
   await expect(dialog).toContainText(PASSES);

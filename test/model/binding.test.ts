@@ -6,12 +6,15 @@ import { marbles } from '../support/marbles.ts';
 test(
   'bindLatest lets go of one binding as it makes the next, and of the last at the end',
   marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
-    const [first$, second$] = [cold('-'), cold('-')];
-    const game$ = hot('  -a--b----', { a: first$, b: second$ });
+    const first$ = cold('-');
+    const second$ = cold('-');
+    const game$ = hot('  -a--b----', { a: 'the first game', b: 'the second game' });
     const mounted = '    ^-------!';
     const first = '      -^--!----';
     const second = '     ----^---!';
-    expectObservable(game$.pipe(bindLatest((face$) => face$.subscribe())), mounted).toBe('-');
+    const bind = (game) => (game === 'the first game' ? first$ : second$).subscribe();
+    const bound$ = game$.pipe(bindLatest(bind));
+    expectObservable(bound$, mounted).toBe('-');
     expectSubscriptions(first$.subscriptions).toBe(first);
     expectSubscriptions(second$.subscriptions).toBe(second);
   }),
@@ -24,7 +27,8 @@ test(
     const game$ = hot('  -a--#');
     const bound = '      -^--!';
     const expected = '   ----#';
-    expectObservable(game$.pipe(bindLatest(() => face$.subscribe()))).toBe(expected);
+    const bound$ = game$.pipe(bindLatest(() => face$.subscribe()));
+    expectObservable(bound$).toBe(expected);
     expectSubscriptions(face$.subscriptions).toBe(bound);
   }),
 );

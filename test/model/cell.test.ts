@@ -18,6 +18,19 @@ test(
   }),
 );
 
+test(
+  'the face of a mine shows when the game ends',
+  marbles(({ hot, expectObservable }) => {
+    const outcome = '  ---l-';
+    const face = '     c--m-';
+
+    const cell = new Cell();
+    cell.lay('mine');
+    hot(outcome, { l: 'lost' }).subscribe((value) => cell.end(value));
+    expectObservable(cell.face$).toBe(face, { c: 'covered', m: 'mine-missed' });
+  }),
+);
+
 test.each([
   ['mine', 'flag', 'won', 'mine-found'],
   ['mine', 'none', 'won', 'mine-found'],

@@ -17,6 +17,23 @@ test('a game that was left is no longer heard', () => {
   expect(cells).toEqual([2]);
 });
 
+test(
+  'the turns are those of the latest game',
+  marbles(({ hot, expectObservable }) => {
+    const restart = '  ----n-----';
+    const oldGame = '  -1----2---';
+    const newGame = '  --------3-';
+    const turns = '    -1------3-';
+    const session = new Session(PRESETS.beginner, inputsOf());
+    const left = session.game;
+    hot(restart, { n: 'a new game' }).subscribe(() => session.start(PRESETS.beginner));
+    hot(oldGame).subscribe((cell) => left.play(mark(Number(cell))));
+    hot(newGame).subscribe((cell) => session.play(mark(Number(cell))));
+    const turn$ = session.turn$.pipe(map((turn) => turn.move?.cell ?? turn));
+    expectObservable(turn$).toBe(turns, [0, 1, 2, 3]);
+  }),
+);
+
 test('a seed gives the same mines for the same first click', () => {
   const session = new Session(PRESETS.beginner, inputsOf());
   const layoutFor = (seed) => {

@@ -10,6 +10,9 @@ const EFFECTS = {
   f: { kind: 'mark', from: 'none', to: 'flag' },
   q: { kind: 'mark', from: 'flag', to: 'question' },
   n: { kind: 'mark', from: 'question', to: 'none' },
+  c: { kind: 'mark', from: 'flag', to: 'none' },
+  w: { kind: 'wasted' },
+  x: { kind: 'refused' },
 };
 const STATUSES = { r: 'ready', p: 'playing', z: 'paused', w: 'won', l: 'lost' };
 
@@ -36,11 +39,34 @@ test(
 );
 
 test(
+  'a move that changes nothing leaves the status as it is, and a loss outranks a win',
+  marbles(({ hot, expectObservable }) => {
+    const effect = '  -w-o-o-f-p-x-u--o-x';
+    const won = '     f--------------t---';
+    const lost = '    f--------------t---';
+    const status = '  r--p-----z---p--l--';
+    const status$ = statusOf(hot(effect, EFFECTS), hot(won, BOOLEANS), hot(lost, BOOLEANS));
+    expectObservable(status$).toBe(status, STATUSES);
+  }),
+);
+
+test(
+  'mines left emits only when it changes, and a flag can go straight to none',
+  marbles(({ hot, expectObservable }) => {
+    const effect = '     -o-f-w-c';
+    const minesLeft = '  2--1---2';
+    const minesLeft$ = minesLeftOf(hot(effect, EFFECTS), 2);
+    expectObservable(minesLeft$).toBe(minesLeft, [0, 1, 2]);
+  }),
+);
+
+test(
   'mines left counts flags, and not question marks',
   marbles(({ hot, expectObservable }) => {
     const effect = '     --f--f--q--n';
     const minesLeft = '  2-1--0--1---';
-    expectObservable(minesLeftOf(hot(effect, EFFECTS), 2)).toBe(minesLeft, [0, 1, 2]);
+    const minesLeft$ = minesLeftOf(hot(effect, EFFECTS), 2);
+    expectObservable(minesLeft$).toBe(minesLeft, [0, 1, 2]);
   }),
 );
 
@@ -49,6 +75,7 @@ test(
   marbles(({ hot, expectObservable }) => {
     const effect = '     --f--f';
     const minesLeft = '  1-0--m';
-    expectObservable(minesLeftOf(hot(effect, EFFECTS), 1)).toBe(minesLeft, { 1: 1, 0: 0, m: -1 });
+    const minesLeft$ = minesLeftOf(hot(effect, EFFECTS), 1);
+    expectObservable(minesLeft$).toBe(minesLeft, { 1: 1, 0: 0, m: -1 });
   }),
 );

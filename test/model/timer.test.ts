@@ -3,7 +3,7 @@ import { secondsOf, ticksOf } from '../../src/model/timer.ts';
 import { gameOn, pause, resume, reveal } from '../support/games.ts';
 import { marbles } from '../support/marbles.ts';
 
-const STATUSES = { r: 'ready', p: 'playing', z: 'paused', w: 'won' };
+const STATUSES = { r: 'ready', p: 'playing', z: 'paused', w: 'won', l: 'lost' };
 
 test(
   'the interval runs only while the game is being played',
@@ -12,7 +12,8 @@ test(
     const running = '  ---^--------!---';
     const ticks = '    -------t---t----';
     const interval$ = cold('----t---t---t');
-    expectObservable(ticksOf(hot(status, STATUSES), interval$)).toBe(ticks);
+    const ticks$ = ticksOf(hot(status, STATUSES), interval$);
+    expectObservable(ticks$).toBe(ticks);
     expectSubscriptions(interval$.subscriptions).toBe(running);
   }),
 );
@@ -25,8 +26,22 @@ test(
     const second = '  ----------^----!';
     const ticks = '   -----t--------t-';
     const interval$ = cold('----t---t');
-    expectObservable(ticksOf(hot(status, STATUSES), interval$)).toBe(ticks);
+    const ticks$ = ticksOf(hot(status, STATUSES), interval$);
+    expectObservable(ticks$).toBe(ticks);
     expectSubscriptions(interval$.subscriptions).toBe([first, second]);
+  }),
+);
+
+test(
+  'a loss stops the interval too',
+  marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
+    const status = '   rp-----l---';
+    const running = '  -^-----!---';
+    const ticks = '    -----t-----';
+    const interval$ = cold('----t---t');
+    const ticks$ = ticksOf(hot(status, STATUSES), interval$);
+    expectObservable(ticks$).toBe(ticks);
+    expectSubscriptions(interval$.subscriptions).toBe(running);
   }),
 );
 

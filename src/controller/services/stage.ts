@@ -6,10 +6,11 @@ import {
   Subscription,
   type Observable,
 } from 'rxjs';
-import { Game } from '../../model/game.ts';
+import type { Game } from '../../model/game.ts';
 import type { Move } from '../../model/move.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Session } from '../../model/session.ts';
+import type { Playable } from '../../model/shared/playable.ts';
 
 /** What the board shows: the live game, unless a feature has put another scene on top of it. */
 export class Stage {
@@ -44,9 +45,9 @@ export class Stage {
   }
 
   /** The game that takes the player's moves: the live one, or one that is shown, as a puzzle is. */
-  get game(): Game | null {
+  get game(): Playable | null {
     const { scene } = this;
-    return scene instanceof Game ? scene : null;
+    return 'play' in scene ? (scene as Playable) : null;
   }
 
   /** Shows a scene until the subscription ends or a new game starts. The game is not touched. */

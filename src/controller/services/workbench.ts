@@ -4,6 +4,8 @@ import type { Workbench } from '../../model/marbles/workbench.ts';
 import { copyText } from '../../view/shared/export.ts';
 import type { WorkbenchView } from '../../view/shared/marbles/workbench.ts';
 
+const LONGEST_SHOWN = 300;
+
 /** Hands a student's steps and edits to the model. `fragment` is what "Copy link" copies. */
 export function bindWorkbench(
   model: Workbench,
@@ -11,10 +13,6 @@ export function bindWorkbench(
   fragment: () => string,
   say: (text: string) => void,
 ): Subscription {
-  const copyLink = async (): Promise<string> => {
-    const link = new URL(fragment(), location.href).href;
-    return (await copyText(link)) ? `Copied ${link}` : link;
-  };
   return bindAll(
     view.bind(),
     view.cursorMove$.subscribe((move) =>
@@ -23,6 +21,13 @@ export function bindWorkbench(
     view.editor.edit$.subscribe(({ line, edit, text }) => model.edit(line, edit, text)),
     view.texts.typed$.subscribe(({ line, text }) => model.type(line, text)),
     view.reset$.subscribe(() => model.reset()),
-    view.link$.pipe(switchMap(copyLink)).subscribe(say),
+    view.link$.pipe(switchMap(() => copyLink(fragment()))).subscribe(say),
   );
+}
+
+/** Copies a link to this page, and gives what to tell the student: the link itself, if it must. */
+export async function copyLink(fragment: string): Promise<string> {
+  const link = new URL(fragment, location.href).href;
+  if (!(await copyText(link))) return link;
+  return link.length > LONGEST_SHOWN ? 'The link is copied.' : `Copied ${link}`;
 }

@@ -9,8 +9,8 @@ import {
   withLatestFrom,
   type Observable,
 } from 'rxjs';
-import type { Game } from '../game.ts';
 import type { CellMove } from '../move.ts';
+import type { Playable } from '../shared/playable.ts';
 import { moveOfGesture, type Gesture } from '../shared/touch.ts';
 import type { Status } from '../status.ts';
 
@@ -63,7 +63,7 @@ export function fingerMovesOf(
   gesture$: Observable<Gesture>,
   ending$: Observable<'lift' | 'pan'>,
   flagMode$: Observable<boolean>,
-  game: () => Game,
+  game: () => Playable,
 ): Observable<CellMove> {
   const onEnding = (wanted: 'lift' | 'pan', moves: () => CellMove[]): Observable<CellMove> =>
     ending$.pipe(
@@ -74,7 +74,7 @@ export function fingerMovesOf(
     withLatestFrom(flagMode$),
     mergeMap(([gesture, flagMode]) => {
       const { cell } = gesture;
-      const move = moveOfGesture(gesture, game().board.cell(cell).clicked, flagMode);
+      const move = moveOfGesture(gesture, game().cells[cell]!.clicked, flagMode);
       if (gesture.kind === 'tap') return of(move);
       if (move.kind !== 'mark') return onEnding('lift', () => [move]);
       return onEnding('pan', () => undoMark(game(), cell)).pipe(startWith(move));
@@ -83,8 +83,8 @@ export function fingerMovesOf(
 }
 
 /** The moves that bring a cell that was just marked round to the mark that it had before. */
-function undoMark({ board, rules }: Game, cell: number): CellMove[] {
-  const { clicked, mark } = board.cell(cell);
+function undoMark({ cells, rules }: Playable, cell: number): CellMove[] {
+  const { clicked, mark } = cells[cell]!;
   if (clicked) return [];
   if (mark === 'flag') return [{ kind: 'flag', cell }];
   return Array<CellMove>(rules.questionMarks ? 2 : 1).fill({ kind: 'mark', cell });

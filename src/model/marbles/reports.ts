@@ -28,6 +28,8 @@ export interface TestRequest {
   readonly file: string;
   /** The name of the one test to run. Without it, all of the file's run. */
   readonly test?: string;
+  /** Runs only the tests whose names match. */
+  readonly names?: RegExp;
   /** Marbles to use in place of the test's own. */
   readonly edits?: Texts;
 }
@@ -42,7 +44,7 @@ export interface TestReport {
   readonly result: Result | null;
 }
 
-const problem = v.object({
+export const problem = v.object({
   kind: v.picklist(['assertion', 'error']),
   message: v.string(),
   file: v.optional(v.string()),

@@ -18,6 +18,7 @@ export type Command =
   | 'sign-in'
   | 'streams'
   | 'lessons'
+  | 'course'
   | 'tests'
   | 'sound'
   | 'settings'

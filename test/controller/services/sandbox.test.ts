@@ -38,7 +38,7 @@ test('lines have the names of the source, and edited marbles run the real stream
     'interval$ subscriptions',
     'interval$ delivered',
     'status input',
-    'ticksOf output',
+    'ticks$ output',
   ]);
   expect(
     stepsOf(result)

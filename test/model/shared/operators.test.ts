@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Session } from '../../../src/model/session.ts';
 import {
   bindUnlessNull,
+  changesIn,
   endedGamesOf,
   reportErrors,
   toggle,
@@ -48,6 +49,20 @@ test(
     const subscribed = '  ---^---';
     const expected = '    ------|';
     expectObservable(work$, subscribed).toBe(expected);
+  }),
+);
+
+test(
+  'changesIn drops the wasted and the refused turns, and no others',
+  marbles(({ hot, expectObservable }) => {
+    const kinds = { o: 'open', w: 'wasted', m: 'mark', p: 'pause', x: 'refused', u: 'resume' };
+    const turns = Object.fromEntries(
+      Object.entries(kinds).map(([letter, kind]) => [letter, { effect: { kind } }]),
+    );
+    const turn$ = hot('-o-w-m-m-p-x-u', turns);
+    const expected = ' -o---m-m-p---u';
+    const change$ = changesIn(turn$);
+    expectObservable(change$).toBe(expected, turns);
   }),
 );
 

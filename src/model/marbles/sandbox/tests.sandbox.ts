@@ -5,7 +5,7 @@ import type { TestReport, TestRequest } from '../reports.ts';
 import type { Host } from './loader.ts';
 import { Suite } from './suite.ts';
 
-export async function answer({ file, test, edits }: TestRequest, host: Host): Promise<void> {
+export async function answer({ file, test, names, edits }: TestRequest, host: Host): Promise<void> {
   const suite = new Suite();
   let recorder = new Recorder();
   let unhandled: unknown[] = [];
@@ -22,7 +22,7 @@ export async function answer({ file, test, edits }: TestRequest, host: Host): Pr
   host.require(file);
 
   for (const { name, line, run } of suite.tests) {
-    if (test !== undefined && name !== test) continue;
+    if ((test !== undefined && name !== test) || names?.test(name) === false) continue;
     recorder = new Recorder(edits);
     unhandled = [];
     await run().catch((error: unknown) => unhandled.push(error));

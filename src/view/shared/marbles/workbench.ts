@@ -58,7 +58,11 @@ export class WorkbenchView {
   }
 
   /** `failure` is why the test failed, which may be more than its marbles show. */
-  show(state: WorkbenchState, failure: Problem | null = null): void {
+  show(
+    state: WorkbenchState,
+    failure: Problem | null = null,
+    verdict = verdictOf(state.result, failure),
+  ): void {
     const { result, step } = state;
     const steps = stepsOf(result);
     const current = steps[(step ?? 0) - 1];
@@ -72,7 +76,7 @@ export class WorkbenchView {
         ? `${steps.length} steps, one for each marble.`
         : `Step ${step} of ${steps.length}: ${event}`,
     );
-    setText(this.#verdict, verdictOf(result, failure));
+    setText(this.#verdict, verdict);
     this.#verdict.classList.toggle('failed', (failure ?? differenceOf(result)) !== null);
     this.#transport.show(step ?? steps.length, steps.length, `Step ${step ?? steps.length}`);
     this.texts.show(state);

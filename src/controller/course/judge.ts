@@ -1,0 +1,22 @@
+import { defer, from, mergeMap, type Observable } from 'rxjs';
+import { editsOf, type Exercise } from '../../model/course/exercise.ts';
+import { verdictOf, type Verdict } from '../../model/course/verdict.ts';
+import type { Files } from '../../model/marbles/program.ts';
+import type { Sandbox } from '../services/sandbox/sandbox.ts';
+
+const CORE_TESTS = /^test\/model\/[^/]+$/;
+const FILES_AT_ONCE = 3;
+
+/** Runs an exercise's tests on a student's code. */
+export function judge(sandbox: Sandbox, exercise: Exercise, code: string): Observable<Verdict> {
+  const { files } = sandbox.sources;
+  return verdictOf(defer(() => sandbox.runTests(exercise.tests, editsOf(exercise, files, code))));
+}
+
+/** Runs all the marble tests of the core on edited files. */
+export function judgeCore(sandbox: Sandbox, edits: Files): Observable<Verdict> {
+  const file$ = from(sandbox.sources.tests.filter((file) => CORE_TESTS.test(file)));
+  return verdictOf(
+    file$.pipe(mergeMap((file) => sandbox.runTests({ file }, edits), FILES_AT_ONCE)),
+  );
+}

@@ -1,0 +1,21 @@
+// Runs in the sandbox, between the project's code and the student's. Types are not checked there,
+// so without this a slip would surface far away, in the words of RxJS.
+import { config, isObservable, tap } from 'rxjs';
+import { describe } from '../marbles/values.ts';
+
+export function call(
+  answer: Record<string, unknown>,
+  name: string,
+  args: unknown[],
+  isOperator = false,
+): unknown {
+  const written = answer[name];
+  if (typeof written !== 'function') throw new Error(`The code must export a function ${name}.`);
+  const result: unknown = Reflect.apply(written, undefined, args);
+  if (isOperator && typeof result === 'function') return result;
+  // A throw inside an operator becomes a marble, which has no line to show.
+  if (!isOperator && isObservable(result))
+    return result.pipe(tap({ error: (error) => config.onUnhandledError?.(error) }));
+  const wanted = isOperator ? 'an operator, such as switchMap(…)' : 'a stream (an Observable)';
+  throw new Error(`${name} must return ${wanted}, but returns ${describe(result)}.`);
+}

@@ -1,0 +1,61 @@
+import type { Exercise } from './exercise.ts';
+import { face, glitch, loss, status, tree, win } from './exercises/combining.ts';
+import { filter, map, minesLeft, total } from './exercises/values.ts';
+import { letGo, restart, seconds, timer, touch } from './exercises/time.ts';
+import { LESSONS } from './lessons/catalogue.ts';
+import type { Lesson } from './lessons/lesson.ts';
+
+/** A page's `id` is its link, less the `#`. */
+export type Page = { readonly id: string; readonly title: string } & (
+  | { readonly kind: 'contents' | 'workshop' }
+  | { readonly kind: 'lesson'; readonly lesson: Lesson }
+  | { readonly kind: 'exercise'; readonly exercise: Exercise }
+);
+
+interface Part {
+  readonly title: string;
+  readonly pages: readonly Page[];
+}
+
+export const CONTENTS: Page = { kind: 'contents', id: 'course', title: 'Contents' };
+const WORKSHOP: Page = { kind: 'workshop', id: 'exercise=workshop', title: 'The workshop' };
+
+function write(exercise: Exercise): Page {
+  return { kind: 'exercise', id: `exercise=${exercise.name}`, title: exercise.title, exercise };
+}
+
+function see(name: string): Page {
+  const lesson = LESSONS.find((lesson) => lesson.name === name)!;
+  return { kind: 'lesson', id: `lesson=${name}`, title: lesson.title, lesson };
+}
+
+/** In teaching order. An exercise needs only what comes before it. */
+export const PARTS: readonly Part[] = [
+  {
+    title: 'One stream',
+    pages: [write(map), write(filter), write(total), write(minesLeft)],
+  },
+  {
+    title: 'Streams together',
+    pages: [
+      [see('cell'), write(face)],
+      [see('flood'), see('win'), write(win)],
+      [see('lose'), write(loss)],
+      [see('glitch'), write(glitch), write(status)],
+    ].flat(),
+  },
+  {
+    title: 'Time, and letting go',
+    pages: [
+      [see('timer'), write(timer), write(seconds)],
+      [see('restart'), write(restart), write(letGo)],
+      [see('drag'), see('chord'), see('touch'), write(touch)],
+      [see('tree'), write(tree), WORKSHOP],
+    ].flat(),
+  },
+];
+
+export const PAGES: readonly Page[] = [CONTENTS, ...PARTS.flatMap(({ pages }) => pages)];
+
+/** The pages that can be done. */
+export const TASKS = PAGES.filter(({ kind }) => kind === 'lesson' || kind === 'exercise');

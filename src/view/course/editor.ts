@@ -1,0 +1,99 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorState } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { Subject } from 'rxjs';
+import { element } from '../dom.ts';
+
+// The page's style sheets stop at the shadow root, but its variables do not.
+const THEME = {
+  '&': { maxHeight: 'var(--editor-height)', background: 'var(--page)', borderRadius: 'inherit' },
+  '&.cm-focused': { outline: '2px solid var(--accent)' },
+  '.cm-scroller': { font: 'inherit', scrollbarWidth: 'thin', borderRadius: 'inherit' },
+  '.cm-content': { minHeight: '12em', caretColor: 'var(--text)' },
+  '.cm-gutters': { background: 'var(--page)', color: 'var(--muted)', border: 'none' },
+  '.cm-tooltip': { background: 'var(--surface)' },
+};
+
+const COLOURS = [
+  { tag: tags.keyword, color: 'var(--number-4)' },
+  { tag: tags.string, color: 'var(--number-2)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+  { tag: tags.typeName, color: 'var(--number-6)' },
+  { tag: [tags.number, tags.bool, tags.null], color: 'var(--number-5)' },
+  { tag: tags.function(tags.variableName), color: 'var(--number-1)' },
+];
+
+/** Left to itself, Chromium keeps the old text's colour by an inline style, which the policy refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== 'insertText' || !data) return false;
+  // A selection that was made a moment ago has not been announced yet.
+  document.dispatchEvent(new Event('selectionchange'));
+  if (view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type' });
+  return true;
+}
+
+/** CodeMirror, as the text box "Code". It does not take Tab, so the keyboard is never trapped. */
+export class CodeEditor {
+  readonly element = element('div', { class: 'code-editor' });
+
+  readonly #texts = new Subject<string>();
+  /** The text after each change. */
+  readonly text$ = this.#texts.asObservable();
+
+  // Outside a shadow root CodeMirror adds a <style>, which the content policy refuses.
+  readonly #root = this.element.attachShadow({ mode: 'open' });
+  readonly #view = new EditorView({ root: this.#root, parent: this.#root });
+  readonly #extensions = [
+    lineNumbers(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    typescriptLanguage,
+    syntaxHighlighting(HighlightStyle.define(COLOURS)),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    EditorView.theme(THEME),
+    EditorView.lineWrapping,
+    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+    EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) this.#texts.next(state.doc.toString());
+    }),
+  ];
+  #isMarked = false;
+
+  /** Shows another file, with an empty history. */
+  open(doc: string): void {
+    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
+  }
+
+  /** An edit like any other, which can be undone. */
+  replace(insert: string): void {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  }
+
+  /** Underlines one line, counted from 1, or none. */
+  mark(problem: { line: number; message: string } | null): void {
+    if (!problem && !this.#isMarked) return;
+    this.#isMarked = problem !== null;
+    const { state } = this.#view;
+    const marks = (problem ? [problem] : []).map(({ line, message }) => {
+      const { from, to } = state.doc.line(Math.min(line, state.doc.lines));
+      return { from, to, message, severity: 'error' as const };
+    });
+    this.#view.dispatch(setDiagnostics(state, marks));
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+}

@@ -1,0 +1,56 @@
+import type { Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Exercise } from '../../model/course/exercise.ts';
+import type { RemoteGame } from '../../model/course/remote-game.ts';
+import type { Problem } from '../../model/marbles/reports.ts';
+import { clicksOn, element } from '../dom.ts';
+import { row, setText } from '../shared/elements.ts';
+import { Panel } from '../shared/panel.ts';
+import { paragraph } from './prose.ts';
+import { slipInWords } from './wording.ts';
+
+/** The panel beside a board that runs on the student's code. */
+export class PlayPanel {
+  readonly panel: Panel;
+
+  readonly #showsFiles: boolean;
+  readonly #back = element('button', { class: 'primary' }, 'Back to the code');
+  readonly #newBoard = element('button', {}, 'New board');
+  readonly #pause = element('button');
+  readonly #status = element('strong');
+  readonly #values = element('p', { class: 'values' });
+  readonly #problem = element('p', { class: 'problem', 'aria-live': 'assertive' });
+
+  readonly back$ = clicksOn(this.#back);
+  readonly newBoard$ = clicksOn(this.#newBoard);
+  readonly pause$ = clicksOn(this.#pause);
+
+  constructor(exercise: Exercise | undefined) {
+    this.#showsFiles = !exercise;
+    const what = exercise ? `\`${exercise.seam.name}\`. ${exercise.play}` : 'model.';
+    this.panel = new Panel(
+      'Your code',
+      row(this.#back, this.#newBoard, this.#pause),
+      this.#problem,
+      element('p', { 'aria-live': 'polite' }, 'The game is ', this.#status, '.'),
+      this.#values,
+      paragraph(`This board runs on your ${what}`),
+      element('p', { class: 'muted' }, 'It is not saved, and sets no score.'),
+    );
+    this.panel.element.classList.add('own-code');
+  }
+
+  bind({ status$, values$ }: RemoteGame): Subscription {
+    return bindAll(
+      status$.subscribe((status) => {
+        setText(this.#status, status);
+        setText(this.#pause, status === 'paused' ? 'Resume it' : 'Pause it');
+      }),
+      values$.subscribe((values) => setText(this.#values, values && `Emitted: ${values}`)),
+    );
+  }
+
+  showProblem(problem: Problem | null): void {
+    setText(this.#problem, problem ? slipInWords(problem, this.#showsFiles) : '');
+  }
+}

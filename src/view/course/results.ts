@@ -1,0 +1,130 @@
+import { filter, fromEvent, map, merge, Subject, type Subscription } from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import type { Verdict } from '../../model/course/verdict.ts';
+import type { TestReport } from '../../model/marbles/reports.ts';
+import { differenceOf, type Result } from '../../model/marbles/result.ts';
+import { element } from '../dom.ts';
+import { setText } from '../shared/elements.ts';
+import { DiagramView } from '../shared/marbles/diagram.ts';
+import { pictureOf } from '../shared/marbles/picture.ts';
+import { verdictOf } from '../shared/marbles/wording.ts';
+import { disclosure, paragraph } from './prose.ts';
+import { slipInWords } from './wording.ts';
+import '../shared/marbles/workbench.css';
+
+const WAITING = 'This code came in a link. Read it, and press Run if you trust it.';
+const HOW_TO_READ =
+  'Time runs to the right, in frames. Each marble is a value, and the list says what its letter stands for. The test sends the inputs. Below them, the rings are what should come out, and the row under the rings is what your code emits. Marbles in one column are emitted in one frame. `|` is a stream that completes, and `#` one that fails. `^` and `!` are the start and the end of a subscription.';
+
+/** The verdict on a student's code, and the marbles of one test: the first to fail, at first. */
+export class ResultsView {
+  readonly element: HTMLElement;
+
+  readonly #isExercise: boolean;
+  readonly #words = element('p', { 'aria-live': 'polite' });
+  readonly #next = element('button', { class: 'primary', 'data-page': 'next' }, 'Next');
+  readonly #verdict = element(
+    'div',
+    { class: 'judgement', 'data-result': '' },
+    this.#words,
+    this.#next,
+  );
+  readonly #tests = element('ul', { class: 'tests', 'aria-label': 'Tests' });
+  readonly #marbles = element('div', { class: 'workbench' });
+  readonly #chosen = new Subject<TestReport | undefined>();
+  #reports: readonly TestReport[] = [];
+
+  constructor(isExercise: boolean) {
+    this.#isExercise = isExercise;
+    this.#next.hidden = true;
+    const help = disclosure('How to read the marbles', paragraph(HOW_TO_READ));
+    const parts = [this.#verdict, this.#marbles, this.#tests, help];
+    this.element = element('div', { class: 'stack results' }, ...parts);
+  }
+
+  bind(): Subscription {
+    const clicked$ = fromEvent(this.#tests, 'click').pipe(
+      map(({ target }) => (target as Element).closest('button')),
+      filter((button) => button !== null),
+      map(({ value }) => this.#reports[Number(value)]),
+    );
+    return merge(this.#chosen, clicked$)
+      .pipe(bindLatest((report) => this.#bindMarbles(report)))
+      .subscribe();
+  }
+
+  showWaiting(): void {
+    setText(this.#words, WAITING);
+  }
+
+  show(verdict: Verdict): void {
+    const { result, reports } = verdict;
+    this.#verdict.dataset.result = result;
+    // What was there stays while the tests run, or the page would jump at each key.
+    if (result === 'running') return void (this.#words.textContent ||= 'Running the tests…');
+    this.#next.hidden = result !== 'pass' || !this.#isExercise;
+    this.#reports = reports.toSorted((a, b) => Number(!a.failure) - Number(!b.failure));
+    setText(this.#words, this.#inWords(verdict));
+    this.#tests.replaceChildren(...this.#reports.map(entryOf));
+    this.#chosen.next(this.#reports[0]);
+  }
+
+  #inWords({ reports, problem }: Verdict): string {
+    if (problem) return slipInWords(problem, !this.#isExercise);
+    const failed = reports.filter(({ failure }) => failure);
+    const [first] = failed;
+    const all = reports.length > 1 ? `All ${reports.length} tests pass.` : 'The test passes.';
+    if (!first) return this.#isExercise ? `Done. ${all}` : all;
+    const count = `${failed.length} of ${reports.length} tests ${failed.length > 1 ? 'fail' : 'fails'}`;
+    return `${count}. ${faultOf(first)}`;
+  }
+
+  #bindMarbles(report: TestReport | undefined): Subscription {
+    this.#tests.querySelectorAll('button').forEach((button, index) => {
+      button.setAttribute('aria-pressed', String(this.#reports[index] === report));
+    });
+    this.#marbles.replaceChildren();
+    if (!report) return bindAll();
+    this.#marbles.append(element('h4', {}, `Test: ${report.name}`));
+    // The first one's fault is in the verdict.
+    if (report.failure && report !== this.#reports[0])
+      this.#marbles.append(element('p', { class: 'verdict failed' }, faultOf(report)));
+    if (!report.result) return bindAll();
+    const diagram = new DiagramView('Marbles');
+    this.#marbles.append(diagram.element, legendOf(report.result));
+    diagram.show(pictureOf(report.result, null));
+    return diagram.bind();
+  }
+}
+
+function faultOf({ name, result, failure }: TestReport): string {
+  if (failure?.kind === 'error') return slipInWords(failure, false);
+  if (result && differenceOf(result)) return verdictOf(result);
+  return `It is not so that ${name}. ${failure?.message}`;
+}
+
+function entryOf({ name, failure }: TestReport, value: number): HTMLElement {
+  const state = element(
+    'b',
+    { class: failure ? 'failed' : 'done' },
+    failure ? 'Fails ' : 'Passes ',
+  );
+  return element(
+    'li',
+    {},
+    element('button', { class: 'quiet', value }, state, element('span', {}, name)),
+  );
+}
+
+/** What each letter in the diagram stands for. */
+function legendOf({ lines }: Result): HTMLElement {
+  const entries = lines.flatMap(({ name, role, letters, expected, actual }) => {
+    if (role === 'subscriptions' || role === 'delivered') return [];
+    const used = new Set([...(expected ?? []), ...actual].map(({ letter }) => letter));
+    const meanings = [...used]
+      .filter((letter) => (letters[letter] ?? letter) !== letter)
+      .map((letter) => element('span', {}, element('b', {}, letter), ` ${letters[letter]} `));
+    return meanings.length > 0 ? [element('dt', {}, name), element('dd', {}, ...meanings)] : [];
+  });
+  return element('dl', { class: 'legend' }, ...entries);
+}

@@ -1,0 +1,55 @@
+import { expect, PHONE, test } from './support/fixtures.ts';
+
+const winIf = (quantifier) => `import { combineLatest, distinctUntilChanged, map } from 'rxjs';
+export const winOf = (cells) =>
+  combineLatest(cells.filter((cell) => cell.content !== 'mine').map((cell) => cell.clicked$)).pipe(
+    map((values) => values.${quantifier}(Boolean)),
+    distinctUntilChanged(),
+  );`;
+
+const editorOf = (page) => page.getByRole('textbox', { name: 'Code' });
+const expectResult = (page, result) =>
+  expect(page.locator('[data-result]')).toHaveAttribute('data-result', result, { timeout: 20_000 });
+
+test('an exercise is written, judged and played, and outlives an endless loop', async ({
+  game,
+  page,
+}) => {
+  await page.goto('./#exercise=win');
+  await expectResult(page, 'fail');
+  await editorOf(page).fill('while (true);');
+  await expectResult(page, 'error');
+  await expect(page.locator('[data-result]')).toContainText('endless loop');
+  await editorOf(page).fill(winIf('every'));
+  await expectResult(page, 'pass');
+  await editorOf(page).fill(winIf('some'));
+  await expect(page.locator('[data-result=fail]')).toContainText('First difference: in frame 2');
+  await game.expectAccessible();
+
+  await page.keyboard.press('Tab');
+  await expect(game.button('Play it')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await game.cell(4, 4).press('Enter');
+  await game.expectStatus('won');
+  await game.button('Back to the code').click();
+  await expect(editorOf(page)).toContainText('values.some');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test("a finger plays on the student's own gestures", async ({ game, page }) => {
+    await page.goto('./#exercise=touch');
+    await page.getByText('Show the solution').click();
+    await editorOf(page).fill(await page.getByRole('group', { name: 'Solution' }).textContent());
+    await expectResult(page, 'pass');
+    expect(await page.locator('dialog .body').evaluate((e) => e.scrollWidth - e.clientWidth)).toBe(
+      0,
+    );
+    await game.button('Play it').click();
+    await expect(game.minesLeft).toHaveText('10');
+    await game.cell(4, 4).tap();
+    await game.expectStatus('playing');
+    await expect(page.getByRole('region', { name: 'Your code' })).toContainText("kind: 'tap'");
+  });
+});

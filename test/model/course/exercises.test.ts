@@ -1,0 +1,64 @@
+import * as rxjs from 'rxjs';
+import { describe, expect, test } from 'vitest';
+import { judge } from '../../../src/controller/course/judge.ts';
+import { Sandbox } from '../../../src/controller/services/sandbox/sandbox.ts';
+import { solutionOf } from '../../../src/model/course/exercise.ts';
+import { PAGES } from '../../../src/model/course/path.ts';
+import { slipInWords } from '../../../src/view/course/wording.ts';
+import { stubWorker } from '../../support/sandbox.ts';
+import { ANSWERS } from './answers.ts';
+
+const sandbox = new Sandbox();
+const exercises = PAGES.flatMap(({ exercise }) => exercise ?? []);
+const IMPORT = `import { ${Object.keys(rxjs).filter((name) => /^[a-zA-Z]+$/.test(name) && name !== 'default')} } from 'rxjs';`;
+
+function verdictOn(exercise, code) {
+  stubWorker();
+  return rxjs.lastValueFrom(judge(sandbox, exercise, code));
+}
+
+function withBody({ starter }, body) {
+  const [head] = /^[^]*export function [^]*?\{\n/.exec(starter);
+  return `${head.replace(/^import .*'rxjs';/, IMPORT)}${body}\n}`;
+}
+
+describe.each(exercises)('$name', (exercise) => {
+  const resultsOf = async (codes) => {
+    const results = [];
+    for (const code of codes) results.push((await verdictOn(exercise, code)).result);
+    return results;
+  };
+  const { right, wrong } = ANSWERS[exercise.name];
+
+  test('the solution and other right answers pass', async () => {
+    const others = right.map((body) => withBody(exercise, body));
+    const codes = [solutionOf(exercise, sandbox.sources.files), ...others];
+    expect(await resultsOf(codes)).toEqual(codes.map(() => 'pass'));
+  });
+
+  test('the starter and the usual wrong answers fail', async () => {
+    const codes = [exercise.starter, ...wrong.map((body) => withBody(exercise, body))];
+    expect(await resultsOf(codes)).toEqual(codes.map(() => 'fail'));
+  });
+});
+
+test.each([
+  ['\nexport function winOf( {', /^Line 2: Syntax error/],
+  ["\nimport _ from 'lodash';\nexport const winOf = () => _;", /^Line 2: .*no module "lodash"/],
+  ["export function winOf() {\n  throw new Error('No');\n}", /^Line 2: No\.$/],
+  [
+    "import { map, of } from 'rxjs';\nexport const winOf = () => of(1).pipe(\n  map((n) => n.a.b));",
+    /^Line 3: Cannot read/,
+  ],
+  ['export const winOf = () => of(true);', /^Line 1: of is not defined.*add it to the import/],
+  ["import { off } from 'rxjs';\nexport const winOf = () => off(1);", /^Line 2: .*spelling/],
+  ['export const winOf = () => true;', /^winOf must return a stream.*but returns true/],
+  ['const winOf = 1;', /must export a function winOf/],
+  ["export { winOf } from './outcome.ts';", /calls itself without end/],
+  [' '.repeat(50_001), /at most 50000 characters/],
+])('a slip gets a plain message (%#)', async (code, words) => {
+  const win = exercises.find(({ name }) => name === 'win');
+  const { result, problem } = await verdictOn(win, code);
+  expect(result).toBe('error');
+  expect(slipInWords(problem, false)).toMatch(words);
+});
