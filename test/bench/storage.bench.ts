@@ -177,8 +177,11 @@ try {
     await startUp(page);
     return open(page, '[aria-label=Scores]');
   });
-  const history = await open(many.page, '[role=tab]:nth-last-child(2)', '.pager');
-  report(`Opening History, ${many.count} games`, history, 'ms');
+  await compare('Opening History', [some, many], 11, 2, async (page) => {
+    await startUp(page);
+    await open(page, '[aria-label=Scores]');
+    return open(page, '[role=tab]:nth-last-child(2)', '.pager');
+  });
 
   for (const { page } of [empty, many]) await resume(page, played(PRESETS.expert, 101, 100).saved);
   await compare('Start-up, resuming Expert', [empty, many], 15, 1.2, startUp);

@@ -71,8 +71,11 @@ test('statistics, history and erasing work by keyboard, and pass axe', async ({ 
   await expect(dialog.getByRole('img', { name: /Chart/ }).locator('circle')).toHaveCount(26);
   await game.expectAccessible();
   await page.keyboard.press('ArrowRight');
+  const timesFrom = (newest, length) => Array.from({ length }, (_, i) => `${newest - i}.000 s`);
+  await expect(dialog.locator('td:nth-child(3)')).toHaveText(timesFrom(30, 25));
   await game.button('Older').press('Enter');
   await expect(dialog).toContainText('26 to 30 of 30 games');
+  await expect(dialog.locator('td:nth-child(3)')).toHaveText(timesFrom(5, 5));
   await expect(game.button('Older')).toBeFocused();
   await game.expectAccessible();
 

@@ -144,10 +144,12 @@ function openScores(
 }
 
 function historyPage(view: HistoryView, history: GameHistory): Observable<Node> {
-  return combineLatest([history.readIds(), view.turn$.pipe(startWith(0))]).pipe(
-    switchMap(([ids, first]) =>
-      from(history.readEach((entry) => entry, ids.slice(first, first + GAMES_A_PAGE))).pipe(
-        map((entries) => view.show(first, ids.length, entries)),
+  return view.turn$.pipe(
+    startWith(0),
+    switchMap((first) =>
+      // The summary has the total at hand, where the store would have to count every game.
+      combineLatest([history.readSummary(), history.readPage(first, GAMES_A_PAGE)]).pipe(
+        map(([{ tallies }, entries]) => view.show(first, gamesIn(tallies), entries)),
       ),
     ),
     distinctUntilChanged(),

@@ -1,4 +1,5 @@
 import localforage from 'localforage';
+import { lastKeysIn } from './last-keys.ts';
 import type { LocalStore } from './local-store.ts';
 import type { BrowserStorage } from './storage.ts';
 
@@ -12,6 +13,8 @@ export interface AsyncStore {
   set(key: string, value: unknown): Promise<void>;
   remove(key: string): Promise<void>;
   keys(): Promise<string[]>;
+  /** Up to `count` keys from the highest down, after skipping `skip`. It reads no others. */
+  lastKeys(skip: number, count: number): Promise<string[]>;
   count(): Promise<number>;
   clear(): Promise<void>;
 }
@@ -47,6 +50,15 @@ export function openAsyncStore(suffix: string, storage: BrowserStorage): AsyncSt
     set: (key, value) => use(async (store) => void (await store.setItem(key, value))),
     remove: (key) => use((store) => store.removeItem(key)),
     keys: () => use((store) => store.keys()),
+    lastKeys: (skip, count) =>
+      use(async (store) => {
+        if (!isFallback(store)) return lastKeysIn(name, skip, count);
+        return fallback
+          .keys()
+          .sort()
+          .reverse()
+          .slice(skip, skip + count);
+      }),
     count: () => use((store) => store.length()),
     clear: () => use((store) => store.clear()),
   };

@@ -49,6 +49,11 @@ export class GameHistory {
     return (await this.#games.keys()).sort().reverse();
   }
 
+  /** Up to `count` games, newest first, from place `first` on. It touches no other game. */
+  async readPage(first: number, count: number): Promise<HistoryEntry[]> {
+    return this.readEach((entry) => entry, await this.#games.lastKeys(first, count));
+  }
+
   /** What `pick` takes from each of these games, or from all. Only a batch is in memory at once. */
   async readEach<T>(pick: (entry: HistoryEntry) => T, ids?: string[]): Promise<T[]> {
     const picked: T[] = [];
