@@ -1,4 +1,4 @@
-import { inRows, neighboursOf, type Size } from './grid.ts';
+import { neighboursOf, type Size } from './grid.ts';
 import type { Random } from './random.ts';
 
 /** A board before its mines are laid. */
@@ -40,9 +40,13 @@ export function keptClear(field: Field, start: number, rule: FirstClick): number
 }
 
 /** Writes a layout by asking about each cell, in reading order. */
-export function layoutOf(size: Size, isMine: (index: number) => boolean): Layout {
-  const cells = Array.from({ length: size.columns * size.rows }, (_, i) => (isMine(i) ? '*' : '.'));
-  return inRows(cells, size.columns).map((row) => row.join(''));
+export function layoutOf({ columns, rows }: Size, isMine: (index: number) => boolean): Layout {
+  return Array.from({ length: rows }, (_, row) => {
+    let text = '';
+    for (let column = 0; column < columns; column++)
+      text += isMine(row * columns + column) ? '*' : '.';
+    return text;
+  });
 }
 
 /** For each cell, in reading order, whether it is a mine. */

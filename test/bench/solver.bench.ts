@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import {
   bestMove,
   findHint,
@@ -11,6 +12,7 @@ import {
 import { indexOf } from '../../src/model/grid.ts';
 import { seededRandom } from '../../src/model/random.ts';
 import { EXPERT, gameOn, randomLayout, scatteredGame } from '../model/solver/boards.ts';
+import { BASELINE, buildBaseline } from './baseline.ts';
 import { median, quantile, report, timed } from './report.ts';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -75,6 +77,25 @@ function ownExpertPositions() {
   return positions;
 }
 
+/** One position from each of many Expert games, at which no cell is provably safe. */
+function stuckExpertPositions() {
+  const positions = [];
+  for (let seed = 100_000; positions.length < 100; seed++) {
+    const game = gameOn(randomLayout(EXPERT, seed, 0, 'opening'));
+    const stuck = [];
+    let move = { column: 0, row: 0 };
+    while (!game.isMine(move)) {
+      game.open(move);
+      if (game.isWon()) break;
+      const position = game.position();
+      move = bestMove(position);
+      if (mineProbabilities(position)[move.row][move.column] > 0) stuck.push(position);
+    }
+    if (stuck.length > 0) positions.push(stuck[seed % stuck.length]);
+  }
+  return positions;
+}
+
 function hardAndExpertPositions() {
   const folder = process.env.REFERENCE_DATA;
   if (!folder) {
@@ -107,9 +128,41 @@ function benchChances(tathamExpert) {
   const expert = expertPositions();
   const expertTime = median(warmTimes(expert, mineProbabilities, 300));
   report('Chances: median Expert position', expertTime, 'ms');
-  report("  in Tatham's Expert boards", expertTime / tathamExpert, 'boards', { atMost: 1 / 50 });
+  report("  speed beside one of Tatham's Expert boards", tathamExpert / expertTime, '×', {
+    atLeast: 70,
+  });
   report('Hint: median Expert position', median(warmTimes(expert, findHint, 15)), 'ms');
   report('Hint: slowest hard position', Math.max(...warmTimes(hard, findHint, 5)), 'ms');
+  return expert;
+}
+
+function benchStuckChances(positions, tathamExpert) {
+  const time = median(warmTimes(positions, mineProbabilities, 50));
+  report('Chances: median Expert position with no safe cell', time, 'ms');
+  report("  speed beside one of Tatham's Expert boards", tathamExpert / time, '×', { atLeast: 70 });
+}
+
+/** Both libraries as they are published. They take turns, and their processor time is compared. */
+async function benchBesideBaseline(expert, stuck) {
+  const baseline = buildBaseline();
+  if (!baseline) return;
+  const load = (folder) => import(pathToFileURL(join(folder, 'dist/lib/index.js')).href);
+  const libraries = [await load(baseline), await load('.')];
+  const compare = (name, method, inputs) => {
+    const ratios = Array.from({ length: 40 }, () => {
+      const [before, now] = libraries.map((library) => {
+        const start = process.cpuUsage();
+        for (const input of inputs) library[method](input);
+        const { user, system } = process.cpuUsage(start);
+        return user + system;
+      });
+      return before / now;
+    });
+    report(`Speed beside ${BASELINE}: ${name}`, median(ratios.slice(10)), '×');
+  };
+  compare('no-guess Expert', 'generateNoGuess', requestsFor(EXPERT, 100));
+  compare('chances, Expert positions', 'mineProbabilities', Array(10).fill(expert).flat());
+  compare('chances, with no safe cell', 'mineProbabilities', [...stuck, ...stuck]);
 }
 
 function benchGeneration(field, boards, tatham, atLeast) {
@@ -134,9 +187,11 @@ function benchDensest(field, boards) {
 
 const program = findTatham();
 const tathamExpert = tathamTime(program, EXPERT, 600);
-benchChances(tathamExpert);
+const expert = benchChances(tathamExpert);
 
-benchGeneration(EXPERT, 2000, tathamExpert, 4);
+benchGeneration(EXPERT, 2000, tathamExpert, 7);
+const stuck = stuckExpertPositions();
+benchStuckChances(stuck, tathamExpert);
 const dense = { ...EXPERT, mines: 170 };
 benchGeneration(dense, 1000, tathamTime(program, dense, 40), 20);
 const densest = { columns: 25, rows: 25, mines: 250 };
@@ -146,3 +201,5 @@ benchDensest({ columns: 10, rows: 10, mines: 40 }, 300);
 benchDensest(densest, 100);
 benchDensest({ columns: 50, rows: 25, mines: 500 }, 50);
 benchDensest({ columns: 100, rows: 100, mines: 4000 }, 20);
+
+await benchBesideBaseline(expert, stuck);

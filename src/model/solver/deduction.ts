@@ -1,4 +1,5 @@
 import { CLUE, UNKNOWN, type Knowledge } from './knowledge.ts';
+import { touches } from './neighbours.ts';
 
 /**
  * Applies the two simple rules until neither has more to say.
@@ -16,15 +17,16 @@ export function settle(knowledge: Knowledge): number | null {
  * unknown neighbours has only mines. Returns a clue that cannot be met, or null.
  */
 export function applyOneNumberRule(knowledge: Knowledge): number | null {
-  const { states, neighbours, minesWanted, unknownAround } = knowledge;
+  const { states, steps, minesWanted, unknownAround } = knowledge;
   for (let clue; (clue = knowledge.takeDecisiveClue()) !== undefined;) {
     const wanted = minesWanted[clue]!;
     if (wanted < 0 || wanted > unknownAround[clue]!) return clue;
     // A repair may have renumbered the clue since it was noticed.
     if (wanted > 0 && wanted < unknownAround[clue]!) continue;
-    const around = neighbours[clue]!;
+    const around = steps[clue]!;
     for (let i = 0; unknownAround[clue]! > 0; i++) {
-      if (states[around[i]!] === UNKNOWN) knowledge.decide(around[i]!, wanted > 0);
+      const cell = clue + around[i]!;
+      if (states[cell] === UNKNOWN) knowledge.decide(cell, wanted > 0);
     }
   }
   return null;
@@ -48,7 +50,7 @@ export function applyTwoNumberRule(knowledge: Knowledge): boolean {
 }
 
 function compareWithOthers(knowledge: Knowledge, clue: number): boolean {
-  const { states, neighbours, minesWanted, unknownAround } = knowledge;
+  const { minesWanted, unknownAround } = knowledge;
   const overlaps = overlapsOf(knowledge, clue);
   for (let i = 0; i < overlaps.length; i += 2) {
     const other = overlaps[i]!;
@@ -58,14 +60,8 @@ function compareWithOthers(knowledge: Knowledge, clue: number): boolean {
     const surplus = minesWanted[clue]! - minesWanted[other]!;
     if (ownCells + otherCells === 0 || (surplus !== ownCells && -surplus !== otherCells)) continue;
     const [high, low] = surplus === ownCells ? [clue, other] : [other, clue];
-    const decideOwnCells = (owner: number, partner: number, isMine: boolean): void => {
-      for (const cell of neighbours[owner]!) {
-        if (states[cell] !== UNKNOWN || neighbours[partner]!.includes(cell)) continue;
-        knowledge.decide(cell, isMine);
-      }
-    };
-    decideOwnCells(high, low, true);
-    decideOwnCells(low, high, false);
+    decideOwnCells(knowledge, high, low, true);
+    decideOwnCells(knowledge, low, high, false);
     // The clue has yet to be compared with the rest.
     knowledge.renumber(clue, 0);
     return true;
@@ -73,12 +69,25 @@ function compareWithOthers(knowledge: Knowledge, clue: number): boolean {
   return false;
 }
 
+function decideOwnCells(knowledge: Knowledge, clue: number, other: number, isMine: boolean): void {
+  const { states, steps } = knowledge;
+  for (const step of steps[clue]!) {
+    const cell = clue + step;
+    if (states[cell] === UNKNOWN && !touches(steps, other, cell)) knowledge.decide(cell, isMine);
+  }
+}
+
 /** The other clues that share unknown cells with this one, each followed by how many it shares. */
-function overlapsOf({ states, neighbours }: Knowledge, clue: number): number[] {
+function overlapsOf({ states, steps, unknownAround }: Knowledge, clue: number): number[] {
   const overlaps: number[] = [];
-  for (const cell of neighbours[clue]!) {
+  const fromClue = steps[clue]!;
+  for (let next = 0, left = unknownAround[clue]!; left > 0; next++) {
+    const cell = clue + fromClue[next]!;
     if (states[cell] !== UNKNOWN) continue;
-    for (const other of neighbours[cell]!) {
+    left--;
+    const fromCell = steps[cell]!;
+    for (let step = 0; step < fromCell.length; step++) {
+      const other = cell + fromCell[step]!;
       if (states[other] !== CLUE || other === clue) continue;
       let i = 0;
       while (i < overlaps.length && overlaps[i] !== other) i += 2;

@@ -1,6 +1,6 @@
 import type { Size } from '../grid.ts';
-import { neighbourTable, type Neighbours } from './neighbours.ts';
-import { BLANK, COVERED, type VisibleBoard } from './visible-board.ts';
+import { neighbourTable, stepTable, type Neighbours } from './neighbours.ts';
+import { BLANK, countCovered, type VisibleBoard } from './visible-board.ts';
 
 export const UNKNOWN = 0;
 export const MINE = 1;
@@ -17,6 +17,8 @@ export class Knowledge implements Size {
   readonly columns: number;
   readonly rows: number;
   readonly neighbours: Neighbours;
+  /** The same, as distances from the cell: see `stepTable`. */
+  readonly steps: Neighbours;
   /** `UNKNOWN`, `MINE`, `SAFE` or `CLUE`. */
   readonly states: Uint8Array;
   /** How many of a cell's neighbours are unknown. */
@@ -45,6 +47,7 @@ export class Knowledge implements Size {
     this.#hasChanged = new Uint8Array(buffer, 3 * cells, cells);
     if (source instanceof Knowledge) {
       this.neighbours = source.neighbours;
+      this.steps = source.steps;
       this.states.set(source.states);
       this.unknownAround.set(source.unknownAround);
       this.minesWanted.set(source.minesWanted);
@@ -52,8 +55,9 @@ export class Knowledge implements Size {
       this.#minesLeft = source.minesLeft;
     } else {
       this.neighbours = neighbourTable(source);
+      this.steps = stepTable(source);
       this.#minesLeft = source.mines;
-      this.#read(source.numbers);
+      this.#read(source);
     }
   }
 
@@ -74,17 +78,16 @@ export class Knowledge implements Size {
   /** Records what an unknown cell is. */
   decide(cell: number, isMine: boolean): void {
     const { states, unknownAround, minesWanted } = this;
-    const mines = isMine ? 1 : 0;
     states[cell] = isMine ? MINE : SAFE;
     this.#unknownCells--;
-    this.#minesLeft -= mines;
-    if (!isMine) this.foundSafe.push(cell);
-    const around = this.neighbours[cell]!;
-    for (let i = 0; i < around.length; i++) {
-      const neighbour = around[i]!;
-      unknownAround[neighbour]!--;
-      minesWanted[neighbour]! -= mines;
-      if (states[neighbour] === CLUE) this.#notice(neighbour);
+    if (isMine) this.#minesLeft--;
+    else this.foundSafe.push(cell);
+    const steps = this.steps[cell]!;
+    for (let i = 0; i < steps.length; i++) {
+      const neighbour = cell + steps[i]!;
+      const unknown = --unknownAround[neighbour]!;
+      if (isMine) minesWanted[neighbour]!--;
+      if (states[neighbour] === CLUE) this.#notice(neighbour, minesWanted[neighbour]!, unknown);
     }
   }
 
@@ -97,7 +100,7 @@ export class Knowledge implements Size {
   /** Records that a clue's number has gone up or down. */
   renumber(clue: number, change: number): void {
     this.minesWanted[clue]! += change;
-    this.#notice(clue);
+    this.#notice(clue, this.minesWanted[clue]!, this.unknownAround[clue]!);
   }
 
   /** The next clue that decides all of its neighbours alone, or that cannot be met. */
@@ -112,9 +115,7 @@ export class Knowledge implements Size {
     return clue;
   }
 
-  #notice(clue: number): void {
-    const wanted = this.minesWanted[clue]!;
-    const unknown = this.unknownAround[clue]!;
+  #notice(clue: number, wanted: number, unknown: number): void {
     if (wanted <= 0 || wanted >= unknown) {
       if (wanted !== 0 || unknown !== 0) this.#decisive.push(clue);
     } else if (!this.#hasChanged[clue]) {
@@ -123,18 +124,17 @@ export class Knowledge implements Size {
     }
   }
 
-  #read(numbers: Int8Array): void {
-    const { neighbours, unknownAround } = this;
-    for (let cell = 0; cell < numbers.length; cell++) {
-      if (numbers[cell] !== COVERED) continue;
-      this.#unknownCells++;
-      const around = neighbours[cell]!;
-      for (let i = 0; i < around.length; i++) unknownAround[around[i]!]!++;
-    }
+  #read(board: VisibleBoard): void {
+    const { states, unknownAround, minesWanted } = this;
+    const { numbers } = board;
+    this.#unknownCells = countCovered(board, unknownAround);
     for (let cell = 0; cell < numbers.length; cell++) {
       const number = numbers[cell]!;
-      if (number === BLANK) this.states[cell] = SAFE;
-      else if (number !== COVERED) this.open(cell, number);
+      if (number === BLANK) states[cell] = SAFE;
+      if (number < 0) continue;
+      states[cell] = CLUE;
+      minesWanted[cell] = number;
+      this.#notice(cell, number, unknownAround[cell]!);
     }
   }
 }

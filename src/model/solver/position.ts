@@ -16,42 +16,44 @@ const ZERO = '0'.charCodeAt(0);
 
 /** Throws an error that names the cause if the position is malformed. */
 export function readPosition(position: Position): VisibleBoard {
-  const problem = shapeProblem(position);
-  if (problem) throw new Error(problem);
-  const { mines, view } = position;
-  const columns = view[0]!.length;
-  const numbers = new Int8Array(columns * view.length);
-  view.forEach((text, row) => {
-    for (let column = 0; column < columns; column++) {
-      const code = text.charCodeAt(column);
-      numbers[row * columns + column] = code === HASH ? COVERED : code - ZERO;
-    }
-  });
-  return { columns, rows: view.length, mines, numbers };
-}
-
-function shapeProblem(position: Position): string | null {
   if (!Array.isArray(position?.view)) {
-    return 'A position needs a count of "mines" and a "view", which is an array of strings.';
+    throw new Error(
+      'A position needs a count of "mines" and a "view", which is an array of strings.',
+    );
   }
   const view: readonly unknown[] = position.view;
+  const { mines } = position;
   const columns = typeof view[0] === 'string' ? view[0].length : 1;
-  const sizeProblem = fieldProblem({ columns, rows: view.length, mines: 0 });
-  if (sizeProblem) return sizeProblem;
-  for (let row = 0; row < view.length; row++) {
-    const problem = rowProblem(view[row], columns);
-    if (problem) return `Row ${row + 1} of the view ${problem}.`;
+  const rows = view.length;
+  const sizeProblem = fieldProblem({ columns, rows, mines: 0 });
+  if (sizeProblem) throw new Error(sizeProblem);
+  const numbers = new Int8Array(columns * rows);
+  for (let row = 0; row < rows; row++) {
+    if (!readRow(view[row], columns, numbers, row * columns)) {
+      throw new Error(`Row ${row + 1} of the view ${rowProblem(view[row], columns)}.`);
+    }
   }
-  if (Number.isInteger(position.mines) && position.mines >= 0) return null;
-  return `Mines must be a whole number, 0 or more, not ${shown(position.mines)}.`;
+  if (Number.isInteger(mines) && mines >= 0) return { columns, rows, mines, numbers };
+  throw new Error(`Mines must be a whole number, 0 or more, not ${shown(mines)}.`);
 }
 
-function rowProblem(row: unknown, columns: number): string | null {
+/** Writes a row's numbers from `start` on, and says whether the row is well formed. */
+function readRow(row: unknown, columns: number, numbers: Int8Array, start: number): boolean {
+  if (typeof row !== 'string' || row.length !== columns) return false;
+  for (let column = 0; column < columns; column++) {
+    const code = row.charCodeAt(column);
+    if (code === HASH) numbers[start + column] = COVERED;
+    else if (code >= ZERO && code <= ZERO + 8) numbers[start + column] = code - ZERO;
+    else return false;
+  }
+  return true;
+}
+
+function rowProblem(row: unknown, columns: number): string {
   if (typeof row !== 'string') return `must be a string, not ${shown(row)}`;
   const invalid = /[^0-8#]/u.exec(row);
   if (invalid)
     return `holds the character ${shown(invalid[0])}, but only "0" to "8" and "#" may appear`;
-  if (row.length === columns) return null;
   return `has length ${row.length} and row 1 has length ${columns}, but all must be the same`;
 }
 

@@ -21,6 +21,33 @@ export function showingOnly(board: VisibleBoard, clues: readonly number[]): Visi
   return { ...board, numbers };
 }
 
+/** Writes into `around` how many covered cells touch each cell, and returns how many there are. */
+export function countCovered({ columns, rows, numbers }: VisibleBoard, around: Int8Array): number {
+  let total = 0;
+  for (let row = 0; row < rows; row++) {
+    // A window of three columns slides along the row, so each step counts only one new column.
+    let left = 0;
+    let middle = 0;
+    let own = 0;
+    for (let column = 0; column <= columns; column++) {
+      const cell = row * columns + column;
+      let next = 0;
+      let right = 0;
+      if (column < columns) {
+        right = next = +(numbers[cell] === COVERED);
+        if (row > 0) right += +(numbers[cell - columns] === COVERED);
+        if (row < rows - 1) right += +(numbers[cell + columns] === COVERED);
+      }
+      if (column > 0) around[cell - 1] = left + middle + right - own;
+      total += next;
+      left = middle;
+      middle = right;
+      own = next;
+    }
+  }
+  return total;
+}
+
 /** The cells that pass the test, in reading order. */
 export function cellsWhere({ columns, rows }: Size, test: (cell: number) => boolean): number[] {
   const cells: number[] = [];

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { indexOf, neighboursOf, pointOf } from '../../../src/model/grid.ts';
-import { fieldOf, layoutOf, minesIn } from '../../../src/model/minefield.ts';
+import { fieldOf, keptClear, layoutOf, minesIn } from '../../../src/model/minefield.ts';
+import { seededRandom } from '../../../src/model/random.ts';
 import { NoBoardError } from '../../../src/model/solver/errors.ts';
 import { generateNoGuess } from '../../../src/model/solver/library.ts';
+import { Candidate } from '../../../src/model/solver/no-guess/candidate.ts';
 import { generate } from '../../../src/model/solver/no-guess/generator.ts';
 import { EXPERT } from './boards.ts';
 import { isClearedByLogic } from './oracle.ts';
@@ -117,5 +119,23 @@ describe('generateNoGuess', () => {
 
   it('refuses to work without a request', () => {
     expect(() => generateNoGuess()).toThrow(/request needs/);
+  });
+});
+
+describe('a coin toss', () => {
+  it.each([
+    [{ columns: 5, rows: 5, mines: 6 }, 'opening'],
+    [{ columns: 8, rows: 2, mines: 3 }, 'opening'],
+    [{ columns: 3, rows: 2, mines: 3 }, 'cell'],
+  ])('is found on %j only in layouts that no logic clears', (field, rule) => {
+    const random = seededRandom(1);
+    const candidate = new Candidate(field, keptClear(field, 0, rule));
+    const refused = [];
+    for (let draw = 0; draw < 300; draw++) {
+      candidate.redraw(random);
+      if (candidate.hasCoinToss(0)) refused.push(layoutOf(field, (cell) => candidate.mines[cell]));
+    }
+    expect(refused.length).toBeGreaterThan(20);
+    expect(refused.filter((layout) => isClearedByLogic(layout, corner))).toEqual([]);
   });
 });

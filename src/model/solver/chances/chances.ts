@@ -22,7 +22,7 @@ export function chancesOf(knowledge: Knowledge, budget: Budget): Chances | null 
 
   const { states } = knowledge;
   const ofMine = new Float64Array(states.length);
-  for (let cell = 0; cell < states.length; cell++) if (states[cell] === MINE) ofMine[cell] = 1;
+  for (let cell = 0; cell < states.length; cell++) ofMine[cell] = +(states[cell] === MINE);
   for (const cell of outside) ofMine[cell] = combination.outsideChance;
   partCounts.forEach((counts, part) => sweepBackwards(counts, combination.weights[part]!, ofMine));
   return { ofMine, logLayouts: combination.logLayouts, solutions };

@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import type { PartCounts } from './sweep.ts';
-import { chanceOf, logChoose, logSum, NONE, shareOf } from './weights.ts';
+import { chanceOf, filled, logChoose, logSum, NONE, shareOf } from './weights.ts';
 
 interface Combination {
   /** The logarithm of how many layouts fit every visible number. */
@@ -23,44 +23,54 @@ export function combine(
   budget: Budget,
 ): Combination | null {
   const spare = partCounts.reduce((left, { least }) => left - least, mines);
-  const logWays = partCounts.map(({ ways }) => ways.map(Math.log));
+  const logWays = partCounts.map(({ ways }) =>
+    tableOf(ways.length, (extra) => Math.log(ways[extra]!)),
+  );
 
-  const waysBefore = [[0]];
+  const waysBefore = [filled(1, 0)];
   for (const ways of logWays) {
     budget.spend(waysBefore.at(-1)!.length * ways.length);
     waysBefore.push(convolve(waysBefore.at(-1)!, ways));
   }
 
   const waysInParts = waysBefore.at(-1)!;
-  let waysAfter = waysInParts.map((_, used) => logChoose(outsideCells, spare - used));
-  const layouts = waysInParts.map((ways, used) => ways + waysAfter[used]!);
-  const logLayouts = layouts.reduce(logSum);
+  let waysAfter = tableOf(waysInParts.length, (used) => logChoose(outsideCells, spare - used));
+  let logLayouts = NONE;
+  for (let used = 0; used < waysInParts.length; used++) {
+    logLayouts = logSum(logLayouts, waysInParts[used]! + waysAfter[used]!);
+  }
   if (logLayouts === NONE) return null;
 
   let asMine = 0;
   let asSafe = 0;
-  layouts.forEach((logCount, used) => {
-    const share = shareOf(logCount, logLayouts);
+  for (let used = 0; used < waysInParts.length; used++) {
+    const share = shareOf(waysInParts[used]! + waysAfter[used]!, logLayouts);
     asMine += share * (spare - used);
     asSafe += share * (outsideCells - (spare - used));
-  });
+  }
 
   const weights: number[][] = [];
   for (let part = partCounts.length - 1; part >= 0; part--) {
-    const waysElsewhere = correlate(waysBefore[part]!, waysAfter);
-    weights.push(
-      waysElsewhere.map((ways, extra) =>
-        logWays[part]![extra] === NONE ? 0 : shareOf(ways, logLayouts),
-      ),
-    );
-    waysAfter = correlate(logWays[part]!, waysAfter);
+    const ways = logWays[part]!;
+    const shares = correlate(waysBefore[part]!, waysAfter);
+    for (let extra = 0; extra < ways.length; extra++) {
+      shares[extra] = ways[extra] === NONE ? 0 : shareOf(shares[extra]!, logLayouts);
+    }
+    weights.push(shares);
+    if (part > 0) waysAfter = correlate(ways, waysAfter);
   }
   return { logLayouts, weights: weights.reverse(), outsideChance: chanceOf(asMine, asSafe) };
 }
 
+function tableOf(length: number, entry: (index: number) => number): number[] {
+  const table = filled(length, NONE);
+  for (let i = 0; i < length; i++) table[i] = entry(i);
+  return table;
+}
+
 /** In logarithms, `result[k]` is the sum of `first[i] * second[k - i]`. */
 function convolve(first: readonly number[], second: readonly number[]): number[] {
-  const result = new Array<number>(first.length + second.length - 1).fill(NONE);
+  const result = filled(first.length + second.length - 1, NONE);
   for (let i = 0; i < first.length; i++) {
     for (let j = 0; j < second.length; j++) {
       result[i + j] = logSum(result[i + j]!, first[i]! + second[j]!);
@@ -71,7 +81,7 @@ function convolve(first: readonly number[], second: readonly number[]): number[]
 
 /** In logarithms, `result[k]` is the sum of `short[i] * long[k + i]`. */
 function correlate(short: readonly number[], long: readonly number[]): number[] {
-  const result = new Array<number>(long.length - short.length + 1).fill(NONE);
+  const result = filled(long.length - short.length + 1, NONE);
   for (let k = 0; k < result.length; k++) {
     for (let i = 0; i < short.length; i++) result[k] = logSum(result[k]!, short[i]! + long[k + i]!);
   }

@@ -6,11 +6,15 @@ export interface Clue {
   /** Its place in its part's list of clues. */
   readonly index: number;
   readonly mines: number;
+  /** How many cells its groups have in all. */
+  readonly room: number;
   readonly groups: Group[];
 }
 
 /** Unknown cells that touch the same clues. Only how many mines they hold matters, not which. */
 export interface Group {
+  /** Its place in its part's list of groups. */
+  readonly index: number;
   readonly cells: number[];
   readonly clues: readonly Clue[];
 }
@@ -27,61 +31,80 @@ interface Frontier {
   readonly outside: readonly number[];
 }
 
+/** For each cell that has been sorted into a part, its clue or its group. */
+type Sorted = (Clue | Group | undefined)[];
+
 /** Sorts the unknown cells into groups, and the groups into independent parts. */
 export function frontierOf(knowledge: Knowledge): Frontier {
-  const { states } = knowledge;
-  const isSorted = new Uint8Array(states.length);
+  const { states, unknownAround } = knowledge;
+  const sorted: Sorted = new Array<undefined>(states.length);
   const parts: Part[] = [];
   for (let cell = 0; cell < states.length; cell++) {
-    if (knowledge.isUnfinished(cell) && !isSorted[cell]) {
-      parts.push(partAround(knowledge, cell, isSorted));
-    }
+    if (unknownAround[cell] === 0 || states[cell] !== CLUE || sorted[cell] !== undefined) continue;
+    parts.push(partAround(knowledge, cell, sorted));
   }
-  const outside: number[] = [];
-  for (let cell = 0; cell < states.length; cell++) {
-    if (states[cell] === UNKNOWN && !isSorted[cell]) outside.push(cell);
+  let count = knowledge.unknownCells;
+  for (const { groups } of parts) for (const { cells } of groups) count -= cells.length;
+  const outside = new Array<number>(count);
+  for (let cell = 0, found = 0; found < count; cell++) {
+    if (states[cell] === UNKNOWN && sorted[cell] === undefined) outside[found++] = cell;
   }
   return { parts, outside };
 }
 
 /** Spreads from a clue to its unknown cells, from them to their clues, and so on. */
-function partAround(knowledge: Knowledge, firstClue: number, isSorted: Uint8Array): Part {
-  const { states, neighbours, minesWanted } = knowledge;
-  const clues = new Map<number, Clue>();
+function partAround(knowledge: Knowledge, firstClue: number, sorted: Sorted): Part {
+  const { states, steps, minesWanted, unknownAround } = knowledge;
+  const clues: Clue[] = [];
   const groups: Group[] = [];
 
-  const clueAt = (cell: number): Clue => {
-    let clue = clues.get(cell);
-    if (!clue) {
-      clue = { cell, index: clues.size, mines: minesWanted[cell]!, groups: [] };
-      clues.set(cell, clue);
-      isSorted[cell] = 1;
-    }
-    return clue;
+  const addClue = (cell: number): Clue => {
+    const mines = minesWanted[cell]!;
+    const clue = { cell, index: clues.length, mines, room: unknownAround[cell]!, groups: [] };
+    clues.push(clue);
+    return (sorted[cell] = clue);
   };
 
-  clueAt(firstClue);
-  // A map's iterator also visits the entries that are added on the way.
-  for (const clue of clues.values()) {
-    for (const cell of neighbours[clue.cell]!) {
-      if (states[cell] !== UNKNOWN || isSorted[cell]) continue;
-      isSorted[cell] = 1;
-      const touched: Clue[] = [];
-      for (const other of neighbours[cell]!)
-        if (states[other] === CLUE) touched.push(clueAt(other));
-      const twin = clue.groups.find((group) => areSame(group.clues, touched));
-      if (twin) {
-        twin.cells.push(cell);
+  const cluesAround = (cell: number): Clue[] => {
+    const touched: Clue[] = [];
+    const fromCell = steps[cell]!;
+    for (let i = 0; i < fromCell.length; i++) {
+      const other = cell + fromCell[i]!;
+      if (states[other] === CLUE)
+        touched.push((sorted[other] as Clue | undefined) ?? addClue(other));
+    }
+    return touched;
+  };
+
+  addClue(firstClue);
+  // The loop also visits the clues that are added on the way.
+  for (const clue of clues) {
+    const fromClue = steps[clue.cell]!;
+    for (let next = 0; next < fromClue.length; next++) {
+      const cell = clue.cell + fromClue[next]!;
+      if (states[cell] !== UNKNOWN || sorted[cell] !== undefined) continue;
+      const touched = cluesAround(cell);
+      let group = groupTouching(touched, clue.groups);
+      if (group) {
+        group.cells.push(cell);
       } else {
-        const group = { cells: [cell], clues: touched };
+        group = { index: groups.length, cells: [cell], clues: touched };
         groups.push(group);
         for (const each of touched) each.groups.push(group);
       }
+      sorted[cell] = group;
     }
   }
-  return { clues: [...clues.values()], groups };
+  return { clues, groups };
 }
 
-function areSame(some: readonly Clue[], others: readonly Clue[]): boolean {
-  return some.length === others.length && some.every((clue, i) => clue === others[i]);
+/** The one of these groups that touches just these clues. */
+function groupTouching(clues: readonly Clue[], groups: readonly Group[]): Group | undefined {
+  for (const group of groups) {
+    if (group.clues.length !== clues.length) continue;
+    let same = 0;
+    while (same < clues.length && group.clues[same] === clues[same]) same++;
+    if (same === clues.length) return group;
+  }
+  return undefined;
 }

@@ -1,15 +1,8 @@
 import type { Budget } from '../budget.ts';
-import type { Clue, Group, Part } from './frontier.ts';
+import type { Group, Part } from './frontier.ts';
 import { sweepOrder } from './order.ts';
-
-/** A point in the sweep. All arrangements so far that leave the clues wanting the same meet here. */
-export interface State {
-  /** The fewest and the most mines that have been used on the way here. */
-  least: number;
-  most: number;
-  /** A table keeps this state's entry for `used` mines at `base + used`. */
-  base: number;
-}
+import { DIGIT_MASK, slotsOf, type Slot } from './slots.ts';
+import { StateTable, type State } from './state-table.ts';
 
 /** Putting `mines` mines in a group leads from one state to another. */
 interface Edge {
@@ -30,95 +23,66 @@ const STEPS_PER_EDGE = 8;
 
 /** Takes a part's groups one at a time, merging equal states. Null if the clues cannot be met. */
 export function graphOf(part: Part, budget: Budget): Graph | null {
-  const room = part.clues.map((clue) => clue.groups.reduce((n, { cells }) => n + cells.length, 0));
+  const order = sweepOrder(part, budget);
+  const { slots, words } = slotsOf(part, order);
+  const table = new StateTable(words);
+  const { states } = table;
+  // Every edge works out its key in this one array.
+  const key = table.keys.slice();
   const layers = [];
   let entries = 1;
-  let pending: Clue[] = [];
-  // A state's key has one character for each pending clue: the mines that it still wants.
-  let states = new Map<string, State>([['', { least: 0, most: 0, base: 0 }]]);
 
-  for (const group of sweepOrder(part, budget)) {
-    for (const clue of group.clues) room[clue.index]! -= group.cells.length;
-    const crossing = crossingOf(group, pending, room);
-    const next = new Map<string, State>();
-    layers.push({ group, edges: cross(crossing, states, next, budget) });
-    if (next.size === 0) return null;
+  for (const group of order) {
+    for (const { index } of group.clues) slots[index]!.room -= group.cells.length;
+    layers.push({ group, edges: cross(group, slots, table, key, budget) });
+    if (table.layerStart === states.length) return null;
     const entriesBefore = entries;
-    for (const state of next.values()) {
+    for (let i = table.layerStart; i < states.length; i++) {
+      const state = states[i]!;
       state.base = entries - state.least;
       entries += state.most - state.least + 1;
     }
     budget.spend(entries - entriesBefore);
-    pending = crossing.after.map(({ clue }) => clue);
-    states = next;
   }
-  return { layers, end: states.get('')!, entries };
+  return { layers, end: states.at(-1)!, entries };
 }
 
-/** A clue as one layer sees it. */
-interface Slot {
-  readonly clue: Clue;
-  /** Its place in the keys before the layer, or -1 if it is not yet pending. */
-  readonly place: number;
-  readonly touchesGroup: boolean;
-  /** How many of its cells lie in later groups. */
-  readonly room: number;
-}
-
-/** What is the same for every state that crosses one group. */
-interface Crossing {
-  readonly cells: number;
-  readonly touched: readonly Slot[];
-  /** The clues that are pending afterwards. */
-  readonly after: readonly Slot[];
-}
-
-function crossingOf(group: Group, pending: readonly Clue[], room: readonly number[]): Crossing {
-  const touched: Slot[] = [];
-  const after: Slot[] = [];
-  const add = (clue: Clue, place: number): void => {
-    const slot = { clue, place, touchesGroup: group.clues.includes(clue), room: room[clue.index]! };
-    if (slot.touchesGroup) touched.push(slot);
-    if (slot.room > 0) after.push(slot);
-  };
-  pending.forEach(add);
-  for (const clue of group.clues) if (!pending.includes(clue)) add(clue, -1);
-  return { cells: group.cells.length, touched, after };
-}
-
-/** Tries each count of mines in the group from each state, and fills `next` with the results. */
+/** Tries each count of mines in the group from each state of the last layer, and so adds a layer. */
 function cross(
-  { cells, touched, after }: Crossing,
-  states: ReadonlyMap<string, State>,
-  next: Map<string, State>,
+  { cells, clues }: Group,
+  slots: readonly Slot[],
+  table: StateTable,
+  key: number[],
   budget: Budget,
 ): Edge[] {
+  const { states, keys, layerStart } = table;
+  const layerEnd = states.length;
+  table.beginLayer((layerEnd - layerStart) * (cells.length + 1));
   const edges: Edge[] = [];
-  const wantedAfter = after.map(() => 0);
-  states.forEach((from, key) => {
+  for (let i = layerStart; i < layerEnd; i++) {
+    const from = states[i]!;
+    const keyStart = i * key.length;
     let fewest = 0;
-    let most = cells;
-    for (const slot of touched) {
-      const wanted = wantedBy(slot, key);
-      fewest = Math.max(fewest, wanted - slot.room);
+    let most = cells.length;
+    for (let c = 0; c < clues.length; c++) {
+      const { mines, room, word, shift } = slots[clues[c]!.index]!;
+      const wanted = mines - ((keys[keyStart + word]! >> shift) & DIGIT_MASK);
+      fewest = Math.max(fewest, wanted - room);
       most = Math.min(most, wanted);
     }
     for (let mines = fewest; mines <= most; mines++) {
       budget.spend(STEPS_PER_EDGE);
-      for (let i = 0; i < after.length; i++) {
-        wantedAfter[i] = wantedBy(after[i]!, key) - (after[i]!.touchesGroup ? mines : 0);
+      for (let word = 0; word < key.length; word++) key[word] = keys[keyStart + word]!;
+      for (let c = 0; c < clues.length; c++) {
+        const slot = slots[clues[c]!.index]!;
+        // A clue that is finished has all of its mines, and its digit goes back to 0.
+        key[slot.word]! += (slot.room > 0 ? mines : mines - slot.mines) << slot.shift;
       }
-      const nextKey = String.fromCharCode(...wantedAfter);
-      let to = next.get(nextKey);
-      if (!to) next.set(nextKey, (to = { least: from.least + mines, most: 0, base: 0 }));
+      const to = table.stateFor(key);
       to.least = Math.min(to.least, from.least + mines);
       to.most = Math.max(to.most, from.most + mines);
       edges.push({ from, to, mines });
     }
-  });
+  }
   return edges;
-}
-
-function wantedBy({ clue, place }: Slot, key: string): number {
-  return place === -1 ? clue.mines : key.charCodeAt(place);
 }

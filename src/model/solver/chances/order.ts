@@ -6,6 +6,8 @@ const FEW_CLUES = 10;
 const MOST_TRIES = 24;
 /** About how many states can be swept in the time that it takes to place one group in an order. */
 const STATES_PER_PLACING = 8;
+/** Later than any survey. */
+const PENDING = 2 ** 30 - 1;
 
 interface Order {
   readonly groups: readonly Group[];
@@ -34,44 +36,66 @@ export function sweepOrder(part: Part, budget: Budget): readonly Group[] {
 }
 
 /** Again and again, finishes the pending clue that brings the fewest new clues with it. */
-function greedyOrder({ clues }: Part, start: Clue, budget: Budget): Order {
-  const groupsLeft = clues.map((clue) => [...clue.groups]);
+function greedyOrder({ clues, groups }: Part, start: Clue, budget: Budget): Order {
+  const groupsLeft = clues.map((clue) => clue.groups.length);
+  const isPlaced = groups.map(() => false);
   const placed: Group[] = [];
-  const pending = new Set([start]);
+  const pending = [start];
   let cost = 0;
+  /** Doubles with each pending clue. */
+  let states = 2;
 
-  const metIn = clues.map(() => -1);
+  // The last survey that met each clue. No survey counts a clue that has been pending.
+  const metIn = clues.map((clue) => (clue === start ? PENDING : 0));
   let survey = 0;
   const burdenOf = (clue: Clue): number => {
     survey++;
     let newClues = 0;
-    for (const group of groupsLeft[clue.index]!) {
-      for (const other of group.clues) {
-        if (metIn[other.index] !== survey && !pending.has(other)) newClues++;
-        metIn[other.index] = survey;
+    for (const group of clue.groups) {
+      if (isPlaced[group.index]) continue;
+      for (const { index } of group.clues) {
+        if (metIn[index]! >= survey) continue;
+        metIn[index] = survey;
+        newClues++;
       }
     }
     return newClues;
   };
 
-  while (pending.size > 0) {
-    budget.spend(pending.size);
+  while (pending.length > 0) {
+    budget.spend(pending.length);
     let next = start;
     let least = Infinity;
-    for (const clue of pending) {
-      const burden = burdenOf(clue);
-      if (burden < least) [next, least] = [clue, burden];
+    for (let i = 0; i < pending.length && least > 0; i++) {
+      const burden = burdenOf(pending[i]!);
+      if (burden >= least) continue;
+      next = pending[i]!;
+      least = burden;
     }
-    for (const group of [...groupsLeft[next.index]!]) {
+    for (const group of next.groups) {
+      if (isPlaced[group.index]) continue;
+      isPlaced[group.index] = true;
       placed.push(group);
       for (const clue of group.clues) {
-        const left = groupsLeft[clue.index]!;
-        left.splice(left.indexOf(group), 1);
-        if (left.length > 0) pending.add(clue);
-        else pending.delete(clue);
+        if (metIn[clue.index] !== PENDING) {
+          metIn[clue.index] = PENDING;
+          pending.push(clue);
+          states *= 2;
+        }
+        if (--groupsLeft[clue.index]! === 0) {
+          remove(pending, clue);
+          states /= 2;
+        }
       }
-      cost += 2 ** pending.size;
+      cost += states;
     }
   }
   return { groups: placed, cost };
+}
+
+/** Unlike `splice`, this makes no new array. */
+function remove(clues: Clue[], clue: Clue): void {
+  let kept = 0;
+  for (const other of clues) if (other !== clue) clues[kept++] = other;
+  clues.pop();
 }

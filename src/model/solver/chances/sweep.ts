@@ -2,7 +2,7 @@ import type { Budget } from '../budget.ts';
 import { TooComplexError } from '../errors.ts';
 import type { Part } from './frontier.ts';
 import { graphOf, type Graph } from './graph.ts';
-import { chanceOf, MOST_WAYS } from './weights.ts';
+import { chanceOf, filled, MOST_WAYS } from './weights.ts';
 
 /** How many arrangements of a part meet its clues, by how many mines they use. */
 export interface PartCounts {
@@ -28,7 +28,7 @@ function choose(cells: number, mines: number): number {
 export function sweepForwards(part: Part, budget: Budget): PartCounts | null {
   const graph = graphOf(part, budget);
   if (!graph) return null;
-  const waysTo = tableFor(graph);
+  const waysTo = filled(graph.entries, 0);
   waysTo[0] = 1;
   for (const { group, edges } of graph.layers) {
     for (const { from, to, mines } of edges) {
@@ -53,10 +53,9 @@ export function sweepBackwards(
   weights: readonly number[],
   chances: Float64Array,
 ): void {
-  const weightFrom = tableFor(graph);
-  weights.forEach((weight, extra) => {
-    weightFrom[graph.end.base + graph.end.least + extra] = weight;
-  });
+  const weightFrom = filled(graph.entries, 0);
+  const atEnd = graph.end.base + graph.end.least;
+  for (let extra = 0; extra < weights.length; extra++) weightFrom[atEnd + extra] = weights[extra]!;
   for (let layer = graph.layers.length - 1; layer >= 0; layer--) {
     const { group, edges } = graph.layers[layer]!;
     const cells = group.cells.length;
@@ -77,8 +76,4 @@ export function sweepBackwards(
     const chance = chanceOf(asMine, asSafe);
     for (const cell of group.cells) chances[cell] = chance;
   }
-}
-
-function tableFor({ entries }: Graph): number[] {
-  return new Array<number>(entries).fill(0);
 }

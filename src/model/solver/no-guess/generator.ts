@@ -34,6 +34,8 @@ export function generate(request: NoGuessRequest, onProgress?: (share: number) =
   let progress = 0;
   for (let round = 0; round < rounds; round++) {
     if (round < draws || (round - draws) % ROUNDS_PER_LAYOUT === 0) candidate.redraw(random);
+    // This spares playing a third of Expert layouts, most of them almost to the end.
+    if (round < draws && candidate.hasCoinToss(start)) continue;
     // Drawn or repaired, a layout is only ever accepted here, played from the first click.
     const knowledge = firstClick(blank, start);
     const isCleared = playFully(knowledge, candidate);
