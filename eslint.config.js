@@ -74,6 +74,8 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'fetch', 'localStorage', 'sessionStorage', 'indexedDB'],
     },
   },
+  // A stub does not use its parameters yet.
+  { files: ['exercises/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
   // This cache of a pure function's results changes no answer, and the solver's speed needs it.
   { files: ['src/model/solver/neighbours.ts'], rules: { 'architecture/no-module-state': 'off' } },
   { files: ['src/controller/**', 'src/main.ts'], rules: { 'architecture/no-dom': 'error' } },

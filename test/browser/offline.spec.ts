@@ -29,6 +29,8 @@ test('after one visit to a sub-path, it plays with the host gone', async ({ host
   await expect(game.status).toContainText(/safe/i);
   await game.more('Lessons');
   await expect(page.locator('[data-marble]').first()).toBeVisible();
+  await game.button('Next page').click();
+  await expect(page.locator('[data-result=fail]')).toBeVisible({ timeout: 20_000 });
 });
 
 test("the service worker answers for the game's page alone", async ({ host, page }) => {

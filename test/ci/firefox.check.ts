@@ -1,20 +1,40 @@
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { onPath } from '../support/chromium.ts';
+import { tryTheCourse } from '../support/course.ts';
 import { serve } from '../support/serve.ts';
 
-test('in Firefox: a flag, a chord, a reload and a win', async () => {
+async function launch() {
   const executablePath = onPath(['firefox-esr', 'firefox']);
   if (!executablePath) throw new Error('This check needs Firefox: apt install firefox-esr.');
   const server = await serve();
   onTestFinished(server.stop);
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 120_000 });
   onTestFinished(() => browser.close());
-
   const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 800 });
+  return { server, page };
+}
+
+test('in Firefox: the course', async () => {
+  const { server, page } = await launch();
+  await page.goto(`${server.url}#exercise=win`);
+  await tryTheCourse({
+    run: (script) => page.evaluate(`(() => { ${script} })()`),
+    click: (selector) => page.click(selector),
+    type: (text) => page.keyboard.type(text),
+    async selectAll() {
+      await page.keyboard.down('Control');
+      await page.keyboard.press('a');
+      await page.keyboard.up('Control');
+    },
+  });
+});
+
+test('in Firefox: a flag, a chord, a reload and a win', async () => {
+  const { server, page } = await launch();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  await page.setViewport({ width: 1280, height: 800 });
   const status = (name) => page.waitForSelector(`[data-status=${name}]`);
   const cell = (column, row) => `[aria-rowindex="${row + 1}"] > [aria-colindex="${column + 1}"]`;
   const picture = () =>

@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
-import { Builder, Button, By, until } from 'selenium-webdriver';
+import { Builder, Button, By, Key, until } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { onPath } from '../support/chromium.ts';
+import { tryTheCourse } from '../support/course.ts';
 import { serve } from '../support/serve.ts';
 
 const PATIENCE_MS = 60_000;
@@ -30,6 +31,20 @@ async function launch() {
   onTestFinished(() => driver.quit());
   return driver;
 }
+
+test('in WebKit: the course', async () => {
+  const server = await serve();
+  onTestFinished(server.stop);
+  const driver = await launch();
+  await driver.get(`${server.url}#exercise=win`);
+  const keys = () => driver.actions({ async: true });
+  await tryTheCourse({
+    run: (script) => driver.executeScript(script),
+    click: (selector) => driver.findElement(By.css(selector)).click(),
+    type: (text) => keys().sendKeys(text).perform(),
+    selectAll: () => keys().keyDown(Key.CONTROL).sendKeys('a').keyUp(Key.CONTROL).perform(),
+  });
+});
 
 test('in WebKit: a flag, a hint, an error, a reload and a win, each in plain sight', async () => {
   const server = await serve();

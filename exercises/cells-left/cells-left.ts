@@ -1,0 +1,13 @@
+import { NEVER, type Observable } from 'rxjs';
+import type { Game } from '../../src/model/game.ts';
+
+/**
+ * How many safe cells are still covered, from the cells' `clicked$`. It emits at once, and then
+ * once for each move that changes the number.
+ *
+ * It is called on a new game, which has no mines until its first reveal: `game.field.mines` says
+ * how many there will be, but every `cell.content` is still 0.
+ */
+export function cellsLeftOf(game: Game): Observable<number> {
+  return NEVER;
+}

@@ -1,0 +1,25 @@
+// For the acceptance tests: games as the page makes them, whose mines are laid by the first reveal.
+import { Game } from '../src/model/game.ts';
+import { seededRandom } from '../src/model/random.ts';
+import { PRESETS } from '../src/model/shared/presets.ts';
+
+export { chord, mark, pause, resume, reveal } from '../test/support/games.ts';
+
+/** With any of these, a reveal in the middle floods, and does not win. */
+export const SEEDS = [1, 2, 3, 4, 5];
+export const MIDDLE = 40;
+
+export function newGame(seed = 1, field = PRESETS.beginner) {
+  return new Game(field, { now: () => 0, random: seededRandom(seed) });
+}
+
+const covered = ({ cells }) => [...cells.keys()].filter((index) => !cells[index].clicked);
+export const minesOf = (game) => covered(game).filter((i) => game.cells[i].content === 'mine');
+export const safeCellsOf = (game) => covered(game).filter((i) => game.cells[i].content !== 'mine');
+
+/** A list that fills with whatever the stream emits. */
+export function collect(value$) {
+  const values = [];
+  value$.subscribe((value) => values.push(value));
+  return values;
+}

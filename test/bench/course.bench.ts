@@ -1,0 +1,46 @@
+// How long a student waits for a verdict, in Chromium: from the last key, the pause included.
+import { chromium } from '@playwright/test';
+import { PAGES } from '../../src/model/course/path.ts';
+import { findChromium } from '../support/chromium.ts';
+import { serve } from '../support/serve.ts';
+import { median, quantile, report } from './report.ts';
+
+const EDITS = 5;
+
+/** Runs in the page. */
+function timeNextVerdict() {
+  const verdict = document.querySelector('[data-result]');
+  let typedAt;
+  document.addEventListener('keydown', () => (typedAt = performance.now()), { once: true });
+  window.waited = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (verdict.dataset.result === 'running') return;
+      observer.disconnect();
+      requestAnimationFrame(() => resolve(performance.now() - typedAt));
+    }).observe(verdict, { attributeFilter: ['data-result'] });
+  });
+}
+
+const server = await serve();
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const waits = [];
+  for (const { id } of PAGES.filter(({ kind }) => kind === 'exercise')) {
+    await page.goto(`${server.url}#${id}`);
+    await page.locator('[data-result=fail]').waitFor();
+    const solution = await page.locator('[aria-label=Solution]').textContent();
+    await page.getByRole('textbox', { name: 'Code' }).fill(solution);
+    await page.locator('[data-result=pass]').waitFor();
+    for (let edit = 0; edit < EDITS; edit++) {
+      await page.evaluate(timeNextVerdict);
+      await page.keyboard.press(';');
+      waits.push(await page.evaluate(() => window.waited));
+    }
+  }
+  report('From the last key to the verdict, median', median(waits), 'ms', { atMost: 300 });
+  report('The same, 95th percentile', quantile(waits, 0.95), 'ms', { atMost: 300 });
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,32 @@
+// Steps for any browser's driver, which only has to run a script, and type at the focus.
+import { expect } from 'vitest';
+
+const PATIENCE = { timeout: 60_000, interval: 200 };
+const WRONG = `import { of } from 'rxjs'; export const winOf = () => of(true);`;
+const RIGHT = `import { combineInTree } from './outcome.ts'; export const winOf = (cells) => combineInTree(cells.filter((c) => c.content !== 'mine').map((c) => c.clicked$), (all) => all.every(Boolean));`;
+const REACH = `throw new Error(['fetch', 'indexedDB', 'importScripts', 'WebSocket'].filter((name) => name in globalThis).join() || 'Nothing in reach');`;
+
+/** With the exercise `win` open: it is judged, it survives a loop, and it can be played. */
+export async function tryTheCourse({ run, selectAll, type, click }) {
+  const read = (selector, what) =>
+    expect.poll(() => run(`return document.querySelector('${selector}')?.${what}`), PATIENCE);
+  const write = async (code) => {
+    await click('.code-editor');
+    await selectAll();
+    await type(code);
+  };
+  await read('[data-result]', 'dataset.result').toBe('fail');
+  await write('while (true);');
+  await read('[data-result=error]', 'textContent').toContain('endless loop');
+  await write(REACH);
+  await read('[data-result=error]', 'textContent').toContain('Line 1: Nothing in reach');
+  await write(RIGHT);
+  await read('[data-result]', 'dataset.result').toBe('pass');
+  await write(WRONG);
+  await read('[data-result]', 'dataset.result').toBe('fail');
+
+  await click('.code-editor + .row > button:not([hidden])');
+  await read('#mines-left', 'textContent').toBe('10');
+  await click('[aria-rowindex="5"] > [aria-colindex="5"]');
+  await read('[data-status]', 'dataset.status').toBe('won');
+}
