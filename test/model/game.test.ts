@@ -5,7 +5,6 @@ import { Game } from '../../src/model/game.ts';
 import { facesOf, gameOn, inputsOf } from '../support/games.ts';
 import { playScript, scripts } from '../support/scripts.ts';
 import { chord, mark, pause, resume, reveal } from '../support/games.ts';
-import {} from '../support/scripts.ts';
 import { PlainGame } from '../support/plain-game.ts';
 
 function heard(stream$) {

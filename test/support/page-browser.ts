@@ -1,6 +1,6 @@
 // The browser around the page: its document, clock and storage, and the parts that happy-dom lacks.
 import { readFileSync } from 'node:fs';
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { RANKING_META_NAME } from '../../src/model/ranking/first-load.ts';
 import { replyTo } from '../../src/model/solver/questions.ts';
 
@@ -78,6 +78,8 @@ export function fillStorage() {
     throw Object.assign(new Error('There is no room.'), { name: 'QuotaExceededError' });
   };
   const spy = vi.spyOn(localStorage, 'setItem').mockImplementation(refuse);
+  // `restoreAllMocks` does not reach through the proxy that happy-dom's storage is.
+  onTestFinished(() => spy.mockRestore());
   return () => spy.mockRestore();
 }
 

@@ -1,4 +1,5 @@
 import {
+  concat,
   distinctUntilChanged,
   EMPTY,
   ignoreElements,
@@ -9,19 +10,19 @@ import {
   take,
   tap,
   using,
-  concat,
   type Observable,
   type Subscription,
 } from 'rxjs';
-import { beforeLoss, openedByLoss } from '../../model/records/undo.ts';
 import { indexOf } from '../../model/grid.ts';
+import { beforeLoss, openedByLoss } from '../../model/records/undo.ts';
 import type { Scene } from '../../model/scene.ts';
 import { pointsShowing, positionOf, stillScene } from '../../model/shared/position.ts';
 import { reportSolverErrors } from '../../view/coach/errors.ts';
 import { WhyButton } from '../../view/coach/why.ts';
 import { lossMessage } from '../../view/coach/wording.ts';
 import { focusCell } from '../../view/shared/pan.ts';
-import { showOnBoard, type BoardMessage } from '../../view/shared/proof/message.ts';
+import { showOnBoard } from '../../view/shared/proof/message.ts';
+import type { BoardMessage } from '../../view/shared/proof/wording.ts';
 import { addAction } from '../../view/shared/slots.ts';
 import type { Services } from '../services/services.ts';
 

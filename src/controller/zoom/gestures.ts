@@ -2,13 +2,17 @@ import { filter, merge, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { bindUnlessNull } from '../../model/shared/operators.ts';
 import type { Touch } from '../../model/shared/touch.ts';
-import { pressesOf } from '../../model/zoom/presses.ts';
 import { pinchOf, withPinch } from '../../model/zoom/pinches.ts';
+import { pressesOf } from '../../model/zoom/presses.ts';
 import { showMagnifier } from '../../view/zoom/magnifier.ts';
 import { bindPinch } from '../../view/zoom/pinch.ts';
 import { bindSheet } from '../../view/zoom/sheet.ts';
 import { keepSubjectInView } from '../../view/zoom/subject.ts';
-import type { Needs } from './mount.ts';
+import type { Services } from '../services/services.ts';
+
+export interface Needs extends Services {
+  readonly touch$: Observable<Touch>;
+}
 
 /** All that can wait for a first touch, or for the sheet's first message. */
 export function bindGestures(

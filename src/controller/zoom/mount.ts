@@ -5,24 +5,18 @@ import {
   filter,
   map,
   merge,
-  type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { sameField } from '../../model/shared/presets.ts';
-import type { Touch } from '../../model/shared/touch.ts';
 import { pinchOf } from '../../model/zoom/pinches.ts';
 import { panTo } from '../../view/shared/pan.ts';
 import { bindUpright, sheetFills, showPinch, trackPanning } from '../../view/zoom/fit.ts';
 import { ZoomSlider } from '../../view/zoom/slider.ts';
 import { lazy, mountOnRequest } from '../services/load.ts';
-import type { Services } from '../services/services.ts';
+import type { Needs } from './gestures.ts';
 
 const importGestures = lazy(() => import('./gestures.ts'));
-
-export interface Needs extends Services {
-  readonly touch$: Observable<Touch>;
-}
 
 /** How the board meets the screen: which way up it is, how large, and which part of it shows. */
 export function mountZoom(needs: Needs): Subscription {

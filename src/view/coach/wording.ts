@@ -4,8 +4,7 @@ import type { Size } from '../../model/grid.ts';
 import type { Verdict } from '../../model/solver/coach.ts';
 import type { Proof } from '../../model/solver/proof/proof.ts';
 import { namesOf, say, type Sentence } from '../../model/solver/proof/step.ts';
-import type { BoardMessage } from '../shared/proof/message.ts';
-import { adviceMessage, verdictMessage } from '../shared/proof/wording.ts';
+import { adviceMessage, verdictMessage, type BoardMessage } from '../shared/proof/wording.ts';
 
 /** As much of the advice as its grade gives away. A guess has nothing to be found, so it comes at once. */
 export function hintMessage(size: Size, { grade, advice }: Hint): BoardMessage {

@@ -1,14 +1,13 @@
-import { percent } from '../../model/shared/percent.ts';
 import type { Size } from '../../model/grid.ts';
-import type { Finding } from '../../model/replay/review.ts';
 import type { MissedChord, Stall } from '../../model/replay/lost-time.ts';
+import type { Finding } from '../../model/replay/review.ts';
+import { percent } from '../../model/shared/percent.ts';
 import { counted } from '../../model/shared/words.ts';
 import type { Advice } from '../../model/solver/advice.ts';
 import { say } from '../../model/solver/proof/step.ts';
-import type { BoardMessage } from '../shared/proof/message.ts';
-import { adviceMessage, PATTERN_NAMES } from '../shared/proof/wording.ts';
-import { placeOnScreen } from '../shared/upright.ts';
 import type { Turn } from '../../model/turn.ts';
+import { adviceMessage, PATTERN_NAMES, type BoardMessage } from '../shared/proof/wording.ts';
+import { placeOnScreen } from '../shared/upright.ts';
 
 export const FINDING_NAMES: Record<(Finding | Stall | MissedChord)['kind'], string> = {
   stall: 'Stall',

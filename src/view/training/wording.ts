@@ -5,8 +5,7 @@ import type { AnswerVerdict } from '../../model/solver/puzzles/puzzle.ts';
 import type { Tutorial } from '../../model/solver/puzzles/tutorial.ts';
 import type { Rung } from '../../model/training/ladder.ts';
 import { TUTORIAL_MOVES } from '../../model/training/tutorial.ts';
-import type { BoardMessage } from '../shared/proof/message.ts';
-import { proofMessage, verdictMessage } from '../shared/proof/wording.ts';
+import { proofMessage, verdictMessage, type BoardMessage } from '../shared/proof/wording.ts';
 
 interface Circumstances {
   readonly timeMs: number;

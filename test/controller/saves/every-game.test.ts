@@ -49,7 +49,9 @@ class World {
   get current() {
     const id = this.autosave().ids.get(this.game);
     if (this.game.status === 'ready' || !id) return undefined;
-    if (!this.games.has(id)) this.games.set(id, { outcome: 'open' });
+    // A board that comes with a starting cell can be won by that alone.
+    const outcome = isUnderWay(this.game) ? 'open' : this.game.status;
+    if (!this.games.has(id)) this.games.set(id, { outcome });
     return this.games.get(id);
   }
 

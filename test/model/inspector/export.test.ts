@@ -73,12 +73,14 @@ test('it fails if any one expected marble is taken away', () => {
   );
   expect(marbles.length).toBeGreaterThan(20);
   for (const at of marbles)
-    expect(() => run(`${won.slice(0, at)}-${won.slice(at + 1)}`)).toThrow(/deeply equal/);
+    expect(() => run(`${won.slice(0, at)}-${won.slice(at + 1)}`)).toThrow(
+      /deeply equal|First difference/,
+    );
 });
 
 test('it fails if the final board differs, or one value in a long list', () => {
   expect(() => run(won.replace("'001+1'", "'001+2'"))).toThrow(/to be/);
-  expect(() => run(long.replace(' 57, 56,', ' 57, 46,'))).toThrow(/deeply equal/);
+  expect(() => run(long.replace(' 57, 56,', ' 57, 46,'))).toThrow(/deeply equal|First difference/);
 });
 
 test('it is short, aligned and needs only three packages', () => {

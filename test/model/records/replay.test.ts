@@ -4,15 +4,8 @@ import { Game } from '../../../src/model/game.ts';
 import { anatomyOf, bbbvOf, solvedBbbvOf } from '../../../src/model/records/measures.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { parseRecord } from '../../../src/model/records/schema.ts';
-import {
-  facesOf,
-  gameOn,
-  inputsOf,
-  pause,
-  playScript,
-  reveal,
-  scripts,
-} from '../../support/games.ts';
+import { facesOf, gameOn, inputsOf, pause, reveal } from '../../support/games.ts';
+import { playScript, scripts } from '../../support/scripts.ts';
 
 test('any record, through JSON and a replay, gives the same game', () => {
   const repeats = fc.property(scripts, fc.boolean(), (script, isLaidLate) => {

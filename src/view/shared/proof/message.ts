@@ -3,7 +3,6 @@ import { filter, fromEvent, map, merge, NEVER, Observable, take, type Subscripti
 import { bindAll } from '../../../model/binding.ts';
 import type { Seen } from '../../../model/shared/position.ts';
 import { lettersOf, stepIndexOf, stepsWorthShowing } from '../../../model/shared/walkthrough.ts';
-import type { Proof } from '../../../model/solver/proof/proof.ts';
 import type { Picture, Step } from '../../../model/solver/proof/step.ts';
 import type { BoardView } from '../../board.ts';
 import { clicksOn, element } from '../../dom.ts';
@@ -14,20 +13,8 @@ import { shortcutsOn } from '../shortcuts.ts';
 import { placeOnScreen } from '../upright.ts';
 import { PictureView, type Answer } from './picture.ts';
 import { sentenceElements } from './sentence.ts';
-import { PATTERN_NAMES } from './wording.ts';
+import { PATTERN_NAMES, type BoardMessage } from './wording.ts';
 import './message.css';
-
-export interface BoardMessage {
-  readonly headline: string;
-  /** Marked on the board throughout. */
-  readonly answer?: Answer;
-  /** Stepped through. */
-  readonly proof?: Proof;
-  /** In place of a proof: one picture, with its sentence. */
-  readonly still?: Step;
-  /** What the player can do next. */
-  readonly prompt?: string;
-}
 
 interface Options {
   /** The caller's own buttons, beside the headline. */

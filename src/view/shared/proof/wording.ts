@@ -1,10 +1,23 @@
 import { indexOf, type Size } from '../../../model/grid.ts';
+import type { Step } from '../../../model/solver/proof/step.ts';
 import { percent } from '../../../model/shared/percent.ts';
 import type { Advice } from '../../../model/solver/advice.ts';
 import type { Verdict } from '../../../model/solver/coach.ts';
 import type { Pattern } from '../../../model/solver/proof/patterns.ts';
 import type { Proof } from '../../../model/solver/proof/proof.ts';
-import type { BoardMessage } from './message.ts';
+import type { Answer } from './picture.ts';
+
+export interface BoardMessage {
+  readonly headline: string;
+  /** Marked on the board throughout. */
+  readonly answer?: Answer;
+  /** Stepped through. */
+  readonly proof?: Proof;
+  /** In place of a proof: one picture, with its sentence. */
+  readonly still?: Step;
+  /** What the player can do next. */
+  readonly prompt?: string;
+}
 
 export const PATTERN_NAMES: Record<Pattern, string> = {
   basic: 'One number',
