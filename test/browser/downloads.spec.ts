@@ -55,6 +55,9 @@ test.describe('with sound', () => {
     for (const name of ['Help', 'Settings', 'Scores']) await visit(name);
     await visit('Boards', () => game.more('Other boards'));
     await visit('Share', () => game.more('Share'));
+    await visit('Ladder', () => game.more('Puzzles'));
+    await visit('Daily board', () => game.more('Calendar'));
+    await persist(() => game.more('Retry same mines'), game.practice);
     await visit('Lessons', () => game.more('Lessons'));
     await persist(
       () => game.button('Streams').click(),

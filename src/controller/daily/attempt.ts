@@ -1,9 +1,8 @@
 import {
-  defer,
   distinctUntilChanged,
+  first,
   map,
   merge,
-  of,
   Subject,
   takeWhile,
   tap,
@@ -58,7 +57,7 @@ export function followDaily(
   attempts: StoredAttempts,
   services: Services,
 ): Observable<unknown> {
-  const { games, messages } = services;
+  const { games, stage, messages } = services;
   const { date, start } = board;
   const shown = localTime();
   const standing = (): Standing =>
@@ -76,7 +75,10 @@ export function followDaily(
     games.openGames.drop(game);
   };
   // A board that is back from a reload has lost the rule that it begins at its marked cell.
-  if (game.status === 'ready' && !(game instanceof DailyGame)) return defer(() => of(replace()));
+  if (game.status === 'ready' && !(game instanceof DailyGame)) {
+    // A new game would close whatever covers it, such as a puzzle.
+    return stage.isLive$.pipe(first(Boolean), tap(replace));
+  }
 
   const helped = new Subject<void>();
   const giveUp$ = games
@@ -118,7 +120,7 @@ export function followDaily(
   return using(
     () =>
       bindAll(
-        view.bindStart(game, start, () => messages.say(BEGIN_AT_THE_MARK)),
+        view.bindStart(game, start, stage.isLive$, () => messages.say(BEGIN_AT_THE_MARK)),
         showTimeToBeat(game, beatMs),
       ),
     () =>

@@ -89,13 +89,20 @@ function openScores(
     from(history.readSummary()).pipe(map((summary) => tallyOf(summary, category)));
   const bestTimesPage = (category: Category): Observable<Node> =>
     tally$(category).pipe(map((tally) => bestTimes.show(tally)));
-  const statisticsPage = (category: Category): Observable<Node> =>
-    tally$(category).pipe(map((tally) => statisticsView(statisticsOf(tally), tally.times)));
+  const isSection = ({ label }: ScoresTab): boolean => label === 'Statistics';
+  const statisticsPage = (category: Category): Observable<Node> => {
+    const sections = added
+      .filter(isSection)
+      .map((tab) => tab.page(category, dialog).pipe(startWith(null)));
+    return combineLatest([tally$(category), ...sections]).pipe(
+      map(([tally, ...nodes]) => statisticsView(statisticsOf(tally), tally.times, nodes)),
+    );
+  };
   const backupPage = (): Observable<Node> =>
     from(quarantine.store.count()).pipe(map((count) => backup.show(count)));
   const tabs: ScoresTab[] = [
     { label: 'Best times', page: bestTimesPage },
-    ...added,
+    ...added.filter((tab) => !isSection(tab)),
     { label: 'Statistics', page: statisticsPage },
     { label: 'History', forAllBoards: true, page: () => historyPage(games, history) },
     { label: 'Backup', forAllBoards: true, page: backupPage },

@@ -23,7 +23,7 @@ export function mountTraining(needs: Needs): Subscription {
     offer.unsubscribe();
   };
   onTab.next({
-    label: 'Losses',
+    label: 'Statistics',
     page: (category) =>
       load(importTraining).pipe(switchMap(({ causesPage }) => causesPage(category, needs))),
   });

@@ -3,7 +3,7 @@ import { sameCategory, type Category } from '../records/category.ts';
 import { count, id, parserOf } from '../records/stored.ts';
 import { PATTERNS, type Pattern } from '../solver/proof/patterns.ts';
 
-export const CAUSES = ['provable-mine', 'avoidable-guess', 'forced-guess', 'too-complex'] as const;
+const CAUSES = ['provable-mine', 'avoidable-guess', 'forced-guess', 'too-complex'] as const;
 
 const lossSchema = v.object({
   id,

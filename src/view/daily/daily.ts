@@ -1,4 +1,11 @@
-import { exhaustMap, filter, type Subscription, type TeardownLogic } from 'rxjs';
+import {
+  combineLatest,
+  exhaustMap,
+  filter,
+  type Observable,
+  type Subscription,
+  type TeardownLogic,
+} from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Attempt } from '../../model/daily/attempts.ts';
 import type { Game } from '../../model/game.ts';
@@ -43,13 +50,20 @@ export class DailyView {
   }
 
   /** Marks the starting cell until it is opened. `onMiss` hears of a first move elsewhere. */
-  bindStart(game: Game, start: number, onMiss: () => void): Subscription {
+  bindStart(
+    game: Game,
+    start: number,
+    isLive$: Observable<boolean>,
+    onMiss: () => void,
+  ): Subscription {
     const marks = ['data-start', 'title'].map((name) => new CellOverlay(this.#board, name));
     const mark = (cells: number[]): void =>
       marks.forEach((overlay) => overlay.show(cells, () => 'Start here'));
     if (game.status === 'ready') focusCell(this.#board, start);
     return bindAll(
-      game.status$.subscribe((status) => mark(status === 'ready' ? [start] : [])),
+      combineLatest([game.status$, isLive$]).subscribe(([status, isLive]) =>
+        mark(status === 'ready' && isLive ? [start] : []),
+      ),
       game.turn$.subscribe(({ status }) => status === 'ready' && onMiss()),
       () => mark([]),
     );

@@ -6,7 +6,7 @@ import { formatPercent, listOf, NO_FIGURE } from '../shared/figures.ts';
 export function statisticsView(
   statistics: Statistics,
   times: readonly number[],
-  sections: readonly Node[] = [],
+  sections: readonly (Node | null)[],
 ): HTMLElement {
   const { played, won, winRate, streak, longestStreak, bestMs, medianMs } = statistics;
   const time = (ms: number | null): string => (ms === null ? NO_FIGURE : formatTime(ms));

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { mountDaily } from '../../../src/controller/daily/mount.ts';
 import { dailyBoard } from '../../../src/model/solver/daily-board.ts';
-import { storedIn } from '../../support/page-browser.ts';
+import { fillStorage, storedIn } from '../../support/page-browser.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
 const TODAY = '2024-01-01';
@@ -95,6 +95,52 @@ test('Retry, New game and a second tab all lead back to the one first attempt', 
   localStorage.setItem(key.replace('playing', 'lost'), JSON.stringify(lost));
   await page.press('Resume');
   expect(counts(page)).toBe(false);
+});
+
+test('a backup takes an unfinished attempt along, and an older one cannot undo its loss', async () => {
+  const page = await open();
+  await click(page, start);
+  await click(page, mine, 'right');
+  const made = vi.spyOn(URL, 'createObjectURL').mockReturnValue('#');
+  const openBackup = async () => (
+    await page.press('Scores'),
+    page.press(page.get('tab', 'Backup'))
+  );
+  await openBackup();
+  await page.press('Export backup');
+  const backup = await made.mock.calls[0][0].text();
+  const importAndPlay = async () => {
+    await openBackup();
+    await page.pickFile('backup.json', backup, 'Import backup');
+    await vi.waitFor(() => expect(page.dialog.textContent).toContain('Imported'));
+    await page.follow('daily');
+  };
+
+  for (const key of stored()) localStorage.removeItem(key);
+  await page.reload('preset=beginner');
+  await importAndPlay();
+  expect([page.minesLeft, counts(page)]).toEqual(['41', true]);
+  await page.press('Resume');
+  await click(page, otherMine);
+  await importAndPlay();
+  expect([page.status, counts(page)]).toEqual(['ready', false]);
+});
+
+test('with full storage the attempt still counts for this visit', async () => {
+  const page = await open('');
+  onTestFinished(fillStorage());
+  await page.follow('daily');
+  await click(page, start);
+  await win(page);
+  expect(page.message).toContain('Daily streak: 1 day.');
+  expect(page.alert).not.toBe('');
+});
+
+test('an unstarted board has its mark again after a reload and a puzzle', async () => {
+  const page = await open();
+  await page.reload('puzzle');
+  await page.press('Leave');
+  expect(page.values('data-start')).toHaveLength(1);
 });
 
 test('after a loss the board is practice', async () => {

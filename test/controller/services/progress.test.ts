@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import * as stores from '../../../src/controller/services/storage/progress.ts';
 import { Quarantine } from '../../../src/controller/services/storage/quarantine.ts';
 import { parseBackup, writeBackup } from '../../../src/model/scores/backup.ts';
@@ -41,7 +41,7 @@ test('a newer value is quarantined, and leaves its key free', async () => {
 
 test('what full storage refuses holds for the visit', async () => {
   const { progress } = await open();
-  fillStorage();
+  onTestFinished(fillStorage());
   progress.set('a', 1);
   expect([...progress.all('', same)]).toEqual([['a', 1]]);
 });

@@ -79,8 +79,8 @@ test('Statistics opens without the solver, and then says why games were lost', a
   for (await page.click(0, 0); page.status !== 'lost'; await page.click(0, 0))
     await page.press('New game');
   await page.press('Scores');
-  await page.press(page.get('tab', 'Losses'));
-  expect(page.dialog.textContent).toMatch(/Looking at \d+ more game/);
+  await page.press(page.get('tab', 'Statistics'));
+  expect(page.dialog.textContent).toMatch(/Win rate.*Looking at \d+ more game/);
   await release();
   expect(page.texts('.causes td')).toEqual(['A forced guess', '1', '–']);
 });
