@@ -32,7 +32,8 @@ interface Task {
 export function bindWriting(visit: Visit, services: Services): Subscription {
   const sandbox = new Sandbox();
   const { page } = visit;
-  if (page.kind !== 'exercise') return bindTask(workshopIn(sandbox), sandbox, visit, services);
+  if (page.kind !== 'exercise')
+    return bindTask(workshopIn(sandbox, visit), sandbox, visit, services);
 
   const { exercise } = page;
   const { files } = sandbox.sources;
@@ -49,7 +50,7 @@ export function bindWriting(visit: Visit, services: Services): Subscription {
   return bindAll(words.bind(), bindTask(task, sandbox, visit, services));
 }
 
-function workshopIn(sandbox: Sandbox): Task {
+function workshopIn(sandbox: Sandbox, { notebook }: Visit): Task {
   const { files } = sandbox.sources;
   const starters = Object.fromEntries(
     Object.entries(files)
@@ -63,8 +64,10 @@ function workshopIn(sandbox: Sandbox): Task {
         .filter(([key, text]) => text !== starters[key])
         .map(([key, text]) => [pathOf(key), text]),
     );
+  const names = Object.keys(starters).sort();
+  const received = names.filter((name) => notebook.isReceived(name));
   return {
-    view: new WritingView(workshopOf(), Object.keys(starters).sort(), 'outcome.ts'),
+    view: new WritingView(workshopOf(received), names, received[0] ?? 'outcome.ts'),
     starters,
     pauseMs: 400,
     pathOf,

@@ -13,14 +13,15 @@ const IDEAS = [
   'Find a change that spoils the game, and that no test here catches.',
 ];
 
-/** The text of the last page. */
-export function workshopOf(): Words {
+/** The text of the last page. It names the files that came in a link, so that none runs unread. */
+export function workshopOf(received: readonly string[]): Words {
+  const notes = received.length > 0 ? [`The link changes ${received.join(', ')}.`] : [];
   const heading = element('h3', { tabindex: -1 }, 'The workshop');
   const ideas = IDEAS.map((idea) => element('li', {}, paragraph(idea)));
   const intro = element(
     'div',
     { class: 'columns' },
-    element('div', { class: 'stack words' }, heading, ...TEXT.map(paragraph)),
+    element('div', { class: 'stack words' }, heading, ...[...TEXT, ...notes].map(paragraph)),
     element('ul', { class: 'words' }, ...ideas),
   );
   return { intro, help: null };
