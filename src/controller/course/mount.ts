@@ -11,8 +11,10 @@ export function mountCourse(services: Services): Subscription {
   const { commands, links, load } = services;
   const linked = new Subject<Opening>();
   return bindAll(
-    links.on(['lesson', 'exercise', 'course'], (link) =>
-      load(importCourse).pipe(tap(({ openingOf }) => linked.next(openingOf(link)))),
+    links.on(
+      ['lesson', 'exercise', 'course'],
+      (link) => load(importCourse).pipe(tap(({ openingOf }) => linked.next(openingOf(link)))),
+      { stays: true },
     ),
     mountOnRequest(
       merge(commands.on('lessons', 'course'), linked),

@@ -8,21 +8,27 @@ type Handler = (link: URLSearchParams) => Observable<unknown> | void;
 
 /** Reads the address's fragment, on load and on each change, for whoever knows one of its keys. */
 export class Links {
-  readonly #handlers = new Map<readonly string[], Handler>();
+  readonly #handlers = new Map<readonly string[], [Handler, stays: boolean]>();
   readonly #messages: Messages;
 
   constructor(messages: Messages) {
     this.#messages = messages;
   }
 
-  /** Of the keys in a link, the one that was registered first decides. */
-  on(keys: readonly string[], handler: Handler): Subscription {
-    this.#handlers.set(keys, handler);
+  /**
+   * Of the keys in a link, the one that was registered first decides. A link is taken out of the
+   * address, or it would start its game anew at every reload. One that `stays` is left to its page.
+   */
+  on(keys: readonly string[], handler: Handler, { stays = false } = {}): Subscription {
+    this.#handlers.set(keys, [handler, stays]);
     return new Subscription(() => this.#handlers.delete(keys));
   }
 
   follow(): Subscription {
-    const warn = (reason: string): unknown => this.#messages.warn(`Bad link. ${reason}`);
+    const warn = (reason: string): void => {
+      clearFragment();
+      this.#messages.warn(`Bad link. ${reason}`);
+    };
     return fragmentsOfAddress()
       .pipe(
         map((fragment) => new URLSearchParams(fragment)),
@@ -33,13 +39,18 @@ export class Links {
   }
 
   #act(link: URLSearchParams): ReturnType<Handler> {
-    // Left in the address, the link would start its game anew at every reload.
-    history.replaceState(null, '', location.pathname + location.search);
     closeDialogs();
     this.#messages.dismiss();
-    for (const [keys, handler] of this.#handlers)
-      if (keys.some((key) => link.has(key))) return handler(link);
+    for (const [keys, [handler, stays]] of this.#handlers) {
+      if (!keys.some((key) => link.has(key))) continue;
+      if (!stays) clearFragment();
+      return handler(link);
+    }
     const [firstKey = ''] = link.keys();
     throw new Error(`"${firstKey.slice(0, 40)}" is not a setting of this game.`);
   }
+}
+
+function clearFragment(): void {
+  history.replaceState(null, '', location.pathname + location.search);
 }

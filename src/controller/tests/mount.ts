@@ -10,8 +10,10 @@ const importTests = lazy(() => import('./tests.ts'));
 export function mountTests({ commands, links, load }: Services): Subscription {
   const linked = new Subject<Opening>();
   return bindAll(
-    links.on(['tests'], (link) =>
-      load(importTests).pipe(tap(({ openingOf }) => linked.next(openingOf(link)))),
+    links.on(
+      ['tests'],
+      (link) => load(importTests).pipe(tap(({ openingOf }) => linked.next(openingOf(link)))),
+      { stays: true },
     ),
     mountOnRequest(
       merge(commands.on('tests').pipe(map(() => null)), linked),
