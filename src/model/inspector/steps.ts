@@ -22,7 +22,7 @@ export interface Secrets {
   readonly clues: boolean;
 }
 
-const NEAR_MOVES = 30;
+const NEAR_MOVES = 24;
 /** The lanes whose values only happen, and are not held. */
 const EVENTS = new Set(['game', 'press', 'touch', 'move', 'ticks', 'turn', 'cue']);
 
@@ -91,7 +91,9 @@ export function emissionsNear(
   const centre = Math.min(move, lastMove);
   const indexOf = (cause: number): number =>
     emissions.findLastIndex((emission) => emission.lane === 'move' && emission.cause === cause);
-  const start = centre > NEAR_MOVES ? Math.max(0, indexOf(centre - NEAR_MOVES)) : 0;
+  // The start moves on in strides, because each time it does, every marble shifts and is laid out again.
+  const firstMove = centre - NEAR_MOVES - (centre % NEAR_MOVES);
+  const start = firstMove > 0 ? Math.max(0, indexOf(firstMove)) : 0;
   const end = centre + NEAR_MOVES < lastMove ? indexOf(centre + NEAR_MOVES) : emissions.length;
   const earlier: Emission[] = [];
   const lanes = new Set<string>();
