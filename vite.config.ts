@@ -8,6 +8,7 @@ import { lazyStyles } from './scripts/lazy-styles.js';
 import { marbleTests } from './scripts/marble-tests.js';
 import { leanEntry } from './scripts/lean-entry.js';
 import { ByEnvironment } from './scripts/test-order.js';
+import { watchedSources } from './scripts/watched-sources.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -44,7 +45,15 @@ export default defineConfig({
   // Found only when first used, these would make the dev server reload the page.
   optimizeDeps: { include: ['sucrase', 'rxjs/testing'] },
   cacheDir: '.cache/vite',
-  plugins: [lazyStyles(), leanEntry(), marbleTests(), contentPolicy(), firstLoadBudget(), offline],
+  plugins: [
+    lazyStyles(),
+    leanEntry(),
+    marbleTests(),
+    watchedSources(),
+    contentPolicy(),
+    firstLoadBudget(),
+    offline,
+  ],
   build: {
     outDir: 'dist/web',
     // The first with popover, light-dark() and @property. index.html turns older ones away.

@@ -2,7 +2,6 @@ import {
   animationFrames,
   audit,
   identity,
-  throttleTime,
   BehaviorSubject,
   combineLatest,
   defaultIfEmpty,
@@ -21,22 +20,22 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import { testOf } from '../../model/inspector/export.ts';
 import type { Inspection } from '../../model/inspector/inspection.ts';
 import { HIDDEN_AT_FIRST, lanesWith } from '../../model/inspector/lanes.ts';
+import { restBetween } from '../../model/inspector/pace.ts';
 import { toggle } from '../../model/shared/operators.ts';
-import { placeOf } from '../../model/shared/words.ts';
 import { isAtStake } from '../../model/shared/standing.ts';
 import { TEST_FILE, type DisclosureView } from '../../view/inspector/disclosure.ts';
-import { cellsPointedAt } from '../../view/inspector/highlights.ts';
+import { cellsPointedAt, turningsOf } from '../../view/inspector/highlights.ts';
 import { HOW_TO_POINT, InspectorView, positionInWords } from '../../view/inspector/inspector.ts';
 import { copyText, download } from '../../view/shared/export.ts';
 import { holdButton } from '../../view/shared/page.ts';
 import { focusCell } from '../../view/shared/pan.ts';
+import { placeOnScreen } from '../../view/shared/upright.ts';
 import type { Services } from '../services/services.ts';
 import { inspectionsOf, type Sources } from './inspections.ts';
 import { PastOnBoard } from './past.ts';
 
 /** On a board of more cells than this a frame is dear, so the panel is drawn less often. */
 const LARGE_BOARD = 2500;
-const LARGE_REST_MS = 300;
 
 type HiddenLanes = BehaviorSubject<ReadonlySet<string>>;
 
@@ -109,7 +108,7 @@ function bindInspection(
     ),
     cellsPointedAt(board, () => !inspection.isLive).pipe(
       tap((cell) => inspection.pointAt(cell)),
-      tap((cell) => messages.announce(`Chose ${placeOf(game.field, cell)}.`)),
+      tap((cell) => messages.announce(`Chose ${placeOnScreen(game.field, cell)}.`)),
     ),
   );
   const backToLive$ = inspection.changed$.pipe(
@@ -119,9 +118,7 @@ function bindInspection(
   );
   // A move only adds to the trace. It has its frame to itself, and is drawn here in the next.
   const grown$ = merge(inspection.changed$, view.transcript.toggle$).pipe(
-    game.cells.length > LARGE_BOARD
-      ? throttleTime(LARGE_REST_MS, undefined, { trailing: true })
-      : identity,
+    game.cells.length > LARGE_BOARD ? restBetween(game.turn$) : identity,
     audit(() => animationFrames().pipe(skip(1))),
   );
 
@@ -138,6 +135,7 @@ function bindInspection(
       choice$.pipe(tap(() => view.disclosure.clear())),
       disclosuresOf(inspection, view.disclosure, services),
       backToLive$,
+      turningsOf(board),
       grown$,
     ).subscribe(show),
     // Pause is meant for the live game, so it goes back there first.

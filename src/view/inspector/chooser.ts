@@ -1,11 +1,12 @@
 import { filter, fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { contains, indexOf, pointOf, type Size } from '../../model/grid.ts';
+import { contains, indexOf, type Size } from '../../model/grid.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
 import { switchInput } from '../shared/elements.ts';
+import { isUpright, pointOnScreen } from '../shared/upright.ts';
 
-/** Chooses the cell whose subjects have lanes. */
+/** Chooses the cell whose subjects have lanes. Rows and columns are those on the screen. */
 export class CellChooserView {
   readonly #row = numberField();
   readonly #column = numberField();
@@ -14,6 +15,7 @@ export class CellChooserView {
 
   #size: Size = { columns: 1, rows: 1 };
   #cell: number | null = null;
+  #isUpright = false;
 
   readonly element = element(
     'div',
@@ -29,6 +31,7 @@ export class CellChooserView {
     fromEvent(this.#column, 'input'),
   ).pipe(
     map(() => ({ row: this.#row.valueAsNumber - 1, column: this.#column.valueAsNumber - 1 })),
+    map(({ row, column }) => (this.#isUpright ? { row: column, column: row } : { row, column })),
     filter((point) => contains(this.#size, point) && Object.values(point).every(Number.isInteger)),
     map((point) => indexOf(this.#size, point)),
   );
@@ -48,15 +51,16 @@ export class CellChooserView {
   show(size: Size, { cell, follows, isPointing }: InspectorState): void {
     this.#follows.checked = follows;
     this.#point.ariaPressed = String(isPointing);
-    if (cell === this.#cell && size === this.#size) return;
-    [this.#size, this.#cell] = [size, cell];
-    this.#row.max = String(size.rows);
-    this.#column.max = String(size.columns);
+    if (cell === this.#cell && size === this.#size && isUpright() === this.#isUpright) return;
+    [this.#size, this.#cell, this.#isUpright] = [size, cell, isUpright()];
+    const last = pointOnScreen(size, size.rows * size.columns - 1);
+    this.#row.max = String(last.row + 1);
+    this.#column.max = String(last.column + 1);
     this.#showCell();
   }
 
   #showCell(): void {
-    const { row, column } = pointOf(this.#size, this.#cell ?? 0);
+    const { row, column } = pointOnScreen(this.#size, this.#cell ?? 0);
     this.#row.valueAsNumber = row + 1;
     this.#column.valueAsNumber = column + 1;
   }

@@ -1,3 +1,4 @@
+import WATCHED from 'virtual:watched';
 import { excerptOf } from '../../model/inspector/excerpt.ts';
 import type { Source } from '../../model/inspector/lanes.ts';
 import { element } from '../dom.ts';
@@ -26,8 +27,9 @@ export class SourceView {
   show(name: string, source: Source | null): void {
     if (name === this.#shown) return;
     this.#shown = name;
-    const where = source ? `src/${source[0]}` : 'A feature watches this stream. Search src for:';
-    const text = source ? textOf(source) : `watch('${name}',`;
+    const found = source ? { file: source[0], text: textOf(source) } : WATCHED[name];
+    const where = found ? `src/${found.file}` : 'This name is not spelt out in src. Search for:';
+    const text = found?.text ?? 'watch(';
     this.element.replaceChildren(element('code', {}, where), codeBlock('Source', text));
   }
 

@@ -1,8 +1,9 @@
 import type { Size } from '../../model/grid.ts';
 import type { Effect, Move, MoveRefusal, Waste } from '../../model/move.ts';
-import { counted, placeOf } from '../../model/shared/words.ts';
+import { counted } from '../../model/shared/words.ts';
 import { laneNameOf } from '../../model/inspector/lanes.ts';
 import type { Step } from '../../model/inspector/steps.ts';
+import { placeOnScreen } from '../shared/upright.ts';
 
 const REASONS: Record<Waste | MoveRefusal, string> = {
   'off-board': 'the button was let go off the board',
@@ -19,7 +20,7 @@ const REASONS: Record<Waste | MoveRefusal, string> = {
 };
 
 function whereInWords(size: Size, cell: number | null): string {
-  return cell === null ? 'off the board' : `at ${placeOf(size, cell)}`;
+  return cell === null ? 'off the board' : `at ${placeOnScreen(size, cell)}`;
 }
 
 export function moveInWords(size: Size, move: Move): string {

@@ -3,6 +3,8 @@ import { fireEvent, within } from '@testing-library/dom';
 import { BehaviorSubject, scan, startWith } from 'rxjs';
 import { expect, test, vi } from 'vitest';
 import { mountInspector } from '../../../src/controller/inspector/mount.ts';
+import { SourceView } from '../../../src/view/inspector/source.ts';
+import { addToSlot } from '../../../src/view/shared/slots.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 import { FRESH, openCounted, start, STARTED, win } from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
@@ -70,6 +72,35 @@ test('a watched stream has a lane among few, with its causes, and a node on the 
   expect(page.all('[data-flow=current]').map((node) => node.textContent)).toEqual(['count$']);
   await press('Step back');
   expect(page.all('[data-flow=current]').map((node) => node.textContent)).toEqual(['turn$']);
+});
+
+test('a watched stream’s node opens the declaration that watches it', async () => {
+  const page = await openFeature(() => {
+    // Found by name alone, so any name in the source will do.
+    const view = new SourceView();
+    view.show('phrase$', null);
+    return addToSlot('notes', view.element);
+  });
+  const [origin] = page.texts('.origin');
+  expect(origin).toContain('src/controller/speech/mount.ts');
+  expect(origin).toMatch(/export function mountSpeech[^]*watch\('phrase\$',[^]*}$/);
+});
+
+test('rows and columns are those on the screen, also when the board turns', async () => {
+  const watched$ = new BehaviorSubject(null);
+  const page = await openFeature((services) => mountInspector({ ...services, watched$ }), {
+    layout: LAYOUT,
+  });
+  const { drawn } = await inspect(page);
+  await page.play(mark(3));
+  expect((await drawn()).textContent).toContain('mark at row 1, column 4');
+
+  page.services.board.frame.toggleAttribute('data-upright', true);
+  expect((await drawn()).textContent).toContain('mark at row 4, column 1');
+  const [row, column] = page.all('.chooser [type=number]');
+  expect([row.value, row.max, column.value, column.max]).toEqual(['4', '5', '1', '2']);
+  fireEvent.input(row, { target: { value: '5' } });
+  expect(page.all('[data-chosen]')).toEqual([page.services.board.elementOf(4)]);
 });
 
 test('the map lights the views that a move wrote to, opens a source, and shows a restart', async () => {
