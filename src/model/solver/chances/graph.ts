@@ -61,7 +61,7 @@ function cross(
   const edges: Edge[] = [];
   for (let i = layerStart; i < layerEnd; i++) {
     const from = states[i]!;
-    const keyStart = i * key.length;
+    const keyStart = (i - layerStart) * key.length;
     let fewest = 0;
     let most = cells.length;
     for (let c = 0; c < clues.length; c++) {

@@ -15,13 +15,13 @@ const MORE_THAN_ANY = 1_000_000;
 
 /**
  * A graph's states, layer after layer, found by their keys. A key is a few whole numbers, its
- * words. A `Map` could only take it as a string, which is several times slower.
+ * words. A `Map` could only take it as a string, which is slower.
  */
 export class StateTable {
   /** The first is the start, whose key is all zeros. */
   readonly states: State[] = [{ least: 0, most: 0, base: 0 }];
-  /** The states' keys, end to end. */
-  readonly keys: number[] = [];
+  /** The keys of the last layer's states, end to end. */
+  keys: number[] = [];
   /** The index of the last layer's first state. */
   layerStart = 0;
 
@@ -37,6 +37,7 @@ export class StateTable {
   /** Begins a layer that will have no more than `most` states. */
   beginLayer(most: number): void {
     this.layerStart = this.states.length;
+    this.keys = [];
     // A search ends at an empty bucket, so some must be left.
     if (this.#buckets.length > most * BUCKETS_PER_STATE) return;
     let size = FEWEST_BUCKETS;
@@ -65,7 +66,7 @@ export class StateTable {
   #hasKey(index: number, key: readonly number[]): boolean {
     const words = this.#words;
     for (let word = 0; word < words; word++) {
-      if (this.keys[index * words + word] !== key[word]) return false;
+      if (this.keys[(index - this.layerStart) * words + word] !== key[word]) return false;
     }
     return true;
   }

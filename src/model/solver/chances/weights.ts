@@ -11,7 +11,7 @@ const LEAST_WEIGHT = 1e-300;
 /** With no more arrangements than this in a part, `LEAST_WEIGHT` cannot show in a chance. */
 export const MOST_WAYS = 1e280;
 
-/** Like `new Array(length).fill(value)`, which is several times slower on short arrays. */
+/** Like `new Array(length).fill(value)`, which is slower on short arrays. */
 export function filled(length: number, value: number): number[] {
   const table = new Array<number>(length);
   for (let i = 0; i < length; i++) table[i] = value;
