@@ -1,16 +1,19 @@
 import { Subject } from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import type { SavedGame } from '../../model/records/saved-game.ts';
+import { canFollow, tailOf, wholeOf } from '../../model/saves/parts.ts';
 import type { Games } from '../services/games.ts';
 import type { Services } from '../services/services.ts';
 import { attempt, type LocalStore } from '../services/storage/local-store.ts';
-import { keyOf, newId } from '../services/storage/storage.ts';
+import { keyOf, newId, TAIL } from '../services/storage/storage.ts';
 
 const PAGE_KEY = 'marblesweeper/page';
 
 /** A save that the database has yet to take. */
 export interface Pending {
   readonly saved: SavedGame;
+  /** The save that is stored whole: this one, or an earlier one that its tail carries on. */
+  readonly base: SavedGame;
   /** Whether localStorage has it meanwhile. */
   readonly isHeld: boolean;
 }
@@ -32,6 +35,8 @@ export class Autosave {
   readonly written$ = this.#written.asObservable();
   /** The key under which each finished game was left in localStorage. */
   readonly #closedKeys = new WeakMap<Game, string>();
+  /** The save of each game that localStorage has whole. */
+  readonly #bases = new WeakMap<Game, SavedGame>();
   readonly #store: LocalStore;
   readonly #games: Games;
 
@@ -53,13 +58,13 @@ export class Autosave {
     const isFiled = this.isFiled(game) || undefined;
     const extras = { name, seed, isFiled, waiting, start: this.#games.startOf(game) };
     const saved: SavedGame = { version: 1, id, page, state, savedAt, elapsedMs, record, ...extras };
-    const isHeld = this.#store.set(keyOf(saved), saved);
+    const pending = this.#hold(game, saved);
     if (state === 'closed' && !this.#closedKeys.has(game)) {
-      if (isHeld) this.#closedKeys.set(game, keyOf(saved));
+      if (pending.isHeld) this.#closedKeys.set(game, keyOf(saved));
       // The save before this one would bring a lost game back to life.
-      else this.#store.remove(keyOf(saved));
+      else for (const key of [keyOf(saved) + TAIL, keyOf(saved)]) this.#store.remove(key);
     }
-    this.pending.set(game, { saved, isHeld });
+    this.pending.set(game, pending);
     this.#written.next(game);
   }
 
@@ -75,5 +80,18 @@ export class Autosave {
     return this.#store
       .keys()
       .map((key) => (this.#store.get(key) as Partial<SavedGame> | null)?.state);
+  }
+
+  #hold(game: Game, saved: SavedGame): Pending {
+    const [store, key, base] = [this.#store, keyOf(saved), this.#bases.get(game)];
+    // The site's data can be cleared in the middle of a game.
+    if (base && canFollow(saved, base) && store.has(key))
+      return { saved, base, isHeld: store.set(key + TAIL, tailOf(saved, base)) };
+    const isHeld = store.set(key, wholeOf(saved));
+    if (isHeld) {
+      store.remove(key + TAIL);
+      this.#bases.set(game, saved);
+    }
+    return { saved, base: saved, isHeld };
   }
 }

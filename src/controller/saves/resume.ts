@@ -47,7 +47,7 @@ export function resume(
           copies.filter(({ id }) => id === saved.id),
         );
         // Placing it saves it under this page's key. The old save makes room, unless that fails.
-        storage.savedGames.remove(keyOf(saved));
+        storage.removeSave(saved);
         if (isShown) show(game, saved, services);
         else games.openGames.keep(game, saved.waiting ?? 'set-aside');
         if (!autosave.pending.get(game)?.isHeld) storage.savedGames.set(keyOf(saved), saved);

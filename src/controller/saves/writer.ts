@@ -65,7 +65,7 @@ export class Writer {
     const { pending } = this.#autosave;
     const save = pending.get(game);
     if (!save) return false;
-    const isStored = await this.#write(game, save.saved).then(
+    const isStored = await this.#write(game, save).then(
       () => true,
       () => false,
     );
@@ -81,9 +81,9 @@ export class Writer {
     this.#superseded.delete(game);
   }
 
-  async #write(game: Game, saved: SavedGame): Promise<void> {
+  async #write(game: Game, { saved, base }: Pending): Promise<void> {
     const { savedGames } = this.#database;
-    if (saved.state !== 'closed') return savedGames.writeDurable(saved);
+    if (saved.state !== 'closed') return savedGames.writeDurable(saved, base);
     try {
       const isFiled = this.#autosave.isFiled(game) || undefined;
       await savedGames.moveToHistory({ ...saved, isFiled }, game);

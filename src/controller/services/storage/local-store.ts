@@ -17,6 +17,10 @@ export class LocalStore {
     return text && (attempt((): unknown => JSON.parse(text)) ?? text);
   }
 
+  has(key: string): boolean {
+    return Boolean(attempt(() => localStorage.getItem(this.#prefix + key)));
+  }
+
   /** Returns whether it was stored. */
   set(key: string, value: unknown): boolean {
     try {

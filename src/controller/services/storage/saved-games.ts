@@ -1,12 +1,14 @@
 import type { Game } from '../../../model/game.ts';
 import { entryOf } from '../../../model/records/history-entry.ts';
 import { replay } from '../../../model/records/replay.ts';
-import { byProgress, parseSavedGame, type SavedGame } from '../../../model/records/saved-game.ts';
+import { byProgress, type SavedGame } from '../../../model/records/saved-game.ts';
+import { MOVES_PER_WHOLE, tailOf, wholeOf } from '../../../model/saves/parts.ts';
+import { parseWhole, withTail } from '../../../model/saves/read-parts.ts';
 import { openAsyncStore, withTimeout, type AsyncStore } from './async-store.ts';
 import type { GameHistory } from './history.ts';
 import type { LocalStore } from './local-store.ts';
 import type { Quarantine } from './quarantine.ts';
-import { keyOf, type BrowserStorage } from './storage.ts';
+import { keyOf, TAIL, type BrowserStorage } from './storage.ts';
 
 const TIMEOUT_MS = 5000;
 
@@ -20,6 +22,8 @@ export class SavedGames {
   readonly #durable: AsyncStore;
   readonly #history: GameHistory;
   readonly #quarantine: Quarantine;
+  /** By key, the save that this page last stored whole in IndexedDB. */
+  readonly #bases = new Map<string, SavedGame>();
 
   constructor(storage: BrowserStorage, history: GameHistory, quarantine: Quarantine) {
     this.#storage = storage;
@@ -38,17 +42,29 @@ export class SavedGames {
     return [...new Map(worstFirst.map((saved) => [keyOf(saved), saved])).values()];
   }
 
-  writeDurable(saved: SavedGame): Promise<void> {
-    return this.#durable.set(keyOf(saved), saved);
+  /** Stores `saved` as a tail on `base`, which is stored first unless it is there already. */
+  async writeDurable(saved: SavedGame, base = saved): Promise<void> {
+    const key = keyOf(saved);
+    if (this.#bases.get(key) !== base) {
+      // A write that times out may still land, and then the earlier base is gone.
+      this.#bases.delete(key);
+      await this.#durable.set(key, wholeOf(base));
+      if (base.record.moves.length >= MOVES_PER_WHOLE) await this.#durable.remove(key + TAIL);
+      this.#bases.set(key, base);
+    }
+    if (saved !== base) await this.#durable.set(key + TAIL, tailOf(saved, base));
   }
 
-  removeDurable(saved: SavedGame): Promise<void> {
-    return this.#durable.remove(keyOf(saved));
+  async removeDurable(saved: SavedGame): Promise<void> {
+    const key = keyOf(saved);
+    this.#bases.delete(key);
+    if (saved.record.moves.length >= MOVES_PER_WHOLE) await this.#durable.remove(key + TAIL);
+    await this.#durable.remove(key);
   }
 
   /** Removes both copies. */
   remove(saved: SavedGame): Promise<void> {
-    this.#storage.savedGames.remove(keyOf(saved));
+    this.#storage.removeSave(saved);
     return this.removeDurable(saved);
   }
 
@@ -61,7 +77,7 @@ export class SavedGames {
     await this.removeDurable(saved);
     // The winner may have typed a name meanwhile, and that save has yet to be moved.
     const { savedAt = 0 } = (local.get(keyOf(saved)) ?? {}) as Partial<SavedGame>;
-    if (savedAt <= saved.savedAt) local.remove(keyOf(saved));
+    if (savedAt <= saved.savedAt) this.#storage.removeSave(saved);
   }
 
   /** Moves the games that ended just before a page closed, or while storage was failing. */
@@ -71,10 +87,17 @@ export class SavedGames {
   }
 
   async #readIn(place: AsyncStore | LocalStore, timeoutMs: number): Promise<SavedGame[]> {
-    const reads = (await place.keys()).map((key) =>
+    const keys = await place.keys();
+    const read = (key: string, parse: (data: unknown) => SavedGame): Promise<SavedGame | null> =>
       // The quarantine is in IndexedDB, which may hang.
-      withTimeout(timeoutMs, this.#quarantine.read(place, key, parseSavedGame)).catch(() => null),
-    );
+      withTimeout(timeoutMs, this.#quarantine.read(place, key, parse)).catch(() => null);
+    const reads = keys.map(async (key) => {
+      if (key.endsWith(TAIL) && keys.includes(key.slice(0, -TAIL.length))) return null;
+      // A tail whose game is gone is read as a whole, and so goes into quarantine.
+      const base = await read(key, parseWhole);
+      if (!base || !keys.includes(key + TAIL)) return base;
+      return (await read(key + TAIL, (tail) => withTail(base, tail))) ?? base;
+    });
     return (await Promise.all(reads)).filter((saved) => saved !== null);
   }
 }

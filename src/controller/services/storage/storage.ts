@@ -5,6 +5,9 @@ import { LocalStore } from './local-store.ts';
 import { Locks } from './locks.ts';
 import { StoredPreferences } from './preferences.ts';
 
+/** Added to the key of a saved game, for its tail. */
+export const TAIL = '/tail';
+
 /** The part of storage that is there from the first load. database.ts has the rest. */
 export class BrowserStorage {
   readonly #errors = new ReplaySubject<void>(1);
@@ -21,6 +24,12 @@ export class BrowserStorage {
 
   local(name: string): LocalStore {
     return new LocalStore(name, () => this.#errors.next());
+  }
+
+  /** Takes a game out of `savedGames`. The tail goes first, so that it is never found alone. */
+  removeSave(saved: SavedGame): void {
+    this.savedGames.remove(keyOf(saved) + TAIL);
+    this.savedGames.remove(keyOf(saved));
   }
 
   reportQuarantined(value: Quarantined): void {
