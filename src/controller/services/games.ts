@@ -1,14 +1,11 @@
 import {
   BehaviorSubject,
-  defer,
   distinctUntilChanged,
   EMPTY,
   map,
   merge,
   of,
   skip,
-  switchMap,
-  takeLast,
   tap,
   type Observable,
   type Subscription,
@@ -20,34 +17,31 @@ import type { Setup } from '../../model/record.ts';
 import type { Session } from '../../model/session.ts';
 import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
 import { OpenGames } from '../../model/shared/open-games.ts';
-import { untilNewGame } from '../../model/shared/operators.ts';
 import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
 import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
-import { isAtStake, isRanked, isRankRunning, isUnderWay } from '../../model/shared/standing.ts';
+import { isUnderWay } from '../../model/shared/standing.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
 import type { Messages } from '../../view/shared/messages.ts';
-import { lazy, type Load } from './load.ts';
+import { AskFirst } from './ask-first.ts';
+import type { Load } from './load.ts';
 
-const importDialog = lazy(() => import('../../view/shared/dialog.ts'));
-
-/** The ways in which a game starts, is left, comes back, or stops counting. */
+/** The ways in which a game starts, is left and comes back. `AskFirst` has the questions on the way. */
 export class Games {
   /** Which games are open, and where. Saving follows this. */
   readonly openGames = new OpenGames();
   /** Whether `back` has anywhere to go. */
   readonly canGoBack$: Observable<boolean>;
+  readonly stakes: AskFirst['stakes'];
 
   readonly #session: Session;
   readonly #inputs: Inputs;
   readonly #settings: Settings;
-  readonly #load: Load;
+  readonly #askFirst: AskFirst;
   readonly #messages: Messages;
   /** The starting cell that a game's board came with. It may be solvable from no other. */
   readonly #starts = new WeakMap<Game, number>();
   /** Practice games that came while another was waiting. They never wait ahead of it. */
   readonly #sideGames = new WeakSet<Game>();
-  /** Practice games that count for a feature all the same, each with its way to ask before help. */
-  readonly stakes = new WeakMap<Game, Observable<void>>();
   /** For each scene that covers the game, the way to close it. */
   readonly #closers = new BehaviorSubject<readonly (() => void)[]>([]);
 
@@ -61,7 +55,8 @@ export class Games {
     this.#session = session;
     this.#inputs = inputs;
     this.#settings = settings;
-    this.#load = load;
+    this.#askFirst = new AskFirst(session, settings, load);
+    this.stakes = this.#askFirst.stakes;
     this.#messages = messages;
     this.canGoBack$ = merge(this.openGames.places$, this.#closers, session.turn$).pipe(
       map(() => this.#isCovered() || this.openGames.next !== undefined),
@@ -161,13 +156,6 @@ export class Games {
     this.nextSetup({ mode: game.mode });
   }
 
-  /** Emits at once, unless that would leave a ranked game: then only if the player agrees. */
-  confirmLeaving(): Observable<void> {
-    const text = 'A ranked game cannot be paused, so its clock runs on while you are away.';
-    const question = { title: 'Leave your game?', text, action: 'Leave it' };
-    return this.confirmIf(isRankRunning, question);
-  }
-
   /** Opens the cell that the current game's board came with. */
   openStart(start: number | null): void {
     if (start === null) return;
@@ -183,46 +171,16 @@ export class Games {
     this.#starts.set(game, start);
   }
 
-  /**
-   * Comes before any help or view of hidden state: it makes the game practice, and emits. The
-   * player is asked first, unless they have agreed already. A finished game keeps its standing.
-   */
-  confirmPractice(hasAgreed = false): Observable<void> {
-    const wantsQuestion = (game: Game): boolean =>
-      isRanked(game) || (!hasAgreed && this.#settings.values.askBeforeHelp);
-    const stopAsking = (): void => this.#settings.change({ askBeforeHelp: false });
-    const questionFor = (game: Game): Confirmation => ({
-      action: 'Make it practice',
-      ...(isRanked(game)
-        ? {
-            title: 'Give up the rank?',
-            text: 'A ranked game allows no help. This one would become practice.',
-          }
-        : {
-            title: 'Play on as practice?',
-            text: 'With help, this game cannot set a best time.',
-            stopAsking,
-          }),
-    });
-    return defer(
-      () =>
-        this.stakes.get(this.#session.game) ??
-        this.confirmIf(
-          (game) => isAtStake(game) && wantsQuestion(game),
-          questionFor(this.#session.game),
-        ),
-    ).pipe(tap(() => isAtStake(this.#session.game) && this.#session.game.makePractice()));
+  confirmLeaving(): Observable<void> {
+    return this.#askFirst.confirmLeaving();
   }
 
-  /** Emits at once if the current game is not worth a question, and else if the player agrees. */
+  confirmPractice(hasAgreed?: boolean): Observable<void> {
+    return this.#askFirst.confirmPractice(hasAgreed);
+  }
+
   confirmIf(isWorthAsking: (game: Game) => boolean, question: Confirmation): Observable<void> {
-    const answer$ = this.#load(importDialog).pipe(
-      switchMap(({ askFirst }) => askFirst(question)),
-      untilNewGame(this.#session),
-      // Held until the question is over, since the answer itself may start a game.
-      takeLast(1),
-    );
-    return defer(() => (isWorthAsking(this.#session.game) ? answer$ : of(undefined)));
+    return this.#askFirst.confirmIf(isWorthAsking, question);
   }
 
   #isCovered(): boolean {

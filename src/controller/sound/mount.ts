@@ -1,5 +1,6 @@
 import {
   delay,
+  delayWhen,
   distinctUntilChanged,
   merge,
   exhaustMap,
@@ -16,6 +17,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import { cuesOf } from '../../model/shared/cues.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { cuesToPlay } from '../../model/sound/sound.ts';
+import { afterPaint } from '../../view/shared/page.ts';
 import { audioGestures, bindSoundButton } from '../../view/sound/sound.ts';
 import type { Synthesiser } from '../../view/sound/synth.ts';
 import { lazy, type Load } from '../services/load.ts';
@@ -56,8 +58,12 @@ export function mountSound({
     commands.on('sound').subscribe(() => settings.change({ sound: !settings.values.sound })),
     synth$.pipe(bindLatest((synth) => synth.bind(volume$))).subscribe(),
     played$
-      .pipe(withLatestFrom(session.turn$))
-      .subscribe(([[cue, synth], turn]) => synth.cue(cue, turn, session.game.field.mines)),
+      .pipe(
+        withLatestFrom(session.turn$, session.game$),
+        // Scheduling the notes takes as long as all the rest of a move.
+        delayWhen(afterPaint),
+      )
+      .subscribe(([[cue, synth], turn, { field }]) => synth.cue(cue, turn, field.mines)),
   );
 }
 

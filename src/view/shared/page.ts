@@ -1,5 +1,17 @@
 // The page as a whole: what happens to it, and the parts of index.html that belong to no feature.
-import { filter, fromEvent, map, merge, Observable, startWith, Subscription } from 'rxjs';
+import {
+  animationFrames,
+  delay,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  Observable,
+  startWith,
+  Subscription,
+  take,
+  timer,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Command } from '../../model/shared/command.ts';
 import { byId, clicksOn } from '../dom.ts';
@@ -85,4 +97,9 @@ export function bindPage(isLive$: Observable<boolean>): Subscription {
     clicksOn(byId('pick-file')).subscribe(() => byId('open-file').click()),
     bindMenus(),
   );
+}
+
+/** Emits once the next frame has been painted. A hidden page paints none, and waits only briefly. */
+export function afterPaint(): Observable<unknown> {
+  return merge(animationFrames(), timer(50)).pipe(take(1), delay(0));
 }
