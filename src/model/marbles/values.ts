@@ -43,6 +43,9 @@ export function describe(value: unknown, depth = 3): string {
   if (typeof value === 'function') return 'a function';
   if (value instanceof Error) return `${value.name}: ${value.message}`;
   if (!isObject(value)) return String(value);
+  // The build shortens the names of RxJS's classes to a letter.
+  if (typeof value.subscribe === 'function') return 'a stream';
+  if (typeof value.unsubscribe === 'function') return 'a Subscription';
   const isList = Array.isArray(value);
   const className = value.constructor?.name ?? 'Object';
   if (!isList && className !== 'Object') return className;

@@ -63,7 +63,7 @@ export class ResultsView {
     // What was there stays while the tests run, or the page would jump at each key.
     if (result === 'running') return void (this.#words.textContent ||= 'Running the tests…');
     this.#next.hidden = result !== 'pass' || !this.#isExercise;
-    this.#reports = reports.toSorted((a, b) => Number(!a.failure) - Number(!b.failure));
+    this.#reports = failuresFirst(reports);
     setText(this.#words, this.#inWords(verdict));
     this.#tests.replaceChildren(...this.#reports.map(entryOf));
     this.#chosen.next(this.#reports[0]);
@@ -71,12 +71,12 @@ export class ResultsView {
 
   #inWords({ reports, problem }: Verdict): string {
     if (problem) return slipInWords(problem, !this.#isExercise);
-    const failed = reports.filter(({ failure }) => failure);
+    const failed = failuresFirst(reports).filter(({ failure }) => failure);
     const [first] = failed;
     const all = reports.length > 1 ? `All ${reports.length} tests pass.` : 'The test passes.';
     if (!first) return this.#isExercise ? `Done. ${all}` : all;
     const count = `${failed.length} of ${reports.length} tests ${failed.length > 1 ? 'fail' : 'fails'}`;
-    return `${count}. ${faultOf(first)}`;
+    return `${reports.length > 1 ? count : 'The test fails'}. ${faultOf(first)}`;
   }
 
   #bindMarbles(report: TestReport | undefined): Subscription {
@@ -97,10 +97,16 @@ export class ResultsView {
   }
 }
 
+/** Of the failures, those with marbles lead, because a diagram says more than an assertion. */
+function failuresFirst(reports: readonly TestReport[]): TestReport[] {
+  const rankOf = ({ failure, result }: TestReport): number => (!failure ? 2 : result ? 0 : 1);
+  return reports.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
 function faultOf({ name, result, failure }: TestReport): string {
   if (failure?.kind === 'error') return slipInWords(failure, false);
   if (result && differenceOf(result)) return verdictOf(result);
-  return `It is not so that ${name}. ${failure?.message}`;
+  return `In “${name}”: ${failure?.message}`;
 }
 
 function entryOf({ name, failure }: TestReport, value: number): HTMLElement {

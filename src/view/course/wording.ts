@@ -7,11 +7,28 @@ export const VERBS = { lesson: 'See', exercise: 'Write', workshop: 'Edit', conte
 /** Browsers word these slips in their own ways, and none says what to do. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [
-    /is not defined|find variable/,
-    'If it is part of RxJS, add it to the import. There is no page and no network here.',
+    /\b(document|window|localStorage|fetch)( is not defined|$)/,
+    'There is no page and no network here.',
+  ],
+  [/is not defined|find variable/, 'If it is part of RxJS, add it to the import.'],
+  [
+    /(\$|\))\.(?!pipe|subscribe)\w+ is not a function/,
+    'If that is a stream, its operators go in pipe, as in source$.pipe(map(…)).',
   ],
   [/reading 'call'|_\w+\.\w+(\.call| is undefined)/, 'Check the spelling of what you import.'],
-  [/where a stream was expected/, 'Something that should be a stream is not one.'],
+  [
+    /where a stream was expected/,
+    'Each item given to combineLatest or merge must be a stream, and so must whatever the function in a switchMap returns.',
+  ],
+  [/must return .* but returns undefined/, 'Is a return missing?'],
+  [
+    /must return a stream.* but returns a function/,
+    'An operator is called, and goes in the pipe of a stream, as in source$.pipe(distinctUntilChanged()).',
+  ],
+  [
+    /must return a stream.* but returns a Subscription/,
+    'Leave out subscribe: whoever uses the stream will do that.',
+  ],
   [/call stack|too much recursion/, 'A function calls itself without end.'],
 ];
 
@@ -25,5 +42,7 @@ export function slipInWords({ message, file, line }: Problem, showsFiles: boolea
   const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? '';
   const inFile = showsFiles && file && line ? `${file.split('/').at(-1)}, line ${line}: ` : '';
   const place = file === ANSWER && line ? `Line ${line}: ` : inFile;
-  return `${place}${message.replace(/\.?$/, '.')} ${advice}`.trim();
+  // RxJS goes on to list all that it takes for a stream, most of which the course never uses.
+  const said = message.replace(/ You can provide an Observable.*/, '').replace(/\.?$/, '.');
+  return `${place}${said} ${advice}`.trim();
 }

@@ -120,3 +120,11 @@ test('in the workshop, an edit to the core turns its tests red', async () => {
   await expectResult(page, 'fail');
   expect(page.texts('.tests li')[0]).toMatch(/^Fails /);
 });
+
+test('a failure with marbles is shown before one without', async () => {
+  stubWorker();
+  const page = await openPage('exercise=restart');
+  await expectResult(page, 'fail');
+  expect(page.texts('.judgement p').join()).toMatch(/First difference: in frame 1/);
+  expect(page.texts('.results h4')).toEqual(['Test: the turns are those of the latest game']);
+});

@@ -50,6 +50,7 @@ export const ANSWERS = {
     ],
     wrong: [
       'return count$.pipe(scan((a, b) => a + b, 0));',
+      'let sum = 0; return count$.pipe(map((n) => (sum += n)), startWith(0));',
       'return count$.pipe(reduce((a, b) => a + b, 0), startWith(0));',
     ],
   },

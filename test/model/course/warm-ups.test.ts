@@ -40,3 +40,15 @@ test(
     expectObservable(total$).toBe(expected, DIGITS);
   }),
 );
+
+test(
+  'each subscriber has a total of its own, which a shared variable would spoil',
+  marbles(({ hot, expectObservable }) => {
+    const count$ = hot('--3--1', DIGITS);
+    const expected = '  0-3--4';
+    const first$ = totalOf(count$);
+    const second$ = first$;
+    expectObservable(first$).toBe(expected, DIGITS);
+    expectObservable(second$).toBe(expected, DIGITS);
+  }),
+);

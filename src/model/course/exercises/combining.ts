@@ -164,7 +164,7 @@ export const status: Exercise = {
   ],
   terms: {
     'withLatestFrom(b$, c$)':
-      'An operator that turns each value into `[value, b, c]`, with the latest of the other streams. Unlike `combineLatest`, it stays quiet when they emit.',
+      'An operator that turns each value into `[value, b, c]`, with the latest of the other streams. Unlike `combineLatest`, it stays quiet when they emit, and takes them with no array around them.',
   },
   starter: `import { distinctUntilChanged, NEVER, scan, startWith, withLatestFrom, type Observable } from 'rxjs';
 

@@ -47,8 +47,9 @@ export const seconds: Exercise = {
   ],
   terms: {
     'merge(a$, b$)':
-      'One stream with the values of both, each as it comes. Like `combineLatest`, it is a function and not an operator.',
-    'ticksOf(status$)': 'The last exercise: a tick every 100 ms while the game is being played.',
+      'One stream with the values of both, each as it comes. Like `combineLatest`, it is a function and not an operator, but its streams have no array around them.',
+    'ticksOf(status$)':
+      'The last exercise, with an `interval$` built in: a tick every 100 ms while the game is being played.',
   },
   starter: `import { distinctUntilChanged, map, merge, NEVER, type Observable } from 'rxjs';
 import { ticksOf } from './timer.ts';
@@ -118,6 +119,7 @@ export const letGo: Exercise = {
   terms: {
     'new Observable(() => subscription)':
       'A stream of your own, here with no values. The function runs when the stream is subscribed to, and what it returns is unsubscribed when the stream is.',
+    'pipe(a, b)': 'With no stream before it, `pipe` joins operators into one operator.',
     'tap, ignoreElements':
       'The first runs a function for each value, and the second drops all values. You will need neither.',
   },
@@ -149,7 +151,7 @@ export const touch: Exercise = {
     'Write `gestureOf`. Only the first thing to happen counts: emit it as `{ kind, cell }`, or emit nothing at all if it is `null`. The tests show the raw touches, from which the game makes `byFinger$`.',
   ],
   terms: {
-    'timer(ms)': 'A stream that emits once, `ms` after it is subscribed to.',
+    'timer(ms)': 'A stream that emits one value, 0, `ms` after it is subscribed to.',
     'take(1)': 'Lets one value through, and then completes and unsubscribes from its source.',
     'merge(a$, b$)': 'One stream with the values of both.',
   },

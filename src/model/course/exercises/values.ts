@@ -9,7 +9,7 @@ export const map: Exercise = {
   title: 'Change each value',
   text: [
     'A stream, or `Observable`, is like an array whose values arrive one by one, over time. By custom its name ends in `$`. The game has one called `turn$`, which emits a turn after every move. A turn’s `effect` says what the move changed.',
-    'Write `openedOf`. For each turn it emits how many cells that turn opened, which is 0 for any effect but `open`. You only describe the new stream and return it: whoever uses it will subscribe.',
+    'Write `openedOf`. For each turn it emits how many cells that turn opened, which is 0 for any effect but `open`. You only describe the new stream and return it: whoever uses it will subscribe, which is to ask for its values.',
   ],
   terms: {
     'source$.pipe(a, b)':
@@ -75,7 +75,7 @@ export const total: Exercise = {
   name: 'total',
   title: 'Remember what came before',
   text: [
-    '`map` and `filter` see one value at a time. To keep a score, a stream needs a memory, and that is `scan`: the state lives in the stream, and not in a variable.',
+    '`map` and `filter` see one value at a time. To keep a score, a stream needs a memory, and that is `scan`: the state lives in the stream, and not in a variable. So each subscriber gets a score of its own.',
     '`count$` is your first exercise’s stream: how many cells each turn opens. Write `totalOf`, which emits 0 at once, and then the total so far after each count, even if that count is 0.',
   ],
   terms: {

@@ -8,7 +8,7 @@ export const cell: Lesson = {
   name: 'cell',
   title: 'A cell and its binding',
   text: [
-    'A cell keeps its state in `BehaviorSubject`s, so each has a value from the first frame. Its view binds to one stream, `face$`, which `combineLatest` derives from them. Nobody ever tells the view to repaint.',
+    'A `BehaviorSubject` is a stream that holds a value: it emits it at once to each subscriber, and again whenever it is set. A cell keeps `mark$` and `clicked$` in two of them. `combineLatest` joins their latest values, from which comes `face$`. The view subscribes to that, so nobody ever tells it to repaint.',
     'Cell `a` is marked three times, which takes it through flag and question mark and back, and is then revealed. The reveal in frame 4 changes nothing, because the flag guards the cell.',
   ],
   challenge: {

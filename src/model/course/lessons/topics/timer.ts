@@ -11,7 +11,7 @@ export const timer: Lesson = {
   name: 'timer',
   title: 'The gated timer',
   text: [
-    'Nothing starts or stops the timer. `ticksOf` uses `switchMap` to turn each status into a stream: an `interval` while the game is being played, and `EMPTY` otherwise.',
+    'Nothing starts or stops the timer. `switchMap` turns each value into a stream, and listens only to the latest. `ticksOf` turns the status `playing` into an `interval`, which ticks steadily, and any other into `EMPTY`, which has no values.',
     'The bar shows when the `interval` is subscribed to. Here it ticks every third frame. The pause, `p`, cancels it, and the resume, `u`, starts a new one that counts from nought. So the game reads its time from a clock, and never counts ticks.',
   ],
   challenge: {
