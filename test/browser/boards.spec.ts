@@ -39,7 +39,8 @@ test('a custom board suggests its mines, and a bad one leaves the game alone', a
   await box('Rows').fill('101');
   await box('Rows').press('Enter');
   await expect(page.getByRole('alert')).toContainText('from 1 to 100, not 101');
-  await game.expectPicture('1##');
+  await game.expectStatus('paused');
+  await expect(game.cells).toHaveCount(3);
   await game.expectAccessible();
 
   await box('Rows').fill('8');

@@ -21,7 +21,8 @@ async function failEachOnce(context) {
 }
 
 test.describe('with sound', () => {
-  test.use({ hasSound: true });
+  test.use({ hasSound: true, hasTouch: true });
+  test.slow();
 
   test('every script fails once, and each part works at a later use', async ({
     game,
@@ -58,7 +59,14 @@ test.describe('with sound', () => {
     await visit('Ladder', () => game.more('Puzzles'));
     await visit('Daily board', () => game.more('Calendar'));
     await persist(() => game.more('Retry same mines'), game.practice);
-    await visit('Lessons', () => game.more('Lessons'));
+    await visit('Lessons and exercises', () => game.more('Lessons'));
+    await visit('Marble tests', () => game.more('Marble tests'));
+    const follow = (link) => page.evaluate((link) => (location.hash = link), link);
+    await persist(
+      () => follow('lesson=win').then(() => follow('exercise=win')),
+      page.getByRole('textbox', { name: 'Code' }),
+    );
+    await dialog('Lessons and exercises').getByRole('button', { name: 'Close' }).click();
     await persist(
       () => game.button('Streams').click(),
       page.getByRole('region', { name: 'Streams' }),
@@ -75,12 +83,19 @@ test.describe('with sound', () => {
       await persist(() => page.locator('#open-file').setInputFiles(file), verdict);
     }
 
+    await page.evaluate(() => {
+      for (const [key, value] of Object.entries({ skin: 'classic', dimNumbers: true }))
+        localStorage[`marblesweeper/settings/${key}`] = JSON.stringify({ version: 1, value });
+    });
+    await page.reload();
     await game.open(BOARD);
+    await page.touchscreen.tap(1, 1);
     await start(game);
     await persist(() => page.keyboard.press('s'), game.status.getByText(/cells? left/));
     await persist(() => game.button('Hint').click(), game.button('Make it practice'));
     await game.button('Make it practice').click();
     await persist(() => game.button('Hint').click(), game.status.getByText(/safe/));
+    await persist(() => follow('id=9x9:4,4,u004000007c00010022080'), game.cell(8, 8));
     await game.open('preset=beginner&noguess=1');
     await persist(() => game.click(4, 4), page.locator('[data-status=playing], [data-status=won]'));
     await game.open('preset=beginner&ranked=1');

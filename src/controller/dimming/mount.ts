@@ -7,7 +7,9 @@ const importDimming = lazy(() => import('./dimming.ts'));
 /** Dims the numbers whose flags are all placed, while that setting is on. */
 export function mountDimming(services: Services): Subscription {
   const { settings, load } = services;
-  return mountWhile(settings.watch('dimNumbers'), load(importDimming), ({ bindDimming }) =>
-    bindDimming(services),
+  return mountWhile(
+    settings.watch('dimNumbers'),
+    load(importDimming, { keepTrying: true }),
+    ({ bindDimming }) => bindDimming(services),
   );
 }

@@ -7,5 +7,7 @@ const importClassic = lazy(() => import('../../view/skin/classic.ts'));
 /** Loads the Classic skin, and wears it while it is chosen. */
 export function mountSkin({ settings, load }: Services): Subscription {
   const isClassic$ = settings.watch('skin').pipe(map((skin) => skin === 'classic'));
-  return mountWhile(isClassic$, load(importClassic), ({ wearClassic }) => wearClassic());
+  return mountWhile(isClassic$, load(importClassic, { keepTrying: true }), ({ wearClassic }) =>
+    wearClassic(),
+  );
 }
