@@ -1,7 +1,7 @@
 import { Subject } from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import type { SavedGame } from '../../model/records/saved-game.ts';
-import { canFollow, tailOf, wholeOf } from '../../model/saves/parts.ts';
+import { canFollow, tailOf, wholeOf } from '../../model/records/saved-parts.ts';
 import type { Games } from '../services/games.ts';
 import type { Services } from '../services/services.ts';
 import { attempt, type LocalStore } from '../services/storage/local-store.ts';

@@ -4,7 +4,6 @@ import {
   EMPTY,
   map,
   merge,
-  of,
   skip,
   tap,
   type Observable,

@@ -1,4 +1,4 @@
-import type { SavedGame } from '../records/saved-game.ts';
+import type { SavedGame } from './saved-game.ts';
 
 /** A long game is stored whole once in this many moves, so that a late move costs no more. */
 export const MOVES_PER_WHOLE = 100;

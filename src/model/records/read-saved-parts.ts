@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parseSavedGame, type SavedGame } from '../records/saved-game.ts';
-import { count, parserOf } from '../records/stored.ts';
+import { parseSavedGame, type SavedGame } from './saved-game.ts';
+import { count, parserOf } from './stored.ts';
 
 const parseTail = parserOf(
   v.looseObject({
