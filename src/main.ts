@@ -45,6 +45,7 @@ export function main(startWorker = startSolverWorker): Subscription {
   const watchRequest = new Subject<WatchRequest>();
   const watched = new BehaviorSubject<Watched | null>(null);
   const backup = new Subject<File>();
+  const imported = new ReplaySubject<readonly string[]>();
   const naming = new Subject<Naming>();
   const named = new Subject<NamingOutcome>();
   const erased = new Subject<Game>();
@@ -101,6 +102,7 @@ export function main(startWorker = startSolverWorker): Subscription {
       named$: named,
       erased$: erased,
       onErased: erased,
+      onImported: imported,
       onNaming: naming,
       onWatchRequest: watchRequest,
     }),
@@ -115,6 +117,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountSaves({
       ...services,
       naming$: naming,
+      imported$: imported,
       onNamed: named,
       onPersonalBest: personalBest,
       onResumed: resumed,

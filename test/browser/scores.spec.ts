@@ -134,6 +134,7 @@ test('a backup merges without doubling, and a bad one changes nothing', async ({
   await importFile(dialog, Buffer.from(await exported(game, 'Export backup')));
   await expect(dialog.getByRole('status')).toContainText('Imported 0 games. You had the other 4');
   await reload(game);
+  await game.button('Back to my game').click();
   await game.expectStatus('paused');
 });
 

@@ -26,7 +26,7 @@ export function mountSaves(needs: Needs): Subscription {
   const fresh = session.game;
   const mayResume = autosave.storedStates().some((state) => state !== 'closed');
   const after = (waitMs: number): Observable<unknown> => (waitMs > 0 ? timer(waitMs) : of(null));
-  const needed$ = merge(after(mayResume ? 0 : AFTER_FIRST_LOAD_MS), session.turn$);
+  const needed$ = merge(after(mayResume ? 0 : AFTER_FIRST_LOAD_MS), session.turn$, needs.imported$);
 
   // All that must not be lost is written here, with no code to wait for.
   return bindAll(

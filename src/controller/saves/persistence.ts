@@ -12,6 +12,7 @@ import {
   shareReplay,
   switchMap,
   tap,
+  type Observable,
   type Observer,
   type Subscription,
   combineLatest,
@@ -35,10 +36,12 @@ import { valueIn } from '../services/storage/preferences.ts';
 import { describeQuarantined } from '../services/storage/quarantine.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
 import type { Autosave } from './autosave.ts';
-import { resume } from './resume.ts';
+import { resume, setAside } from './resume.ts';
 import { Writer, type Attempt } from './writer.ts';
 
 export interface PersistenceNeeds extends Services {
+  /** The ids of the games in progress that a backup has brought. */
+  readonly imported$: Observable<readonly string[]>;
   /** Each win that turns out to be the best on its board. */
   readonly onPersonalBest: Observer<Game>;
   readonly onNamed: Observer<NamingOutcome>;
@@ -51,7 +54,8 @@ export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds
   const { session, storage, messages, onPersonalBest, onNamed, onResumed } = needs;
   const database = openDatabase(storage);
   const writer = new Writer(autosave, database);
-  const resumed$ = resume(autosave, writer, fresh, database, needs).pipe(
+  const saving = { autosave, writer, database, services: needs };
+  const resumed$ = resume(fresh, saving).pipe(
     reportErrors(noop),
     defaultIfEmpty(null),
     tap(() => onResumed.next()),
@@ -93,6 +97,8 @@ export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds
       .subscribe((game) => onPersonalBest.next(game)),
     win$.pipe(exhaustMap(() => database.eviction.askIfDue().catch(noop))).subscribe(),
     writer.run(),
+    // A game that cannot be taken now stays stored, for a later visit.
+    needs.imported$.pipe(concatMap((ids) => setAside(ids, saving).catch(noop))).subscribe(),
     // What cannot be tidied now stays where it is, for the next visit.
     resumed$
       .pipe(

@@ -17,14 +17,16 @@ import type { Writer } from './writer.ts';
  */
 const TIMEOUT_MS = { afterLeaving: 600, afterCrash: 3000 };
 
+interface Saving {
+  readonly autosave: Autosave;
+  readonly writer: Writer;
+  readonly database: Database;
+  readonly services: Services;
+}
+
 /** Brings back this tab's games, or else those of a tab that has gone. `fresh` is the first board. */
-export function resume(
-  autosave: Autosave,
-  writer: Writer,
-  fresh: Game,
-  database: Database,
-  services: Services,
-): Observable<void> {
+export function resume(fresh: Game, saving: Saving): Observable<void> {
+  const { autosave, database, services } = saving;
   const { stage, games, storage } = services;
   return new Observable((subscriber) => {
     // The lock is held until the games are taken, so that two tabs cannot both take them.
@@ -40,21 +42,45 @@ export function resume(
           abandon(saved, database, storage);
           continue;
         }
-        const game = gameOf(saved, services);
-        autosave.ids.set(game, saved.id);
-        writer.supersede(
-          game,
-          copies.filter(({ id }) => id === saved.id),
-        );
-        // Placing it saves it under this page's key. The old save makes room, unless that fails.
-        storage.removeSave(saved);
-        if (isShown) show(game, saved, services);
-        else games.openGames.keep(game, saved.waiting ?? 'set-aside');
-        if (!autosave.pending.get(game)?.isHeld) storage.savedGames.set(keyOf(saved), saved);
+        takeOver(saved, copies, saving, (game) => {
+          if (isShown) show(game, saved, services);
+          else games.openGames.keep(game, saved.waiting ?? 'set-aside');
+        });
       }
     });
     return from(work).subscribe(subscriber);
   });
+}
+
+/** Sets the stored games with these ids aside in this tab, behind those that wait already. */
+export function setAside(ids: readonly string[], saving: Saving): Promise<void> {
+  const { autosave, database, services } = saving;
+  const { games, storage } = services;
+  return storage.locks.exclusively('resume', async () => {
+    const { saves, copies } = await readResumable(autosave, database, storage);
+    for (const saved of saves.filter(({ id }) => ids.includes(id)))
+      takeOver(saved, copies, saving, (game) => games.openGames.keep(game, 'set-aside', 'last'));
+  });
+}
+
+/** Makes a stored game this page's own. `place` puts it on the board, or sets it aside. */
+function takeOver(
+  saved: SavedGame,
+  copies: readonly SavedGame[],
+  { autosave, writer, services }: Saving,
+  place: (game: Game) => void,
+): void {
+  const { storage } = services;
+  const game = gameOf(saved, services);
+  autosave.ids.set(game, saved.id);
+  writer.supersede(
+    game,
+    copies.filter(({ id }) => id === saved.id),
+  );
+  // Placing it saves it under this page's key. The old save makes room, unless that fails.
+  storage.removeSave(saved);
+  place(game);
+  if (!autosave.pending.get(game)?.isHeld) storage.savedGames.set(keyOf(saved), saved);
 }
 
 async function readResumable(

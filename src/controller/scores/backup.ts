@@ -20,14 +20,14 @@ import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
 import { exportProgress } from '../services/storage/progress.ts';
 import { showEviction } from './eviction.ts';
-import { importFile } from './import.ts';
+import { importFile, type ImportNeeds } from './import.ts';
 
 /** Exports and imports for the "Backup" page. It emits after each import. */
 export function backupsOf(
   view: BackupView,
   dialog: Dialog,
   database: Database,
-  services: Services,
+  services: ImportNeeds,
   toImport?: File,
 ): Observable<unknown> {
   const save = async (ending: 'json' | 'csv'): Promise<void> => {

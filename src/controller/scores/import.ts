@@ -1,3 +1,4 @@
+import type { Observer } from 'rxjs';
 import { fileText } from '../../model/formats/text.ts';
 import { inRows } from '../../model/grid.ts';
 import { reasonOf } from '../../model/records/stored.ts';
@@ -12,6 +13,11 @@ import type { Database } from '../services/storage/database.ts';
 import { importProgress } from '../services/storage/progress.ts';
 import { keyOf } from '../services/storage/storage.ts';
 
+export interface ImportNeeds extends Services {
+  /** Told the ids of the games in progress that a backup has brought. */
+  readonly onImported: Observer<readonly string[]>;
+}
+
 /** A browser can hold no longer text than about this. */
 const MAX_BACKUP_MB = 500;
 const GAMES_AT_A_TIME = 1000;
@@ -23,7 +29,7 @@ export async function importFile(
   file: File,
   dialog: Dialog,
   database: Database,
-  services: Services,
+  services: ImportNeeds,
 ): Promise<void> {
   dialog.say(`Importing ${file.name}…`);
   const backup = await readBackup(file, progress(`Checking ${file.name}`, dialog)).catch(
@@ -34,6 +40,7 @@ export async function importFile(
   try {
     const added = await addGames(backup, database, progress(`Importing ${file.name}`, dialog));
     const unfinished = await addSavedGames(backup, database, services);
+    if (unfinished.length > 0) services.onImported.next(unfinished);
     for (const value of backup.setAside) await database.quarantine.store.set(value.id, value);
     const progressed = importProgress(services.storage, backup.progress ?? []);
     adoptSettings(backup, services);
@@ -42,8 +49,8 @@ export async function importFile(
       `Imported ${counted(added, 'game')}.`,
       known > 0 && `You had the other ${known} already.`,
       progressed > 0 && 'Your progress was merged.',
-      unfinished > 0 &&
-        `It also held ${counted(unfinished, 'game')} in progress: open a new tab to play on.`,
+      unfinished.length > 0 &&
+        `It also held ${counted(unfinished.length, 'game')} in progress: close this, and choose “Back to my game”.`,
     ];
     dialog.say(facts.filter(Boolean).join(' '));
   } catch (cause) {
@@ -82,22 +89,22 @@ async function addGames({ games }: Backup, { history }: Database, pause: Pause):
   return added;
 }
 
-/** Returns how many were new, and can be played on. */
+/** Returns the ids of those that were new, and can be played on. */
 async function addSavedGames(
   { inProgress }: Backup,
   { history, savedGames }: Database,
   { storage }: Services,
-): Promise<number> {
+): Promise<string[]> {
   const known = new Set((await savedGames.readAll()).map(({ id }) => id));
-  let added = 0;
+  const added = new Set<string>();
   for (const found of inProgress) {
     if (known.has(found.id) || (await history.read(found.id))) continue;
     const saved = found.state === 'open' ? { ...found, state: 'left' as const } : found;
     await savedGames.writeDurable(saved);
     storage.savedGames.set(keyOf(saved), saved);
-    if (saved.state !== 'closed' && replay(saved.record).status !== 'ready') added++;
+    if (saved.state !== 'closed' && replay(saved.record).status !== 'ready') added.add(saved.id);
   }
-  return added;
+  return [...added];
 }
 
 function adoptSettings(

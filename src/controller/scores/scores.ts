@@ -39,13 +39,13 @@ import { askFirst, Dialog } from '../../view/shared/dialog.ts';
 import { emptyNote } from '../../view/shared/elements.ts';
 import { formatDate } from '../../view/shared/figures.ts';
 import type { ScoresTab, WatchRequest } from '../services/between-features.ts';
-import type { Services } from '../services/services.ts';
 import { openDatabase, type Database } from '../services/storage/database.ts';
 import type { GameHistory } from '../services/storage/history.ts';
 import { describeQuarantined } from '../services/storage/quarantine.ts';
 import { backupsOf } from './backup.ts';
+import type { ImportNeeds } from './import.ts';
 
-export interface ScoresNeeds extends Services {
+export interface ScoresNeeds extends ImportNeeds {
   /** The pages that other features add. They follow "Best times". */
   readonly tab$: Observable<ScoresTab>;
   /** A backup that was dropped on the page, or opened like a replay. */

@@ -18,6 +18,7 @@ test('moves a won game to the history, saves the next, and leaves nothing behind
     (services) =>
       mountSaves({
         ...services,
+        imported$: NEVER,
         naming$: NEVER,
         onNamed: new Subject(),
         onPersonalBest,

@@ -32,6 +32,7 @@ test('takes a name, shows each tab, and leaves nothing behind', async () => {
         named$: NEVER,
         erased$: NEVER,
         onErased: new Subject(),
+        onImported: new Subject(),
         onWatchRequest: new Subject(),
         onNaming,
       }),
@@ -130,9 +131,23 @@ test('in localStorage, a backup merges without doubling, and a bad one changes n
 
   await importFile(await downloadOf(page, 'Export backup'));
   expect(page.get('status').textContent).toContain('Imported 0 games. You had the other 4');
-  await page.reload();
-  expect(page.status).toBe('paused');
 });
+
+test.each([false, true])(
+  'an imported game is offered as "Back to my game" (reload: %s)',
+  async (reloads) => {
+    const page = await openPage();
+    await openScores(page, 'Backup');
+    await page.pickFile('backup.json', fixture('backup-1'), 'Import backup');
+    expect(page.get('status').textContent).toContain('Back to my game');
+    await page.key('Escape');
+    if (reloads) await page.reload();
+    expect(page.status).toBe('ready');
+    await page.press('Back to my game');
+    expect(page.status).toBe('paused');
+    expect(storedIn('drafts')).toHaveLength(1);
+  },
+);
 
 test('an import brings its boards to the chooser, and its rules to an untouched board', async () => {
   const page = await openPage();
