@@ -107,6 +107,7 @@ export class InspectorView {
       this.#diagram.bind(),
       this.chooser.bind(),
       this.tabs.bind(),
+      this.tabs.tab$.subscribe((tab) => (this.panel.element.dataset.tab = tab)),
       this.#map.chosen$.subscribe((node) => this.#map.showSource(node)),
     );
   }
