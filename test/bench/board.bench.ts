@@ -1,5 +1,5 @@
 // The ends of the range, each beside the first release: a long game, a whole flood, a slow device.
-// ROWS=long,flood,expert,heap chooses among them.
+// ROWS=long,record,flood,expert,heap chooses among them.
 import { chromium } from '@playwright/test';
 import { Game } from '../../src/model/game.ts';
 import { layMines, minesIn } from '../../src/model/minefield.ts';
@@ -51,7 +51,7 @@ async function cornerOf(page) {
 }
 
 /** A stored game that was played without error from the bottom up, in the format of both releases. */
-function savedAfter(moves) {
+function savedAfter(moves, idleMarks) {
   let time = 0;
   const layout = layMines(LARGEST, 9999, 'opening', seededRandom(1));
   const game = Game.fromLayout(layout, { now: () => time, random: seededRandom(1) });
@@ -61,13 +61,15 @@ function savedAfter(moves) {
     game.play({ kind: isMine[cell] ? 'mark' : 'reveal', cell });
     time = 400 * ++made;
   }
+  // These make the record longer, and leave the board as it is.
+  for (let made = 0; made < idleMarks; made++) game.play({ kind: 'flag', cell: 1 });
   const stamp = { version: 1, id: 'game', page: 'page', state: 'left', savedAt: Date.now() };
   return { ...stamp, elapsedMs: time, record: game.record };
 }
 
 /** The mean of 100 marks, which takes in the one move in a hundred that saves the whole game. */
-async function moveAfter(server, moves) {
-  const { page, cdp } = await open(server, '', savedAfter(moves));
+async function moveAfter(server, moves, idleMarks = 0) {
+  const { page, cdp } = await open(server, '', savedAfter(moves, idleMarks));
   await page.keyboard.press('p');
   await page.waitForSelector('[data-status=playing]');
   const corner = await cornerOf(page);
@@ -85,6 +87,11 @@ const ROWS = {
   async long(server) {
     const [early, late] = [await moveAfter(server, 20), await moveAfter(server, 6000)];
     return { early: [early], late: [late], growth: [late / early] };
+  },
+
+  async record(server) {
+    const [early, late] = [await moveAfter(server, 20), await moveAfter(server, 20, 5980)];
+    return { recordGrowth: [late / early] };
   },
 
   async flood(server) {
@@ -132,6 +139,7 @@ const FIGURES = {
   early: ['A move at move 20 on 100 × 100, main thread', 'ms'],
   late: ['A move at move 6,000, main thread', 'ms'],
   growth: ['Move 6,000 against move 20', '×', 1.3],
+  recordGrowth: ['Move 6,000 against move 20, on a board that looks the same', '×'],
   flood: ['A first click that floods 100 × 100, to paint', 'ms', undefined, 0.5],
   floodBusy: ['That click, main thread', 'ms'],
   restart: ['A new game after it, to paint', 'ms', undefined, 0.5],

@@ -97,14 +97,6 @@ async function restarts() {
   await page.close();
 }
 
-async function largestHeap() {
-  const { page, cdp } = await open(`columns=100&rows=100&mines=${LARGEST.mines}`);
-  await page.mouse.click(640, 400);
-  await page.waitForSelector('[data-status=playing]');
-  report('Heap, playing 100 × 100', (await held(cdp)).heap, 'MB', { atMost: 40 });
-  await page.close();
-}
-
 try {
   console.log(`Chromium ${browser.version()}`);
   report('First load, gzipped', firstLoadOf('dist/web') / 1000, 'kB', { atMost: BUDGET / 1000 });
@@ -114,7 +106,6 @@ try {
     await newGames(rate);
   }
   await restarts();
-  await largestHeap();
 } finally {
   await browser.close();
   await server.stop();
