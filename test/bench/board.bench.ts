@@ -14,6 +14,8 @@ import { median, report } from './report.ts';
 const ROUNDS = Number(process.env.ROUNDS ?? 2);
 const LARGEST = { columns: 100, rows: 100, mines: 2000 };
 
+const CORNER = '[aria-rowindex="1"] > [aria-colindex="1"]';
+
 const baseline = buildBaseline();
 const servers = [await serve(), ...(baseline ? [await serve({}, programIn(baseline))] : [])];
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -46,7 +48,9 @@ async function busyDuring(cdp, act) {
 }
 
 async function cornerOf(page) {
-  const { x, y } = await page.locator('[aria-rowindex="1"] > [aria-colindex="1"]').boundingBox();
+  // A resumed game is scrolled to its last move.
+  await page.locator(CORNER).scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator(CORNER).boundingBox();
   return [x + 9, y + 9];
 }
 
@@ -78,6 +82,8 @@ async function moveAfter(server, moves, idleMarks = 0) {
       await untilPainted(page, 'mousedown', () => page.mouse.click(...corner, { button: 'right' }));
   };
   await mark(10);
+  const state = await page.locator(CORNER).getAttribute('data-state');
+  if (state !== 'flag') throw new Error(`Ten marks left the cell ${state}.`);
   const busy = await busyDuring(cdp, () => mark(100));
   await page.close();
   return busy / 100;
