@@ -67,3 +67,21 @@ test('an update waits, and the open tab keeps its game and its files', async ({
   await game.button('Help').click();
   await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible();
 });
+
+test('a game that is set aside outlasts an update', async ({ host, game, page, context }) => {
+  await page.goto(`${host.url}#layout=.*.`);
+  await game.click(0, 0);
+  await game.more('Daily board');
+  await expect(game.button('Back to my game')).toBeVisible();
+  host.edit = (file, body) => (file === 'sw.js' ? `${body}\n// A new version.` : body);
+  const updated = context.waitForEvent('serviceworker');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const worker = await updated;
+  await page.goto('about:blank');
+  await expect.poll(() => worker.evaluate(() => self.serviceWorker.state)).toBe('activated');
+
+  await page.goto(host.url);
+  await game.button('Back to my game').click();
+  await game.button('Resume').click();
+  await game.expectPicture('1##');
+});

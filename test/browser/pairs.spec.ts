@@ -1,5 +1,5 @@
 // Features that meet. Each one's own tests cover its meetings with a pause and a new game.
-import { expect, test } from './support/fixtures.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
 import { startCountedGame } from './support/storage.ts';
 
 test('while a replay has the board, Retry is not offered, since it would be the wrong one', async ({
@@ -31,4 +31,26 @@ test('help marks a game as practice once the player agrees, and the board stays 
   await game.button('Make it practice').click();
   await expect(game.practice).toBeVisible();
   expect(await game.grid.boundingBox()).toEqual(place);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('an upright puzzle is seen whole above its sheet', async ({ game, page }) => {
+    await game.open('layout=..*..*.-..*....-..*....-..*....');
+    for (const column of [0, 3, 2]) await game.click(column, 0);
+    await game.more('Your mistakes');
+    await expect(page.getByRole('region', { name: 'Training' })).toContainText('provably safe');
+    await expect(page.locator('#frame')).toHaveAttribute('data-upright');
+    await expect(game.cells.first()).toBeInViewport({ ratio: 1 });
+    await expect(game.cells.last()).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the last move stays in view when Streams opens', async ({ game, page }) => {
+    await game.open(`layout=${'.*......-'.repeat(15)}.*......`);
+    await game.cell(0, 15).tap();
+    await game.more('Streams');
+    await expect(page.getByRole('button', { name: 'Back to live' })).toBeVisible();
+    await expect(game.cell(0, 15)).toBeInViewport();
+  });
 });

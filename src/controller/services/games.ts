@@ -18,7 +18,7 @@ import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
 import { OpenGames } from '../../model/shared/open-games.ts';
 import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
 import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
-import { isUnderWay } from '../../model/shared/standing.ts';
+import { isRanked, isUnderWay } from '../../model/shared/standing.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
 import type { Messages } from '../../view/shared/messages.ts';
 import { AskFirst } from './ask-first.ts';
@@ -138,7 +138,7 @@ export class Games {
     return bindAll(
       // Not only now: a game whose mines are still being laid starts a moment later.
       session.game.status$.subscribe((status) => {
-        if (status === 'playing') session.play({ kind: 'pause' });
+        if (status === 'playing' && !isRanked(session.game)) session.play({ kind: 'pause' });
       }),
       session.game$.pipe(skip(1)).subscribe(close),
       () => this.#closers.next(this.#closers.value.filter((other) => other !== close)),

@@ -1,6 +1,7 @@
 import {
   animationFrames,
   audit,
+  combineLatest,
   distinctUntilChanged,
   filter,
   map,
@@ -11,7 +12,13 @@ import { bindAll } from '../../model/binding.ts';
 import { sameField } from '../../model/shared/presets.ts';
 import { pinchOf } from '../../model/zoom/pinches.ts';
 import { panTo } from '../../view/shared/pan.ts';
-import { bindUpright, sheetFills, showPinch, trackPanning } from '../../view/zoom/fit.ts';
+import {
+  bindUpright,
+  panelCounts,
+  sheetFills,
+  showPinch,
+  trackPanning,
+} from '../../view/zoom/fit.ts';
 import { ZoomSlider } from '../../view/zoom/slider.ts';
 import { lazy, mountOnRequest } from '../services/load.ts';
 import type { Needs } from './gestures.ts';
@@ -34,11 +41,13 @@ export function mountZoom(needs: Needs): Subscription {
     ),
     bindUpright(board, field$),
     trackPanning(board),
-    // A game that comes back, after a reload or a replay, shows where it was left.
-    stage.liveGame$.pipe(audit(() => animationFrames())).subscribe((game) => {
-      const last = game?.record.moves.findLast((move) => 'cell' in move && move.cell !== null);
-      if (game && last && 'cell' in last) panTo(board, game.field, last.cell!);
-    }),
+    // A game shows its last move when it comes back, and when it makes room for a panel.
+    combineLatest([stage.liveGame$, panelCounts()])
+      .pipe(audit(() => animationFrames()))
+      .subscribe(([game]) => {
+        const last = game?.record.moves.findLast((move) => 'cell' in move && move.cell !== null);
+        if (game && last && 'cell' in last) panTo(board, game.field, last.cell!);
+      }),
     mountOnRequest(
       merge(touch$.pipe(filter(({ kind }) => kind !== 'move')), sheetFills()),
       load(importGestures, { failure: null }),

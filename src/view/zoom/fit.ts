@@ -1,4 +1,14 @@
-import { combineLatest, filter, fromEvent, merge, type Observable, type Subscription } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Size } from '../../model/grid.ts';
 import { isLargerUpright } from '../../model/zoom/upright.ts';
@@ -27,6 +37,16 @@ export function showPinch({ frame }: BoardView, zoom: number): void {
 export function sheetFills(): Observable<void> {
   const parts = ['result', 'note', 'alert', 'panels'].map((id) => byId(id));
   return resizesOf(...parts).pipe(filter(() => parts.some((part) => part.firstChild)));
+}
+
+/** How many panels are open. On a narrow screen they take their room from the board's window. */
+export function panelCounts(): Observable<number> {
+  const panels = byId('panels');
+  return resizesOf(panels).pipe(
+    map(() => panels.childElementCount),
+    startWith(0),
+    distinctUntilChanged(),
+  );
 }
 
 /**

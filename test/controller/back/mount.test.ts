@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { mountBack } from '../../../src/controller/back/mount.ts';
+import { Messages } from '../../../src/view/shared/messages.ts';
 import { gameOn, reveal } from '../../support/games.ts';
 import { storedIn } from '../../support/page-browser.ts';
 import { beginRanked, finishRanked, FRESH, historyOf, lose } from '../../support/page-games.ts';
@@ -168,4 +169,17 @@ test('a scene sets the game aside until the player goes back, and nothing is lef
   expect([stage.isLive, page.find('button', BACK)]).toEqual([true, undefined]);
   await page.press('New game');
   expect(await page.unmount()).toEqual([]);
+});
+
+test('a scene over a ranked game asks for no pause, and so none is refused', async () => {
+  const page = await openRanked();
+  await beginRanked(page);
+  const say = vi.spyOn(Messages.prototype, 'say');
+  await page.follow('tutorial');
+  await page.press('Leave it');
+  await page.press(BACK);
+  expect(say).not.toHaveBeenCalledWith('A ranked game cannot be paused.');
+  await page.press('Pause');
+  expect(say).toHaveBeenCalledWith('A ranked game cannot be paused.');
+  say.mockRestore();
 });
