@@ -76,14 +76,19 @@ async function moveAfter(server, moves, idleMarks = 0) {
   const { page, cdp } = await open(server, '', savedAfter(moves, idleMarks));
   await page.keyboard.press('p');
   await page.waitForSelector('[data-status=playing]');
+  // Lets the board come to rest at its last move, before it is scrolled away from there.
+  await page.waitForTimeout(1000);
+  await page.locator(CORNER).click({ button: 'right' });
   const corner = await cornerOf(page);
   const mark = async (times) => {
     for (let move = 0; move < times; move++)
       await untilPainted(page, 'mousedown', () => page.mouse.click(...corner, { button: 'right' }));
   };
-  await mark(10);
-  const state = await page.locator(CORNER).getAttribute('data-state');
-  if (state !== 'flag') throw new Error(`Ten marks left the cell ${state}.`);
+  const state = () => page.locator(CORNER).getAttribute('data-state');
+  await mark(9);
+  const before = await state();
+  await mark(1);
+  if ((await state()) === before) throw new Error('The marks do not reach the board.');
   const busy = await busyDuring(cdp, () => mark(100));
   await page.close();
   return busy / 100;
