@@ -86,7 +86,6 @@ test('a loss gets a verdict, its chances, and an undo', async ({ game, page }) =
 test.describe('no-guess', () => {
   test('too dense a board is refused, and an impossible one gives way to an ordinary game', async ({
     game,
-    page,
   }) => {
     const noGuess = game.mode('No-guess');
     await game.open('columns=5&rows=5&mines=11');
