@@ -165,8 +165,11 @@ for (const [state, script] of Object.entries(BROKEN)) {
     await start(game);
     await win(game);
     await expect(page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
-    if (state === 'hanging') await page.clock.fastForward(20_000);
-    await expect(game.alert).toContainText('cannot save');
+    // The wait for IndexedDB starts only once the storage code has loaded.
+    await expect(async () => {
+      if (state === 'hanging') await page.clock.fastForward(20_000);
+      await expect(game.alert).toContainText('cannot save', { timeout: 250 });
+    }).toPass({ intervals: [0] });
 
     await game.button('New game').click();
     await start(game);

@@ -15,7 +15,7 @@ const importText = lazy(() => import('./text.ts'));
 
 /** The ways to choose a board: the presets, the chooser, links, and "Retry". */
 export function mountBoards(services: Services): Subscription {
-  const { session, commands, games, links, load } = services;
+  const { session, stage, commands, games, links, load } = services;
   const presets = new PresetsView();
 
   const chosen$ = commands.on('other-boards').pipe(
@@ -27,7 +27,7 @@ export function mountBoards(services: Services): Subscription {
   const ended$ = endedGamesOf(session.game$);
 
   return bindAll(
-    session.game$.subscribe(({ field }) => presets.show(field)),
+    stage.scene$.subscribe(({ field }) => presets.show(field)),
     merge(presets.chosen$, chosen$)
       .pipe(
         switchMap((board) => {
