@@ -2,6 +2,9 @@ import { inRows, type Size } from '../model/grid.ts';
 import type { Status } from '../model/status.ts';
 import { byId, element } from './dom.ts';
 
+/** A board of more cells than this is drawn more plainly, which is quicker. */
+const HUGE = 2500;
+
 /** The grid on the page. It places the cells' elements, and never looks inside them. */
 export class BoardView {
   /** The board with its edge. Listeners go here, once, and not on each cell. */
@@ -26,6 +29,7 @@ export class BoardView {
     this.grid.setAttribute('aria-rowcount', String(rows));
     this.frame.style.setProperty('--columns', String(columns));
     this.frame.style.setProperty('--rows', String(rows));
+    this.frame.toggleAttribute('data-huge', cells.length > HUGE);
     this.#cells = cells;
     this.#indices = new Map(cells.map((cell, index) => [cell, index]));
   }
