@@ -1,4 +1,4 @@
-import { EMPTY, filter, takeUntil, type Observable } from 'rxjs';
+import { EMPTY, type Observable } from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import { motionOf } from '../../model/motion/motion.ts';
 import type { Turn } from '../../model/turn.ts';
@@ -17,6 +17,5 @@ export function playMotion(
   const motion = motionOf(event, game);
   if (!motion) return EMPTY;
   if (motion.kind === 'plant') return plantFlag(board, motion.cell);
-  // A paused board shows nothing of the game.
-  return playWave(board, game.field, motion).pipe(takeUntil(game.isHidden$.pipe(filter(Boolean))));
+  return playWave(board, game.field, motion);
 }

@@ -1,14 +1,15 @@
 import {
   distinctUntilChanged,
+  EMPTY,
   filter,
-  map,
   merge,
-  mergeMap,
   switchMap,
   type Observable,
   type Subscription,
 } from 'rxjs';
 import type { Game } from '../../model/game.ts';
+import { changesIn } from '../../model/shared/operators.ts';
+import type { Turn } from '../../model/turn.ts';
 import { prefersReducedMotion } from '../../view/shared/page.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
@@ -19,27 +20,23 @@ interface Needs extends Services {
   readonly personalBest$: Observable<Game>;
 }
 
-/** Follows each move with a brief motion. A new game or a replay cuts it short. */
+/** Follows each move with a brief motion. The next move, a new game or a replay cuts it short. */
 export function mountMotion(needs: Needs): Subscription {
   const { stage, settings, load, personalBest$ } = needs;
   const best$ = personalBest$.pipe(distinctUntilChanged());
-  const motionsIn = (game: Game): Observable<unknown> =>
-    merge(
-      game.turn$,
-      // The stream repeats its last value, which is no news to a game that is back from a replay.
-      game.status === 'won'
-        ? []
-        : best$.pipe(
-            filter((best) => best === game),
-            map(() => 'best' as const),
-          ),
-    ).pipe(
-      filter(() => settings.values.motion && !prefersReducedMotion()),
-      mergeMap((event) =>
-        load(importMotion, { failure: null }).pipe(
+  const play = (event: Turn | 'best', game: Game): Observable<unknown> =>
+    settings.values.motion && !prefersReducedMotion()
+      ? load(importMotion, { failure: null }).pipe(
           switchMap(({ playMotion }) => playMotion(event, game, needs)),
-        ),
-      ),
+        )
+      : EMPTY;
+  const motionsIn = (game: Game): Observable<unknown> => {
+    // The stream repeats its last value, which is no news to a game that is back from a replay.
+    const isBest$ = game.status === 'won' ? EMPTY : best$.pipe(filter((best) => best === game));
+    return merge(
+      changesIn(game.turn$).pipe(switchMap((turn) => play(turn, game))),
+      isBest$.pipe(switchMap(() => play('best', game))),
     );
+  };
   return stage.liveGame$.pipe(switchMap((game) => (game ? motionsIn(game) : []))).subscribe();
 }
