@@ -98,6 +98,30 @@ test('a board fits the window when it can, and scrolls under the scoreboard when
   await expect(game.cell(0, 0)).not.toBeInViewport();
 });
 
+test('the largest board renders only the rows near the view, and its flags make no layers', async ({
+  game,
+  page,
+}) => {
+  await game.open('columns=100&rows=100&mines=2000');
+  const renderedRows = () =>
+    page.$$eval('[aria-colindex="1"]', (cells) =>
+      cells.flatMap((cell, row) =>
+        cell.checkVisibility({ contentVisibilityAuto: true }) ? [row] : [],
+      ),
+    );
+  await game.cell(99, 99).click({ button: 'right' });
+  await expect.poll(async () => (await renderedRows()).filter((row) => row < 50)).toEqual([]);
+  expect(await renderedRows()).toEqual(expect.arrayContaining([75, 99]));
+  const flag = await game.cell(99, 99).evaluate((cell) => {
+    const { maskImage, backgroundImage } = getComputedStyle(cell, '::before');
+    return { maskImage, backgroundImage };
+  });
+  expect(flag).toEqual({ maskImage: 'none', backgroundImage: expect.stringMatching(/gradient/) });
+  // A change to it would restyle every cell.
+  await expect(page.locator('#viewport')).toHaveAttribute('data-pans', 'left');
+  await expect(page.locator('#viewport')).toHaveCSS('touch-action', 'pan-x pan-y');
+});
+
 test('every number has AA contrast, in light and in dark', async ({ game, page }) => {
   await game.open('layout=.*');
   for (const colorScheme of ['light', 'dark']) {
