@@ -1,7 +1,7 @@
 import { BehaviorSubject, distinctUntilChanged, map, Subject, type Observable } from 'rxjs';
 import { Cell, type Outcome } from './cell.ts';
-import { neighboursOf, type Size } from './grid.ts';
-import { minesIn, type Layout } from './minefield.ts';
+import type { Size } from './grid.ts';
+import { contentsOf, type Layout } from './minefield.ts';
 import type { Effect } from './move.ts';
 import { outcomeOf } from './outcome.ts';
 
@@ -45,11 +45,7 @@ export class Board {
   lay(layout: Layout): void {
     if (this.#layout) throw new Error('The mines are laid already.');
     this.#layout = [...layout];
-    const isMine = minesIn(layout);
-    this.cells.forEach((cell, index) => {
-      const minesAround = neighboursOf(this.size, index).filter((other) => isMine[other]);
-      cell.lay(isMine[index] ? 'mine' : minesAround.length);
-    });
+    contentsOf(layout).forEach((content, index) => this.cell(index).lay(content));
     this.#laid.next(this.cells);
   }
 

@@ -1,4 +1,4 @@
-import { BehaviorSubject, combineLatest, type Observable } from 'rxjs';
+import { BehaviorSubject, combineLatest, map, type Observable } from 'rxjs';
 
 export type Mark = 'none' | 'flag' | 'question';
 
@@ -43,8 +43,8 @@ export class Cell {
    *     face$      c---f-c-3
    */
   get face$(): Observable<Face> {
-    return combineLatest([this.clicked$, this.mark$, this.outcome$], (clicked, mark, outcome) =>
-      faceOf(this.content, clicked, mark, outcome),
+    return combineLatest([this.clicked$, this.mark$, this.outcome$]).pipe(
+      map(([clicked, mark, outcome]) => faceOf(this.content, clicked, mark, outcome)),
     );
   }
 

@@ -1,3 +1,4 @@
+import type { Content } from './cell.ts';
 import { neighboursOf, type Size } from './grid.ts';
 import type { Random } from './random.ts';
 
@@ -52,6 +53,16 @@ export function layoutOf({ columns, rows }: Size, isMine: (index: number) => boo
 /** For each cell, in reading order, whether it is a mine. */
 export function minesIn(layout: Layout): boolean[] {
   return [...layout.join('')].map((symbol) => symbol === '*');
+}
+
+/** For each cell, in reading order, what it holds. Each mine adds one to the numbers around it. */
+export function contentsOf(layout: Layout): Content[] {
+  const [size, isMine] = [fieldOf(layout), minesIn(layout)];
+  const numbers = isMine.map(() => 0);
+  isMine.forEach((mine, index) => {
+    if (mine) for (const other of neighboursOf(size, index)) numbers[other]!++;
+  });
+  return numbers.map((number, index) => (isMine[index] ? 'mine' : number));
 }
 
 export function fieldOf(layout: Layout): Field {

@@ -71,7 +71,7 @@ function flood(starts: readonly number[], board: Board, rules: Rules): number[] 
   for (const index of opening) {
     if (board.cell(index).content !== 0) continue;
     for (const other of neighboursOf(board.size, index)) {
-      if (canOpen(board.cell(other), rules)) opening.add(other);
+      if (!opening.has(other) && canOpen(board.cell(other), rules)) opening.add(other);
     }
   }
   return [...opening];

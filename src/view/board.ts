@@ -15,7 +15,6 @@ export class BoardView {
 
   readonly #stage = byId('stage');
   #cells: readonly HTMLElement[] = [];
-  #indices = new Map<EventTarget | null, number>();
 
   place(cells: readonly HTMLElement[], { columns, rows }: Size): void {
     const rowElements = inRows(cells, columns).map((inRow, row) => {
@@ -31,7 +30,6 @@ export class BoardView {
     this.frame.style.setProperty('--rows', String(rows));
     this.frame.toggleAttribute('data-huge', cells.length > HUGE);
     this.#cells = cells;
-    this.#indices = new Map(cells.map((cell, index) => [cell, index]));
   }
 
   clear(): void {
@@ -44,7 +42,8 @@ export class BoardView {
 
   /** The cell that an event happened on, or null if it was none. */
   cellAt({ target }: Pick<Event, 'target'>): number | null {
-    return this.#indices.get(target) ?? null;
+    const index = this.#cells.indexOf(target as HTMLElement);
+    return index === -1 ? null : index;
   }
 
   /** What holds for the whole board is an attribute on its root, for CSS to act on. */

@@ -22,30 +22,33 @@ export function nameOfFace(face: Face): string {
 /** One cell on the page. It only sets attributes and text: the look is all in cell.css. */
 export class CellView {
   readonly element = element('div', { class: 'cell', role: 'gridcell', tabindex: -1 });
-  #face: Face = 'covered';
+  #face: Face | null = null;
   #isHidden = false;
 
   /** Follows a face for as long as the subscription lasts. */
   bind(face$: Observable<Face>): Subscription {
-    return face$.subscribe((face) => {
-      this.#face = face;
-      this.#paint();
-    });
+    return face$.subscribe(this);
+  }
+
+  /** Having a `next` makes the view an observer. */
+  next(face: Face): void {
+    this.#paint(face, this.#isHidden);
   }
 
   /** A hidden cell looks covered, and tells a screen reader no more. */
   setHidden(isHidden: boolean): void {
-    if (isHidden === this.#isHidden) return;
-    this.#isHidden = isHidden;
-    this.#paint();
+    this.#paint(this.#face ?? 'covered', isHidden);
   }
 
-  #paint(): void {
-    const face = this.#face;
-    const visible = this.#isHidden ? 'covered' : face;
+  #paint(face: Face, isHidden: boolean): void {
+    // A new game finds most cells covered already.
+    if (face === this.#face && isHidden === this.#isHidden) return;
+    this.#face = face;
+    this.#isHidden = isHidden;
+    const visible = isHidden ? 'covered' : face;
     this.element.setAttribute('data-state', stateOf(face));
     this.element.setAttribute('data-face', String(visible));
-    this.element.setAttribute('aria-label', this.#isHidden ? 'paused' : nameOfFace(face));
+    this.element.setAttribute('aria-label', isHidden ? 'paused' : nameOfFace(face));
     this.element.textContent = typeof visible === 'number' && visible > 0 ? String(visible) : '';
   }
 }

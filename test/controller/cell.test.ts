@@ -25,6 +25,17 @@ describe('the view', () => {
     expect(lookOf(view)).toEqual(look);
   });
 
+  test('writes nothing for a face that it shows already', () => {
+    const [view, observer] = [new CellView(), new MutationObserver(() => {})];
+    view.bind(new BehaviorSubject('covered'));
+    observer.observe(view.element, { attributes: true, childList: true });
+    const face$ = new BehaviorSubject('covered');
+    view.bind(face$);
+    expect(observer.takeRecords()).toEqual([]);
+    face$.next('flag');
+    expect(observer.takeRecords()).not.toEqual([]);
+  });
+
   test('gives no number away while it is hidden', () => {
     const view = new CellView();
     view.bind(new BehaviorSubject(3));

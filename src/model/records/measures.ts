@@ -1,5 +1,5 @@
 import { neighboursOf, type Size } from '../grid.ts';
-import { fieldOf, minesIn, type Layout } from '../minefield.ts';
+import { contentsOf, fieldOf, type Layout } from '../minefield.ts';
 import type { Move } from '../move.ts';
 
 /** A layout, split into the groups of cells that one click clears. */
@@ -15,24 +15,28 @@ export interface Anatomy {
 
 export function anatomyOf(layout: Layout): Anatomy {
   const size = fieldOf(layout);
-  const isMine = minesIn(layout);
-  const numbers = isMine.map((mine, index) =>
-    mine ? -1 : neighboursOf(size, index).filter((other) => isMine[other]).length,
-  );
+  const numbers = contentsOf(layout).map((content) => (content === 'mine' ? -1 : content));
 
   const openings: number[][] = [];
-  const inOpening = new Set<number>();
+  // A number can border several openings, so each cell notes the last one that took it in.
+  const takenBy = numbers.map(() => -1);
   numbers.forEach((number, first) => {
-    if (number !== 0 || inOpening.has(first)) return;
-    const opening = new Set([first]);
+    if (number !== 0 || takenBy[first] !== -1) return;
+    const opening = [first];
+    takenBy[first] = first;
     for (const index of opening) {
-      inOpening.add(index);
-      if (numbers[index] === 0) for (const other of neighboursOf(size, index)) opening.add(other);
+      if (numbers[index] !== 0) continue;
+      for (const other of neighboursOf(size, index)) {
+        if (takenBy[other] !== first) opening.push(other);
+        takenBy[other] = first;
+      }
     }
-    openings.push([...opening]);
+    openings.push(opening);
   });
 
-  const loneCells = [...numbers.keys()].filter((index) => !isMine[index] && !inOpening.has(index));
+  const loneCells = [...numbers.keys()].filter(
+    (cell) => numbers[cell]! > 0 && takenBy[cell] === -1,
+  );
   return { size, numbers, openings, loneCells };
 }
 
