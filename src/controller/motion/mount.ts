@@ -1,4 +1,5 @@
 import {
+  delayWhen,
   distinctUntilChanged,
   EMPTY,
   filter,
@@ -10,7 +11,7 @@ import {
 import type { Game } from '../../model/game.ts';
 import { changesIn } from '../../model/shared/operators.ts';
 import type { Turn } from '../../model/turn.ts';
-import { prefersReducedMotion } from '../../view/shared/page.ts';
+import { afterPaint, prefersReducedMotion } from '../../view/shared/page.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
@@ -27,6 +28,8 @@ export function mountMotion(needs: Needs): Subscription {
   const play = (event: Turn | 'best', game: Game): Observable<unknown> =>
     settings.values.motion && !prefersReducedMotion()
       ? load(importMotion, { failure: null }).pipe(
+          // Even working a motion out would hold up the move.
+          delayWhen(afterPaint),
           switchMap(({ playMotion }) => playMotion(event, game, needs)),
         )
       : EMPTY;

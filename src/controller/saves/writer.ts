@@ -1,16 +1,19 @@
 import {
   concatMap,
   debounceTime,
+  delayWhen,
   filter,
   merge,
   mergeMap,
   noop,
+  of,
   startWith,
   Subject,
   type Subscription,
 } from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import type { SavedGame } from '../../model/records/saved-game.ts';
+import { afterPaint } from '../../view/shared/page.ts';
 import type { Database } from '../services/storage/database.ts';
 import type { Autosave, Pending } from './autosave.ts';
 
@@ -48,7 +51,10 @@ export class Writer {
       debounceTime(RETRY_MS),
       mergeMap(() => [...pending.keys()].slice(0, 1)),
     );
-    return merge(written$, retry$)
+    // In the middle of a game, a move that localStorage has already can be painted first.
+    const canWait = (game: Game): boolean => game.status === 'playing' && pending.get(game)!.isHeld;
+    const due$ = written$.pipe(delayWhen((game) => (canWait(game) ? afterPaint() : of(null))));
+    return merge(due$, retry$)
       .pipe(
         startWith(...pending.keys()),
         concatMap(async (game) => {

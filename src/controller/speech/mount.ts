@@ -1,4 +1,5 @@
-import { map, merge, skip, switchMap, withLatestFrom, type Subscription } from 'rxjs';
+import { delayWhen, map, merge, skip, switchMap, withLatestFrom, type Subscription } from 'rxjs';
+import { afterPaint } from '../../view/shared/page.ts';
 import { phraseOfBoard, phraseOfTurn } from '../../view/speech/phrases.ts';
 import type { Services } from '../services/services.ts';
 
@@ -13,5 +14,7 @@ export function mountSpeech({ session, messages, watch }: Services): Subscriptio
   );
   // The page's first board is not announced.
   const board$ = session.game$.pipe(skip(1), map(phraseOfBoard));
-  return watch('phrase$', merge(move$, board$)).subscribe((phrase) => messages.announce(phrase));
+  return watch('phrase$', merge(move$, board$))
+    .pipe(delayWhen(afterPaint))
+    .subscribe((phrase) => messages.announce(phrase));
 }

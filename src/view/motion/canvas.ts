@@ -1,15 +1,10 @@
-import { animationFrames, defer, finalize, skip, takeWhile, tap, type Observable } from 'rxjs';
+import { animationFrames, defer, finalize, takeWhile, tap, type Observable } from 'rxjs';
 import type { BoardView } from '../board.ts';
 import { element } from '../dom.ts';
 import './motion.css';
 
 /** Draws one picture, so many milliseconds in, on a canvas that lies at `box` in the window. */
 type Draw = (pen: CanvasRenderingContext2D, elapsed: number, box: DOMRect) => void;
-
-/** Each frame after the one that paints the move, so that motion never delays that one. */
-export function laterFrames(): Observable<{ elapsed: number }> {
-  return animationFrames().pipe(skip(1));
-}
 
 /**
  * Draws on a clear canvas over the board, which is there only meanwhile. However many cells move,
@@ -24,7 +19,7 @@ export function drawOver(
     const canvas = element('canvas', { class: 'motion', 'aria-hidden': 'true' });
     // More pixels than this would not be seen in something so brief.
     const scale = Math.min(devicePixelRatio, 2);
-    return laterFrames().pipe(
+    return animationFrames().pipe(
       takeWhile(({ elapsed }) => elapsed < durationMs),
       tap(({ elapsed }) => {
         if (!canvas.isConnected) frame.append(canvas);

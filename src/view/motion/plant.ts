@@ -1,6 +1,5 @@
-import { finalize, switchMap, take, timer, type Observable } from 'rxjs';
+import { defer, finalize, timer, type Observable } from 'rxjs';
 import type { BoardView } from '../board.ts';
-import { laterFrames } from './canvas.ts';
 
 const PLANT_MS = 160;
 
@@ -14,11 +13,8 @@ export function plantFlag(board: BoardView, cell: number): Observable<unknown> {
     'none',
   ];
   const timing = { duration: PLANT_MS, pseudoElement: '::before' };
-  return laterFrames().pipe(
-    take(1),
-    switchMap(() => {
-      const animation = board.elementOf(cell)?.animate({ transform }, timing);
-      return timer(PLANT_MS).pipe(finalize(() => animation?.cancel()));
-    }),
-  );
+  return defer(() => {
+    const animation = board.elementOf(cell)?.animate({ transform }, timing);
+    return timer(PLANT_MS).pipe(finalize(() => animation?.cancel()));
+  });
 }

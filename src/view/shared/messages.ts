@@ -18,7 +18,8 @@ export class Messages {
 
   /** Spoken, not shown. A new node each time, so that the same words are spoken again. */
   announce(text: string): void {
-    show(this.#announcement, [text]);
+    // Bare text, because a new element has the browser check each `:has()` around it again.
+    this.#announcement.replaceChildren(text);
   }
 
   /** An error. It stays until it is dismissed or a new game starts. */

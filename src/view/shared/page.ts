@@ -1,17 +1,5 @@
 // The page as a whole: what happens to it, and the parts of index.html that belong to no feature.
-import {
-  animationFrames,
-  delay,
-  filter,
-  fromEvent,
-  map,
-  merge,
-  Observable,
-  startWith,
-  Subscription,
-  take,
-  timer,
-} from 'rxjs';
+import { filter, fromEvent, map, merge, Observable, of, startWith, Subscription, take } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Command } from '../../model/shared/command.ts';
 import { byId, clicksOn } from '../dom.ts';
@@ -99,7 +87,17 @@ export function bindPage(isLive$: Observable<boolean>): Subscription {
   );
 }
 
-/** Emits once the next frame has been painted. A hidden page paints none, and waits only briefly. */
+/** Emits once the next frame has been painted. A hidden page paints none, and does not wait. */
 export function afterPaint(): Observable<unknown> {
-  return merge(animationFrames(), timer(50)).pipe(take(1), delay(0));
+  if (document.hidden) return of(null);
+  return new Observable((subscriber) => {
+    const emit = (): void => subscriber.next(null);
+    // The page may be hidden before its next frame.
+    const timers = [setTimeout(emit, 50)];
+    const frame = requestAnimationFrame(() => timers.push(setTimeout(emit)));
+    return () => {
+      cancelAnimationFrame(frame);
+      timers.forEach(clearTimeout);
+    };
+  }).pipe(take(1));
 }

@@ -1,5 +1,5 @@
 import { EMPTY, startWith, switchMap, type Observable, type Subscription } from 'rxjs';
-import { Filter, Gain, getContext, immediate, NoiseSynth, start, Synth } from 'tone';
+import { Filter, Gain, getContext, immediate, NoiseSynth, start, Synth, type Context } from 'tone';
 import { bindAll } from '../../model/binding.ts';
 import { BEAT_MS, blastBeatsOf, floodBeatsOf } from '../../model/shared/beats.ts';
 import type { Cue } from '../../model/shared/cues.ts';
@@ -44,6 +44,8 @@ export class Synthesiser {
   /** A volume of 0 silences even a tune that has begun. Unsubscribing ends all sound. */
   bind(volume$: Observable<number>): Subscription {
     const { gain } = this.#master;
+    // Tone's ticker only clears away finished notes here. At 20 a second, it gets in a move's way.
+    (getContext() as Context).updateInterval = 0.5;
     // A suspended context costs nothing, so it is woken only while there is something to hear.
     const gesture$ = volume$.pipe(
       switchMap((volume) => (volume > 0 ? audioGestures().pipe(startWith(null)) : EMPTY)),

@@ -9,6 +9,7 @@ import { fillStorage, settle, storedIn } from '../../support/page-browser.ts';
 import { openPage } from '../../support/page.ts';
 
 const [LOCAL, DURABLE] = ['marblesweeper/drafts/', 'marblesweeper-drafts/'];
+const FRAME_MS = 20;
 const keysIn = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 const tailIn = (prefix) => keysIn(prefix).find((key) => key.endsWith('/tail'));
 const wipe = (prefix) => keysIn(prefix).forEach((key) => localStorage.removeItem(key));
@@ -22,7 +23,7 @@ async function openLong(moves) {
   const game = () => played.mock.contexts.at(-1).game;
   const play = (count) => {
     for (let move = 0; move < count; move++) game().play(mark(1));
-    return settle();
+    return page.wait(FRAME_MS);
   };
   game().play(reveal(0));
   await page.wait(1000);
@@ -39,6 +40,27 @@ test.for([LOCAL, DURABLE])('after every move, %s alone has the whole game', asyn
     expect(await storedMoves()).toEqual([game().record.moves]);
     for (const [key, text] of other) localStorage.setItem(key, text);
   }
+});
+
+test('the database waits for the paint only while localStorage has the move', async () => {
+  const { game } = await openLong(5);
+  const durableMoves = () => JSON.parse(localStorage[keysIn(DURABLE)[0]]).record.moves.length;
+  game().play(mark(1));
+  await settle();
+  expect(durableMoves()).toBe(5);
+  game().play({ kind: 'pause' });
+  await settle();
+  expect(durableMoves()).toBe(7);
+  game().play({ kind: 'resume' });
+  const store = localStorage.setItem.bind(localStorage);
+  const full = vi.spyOn(localStorage, 'setItem').mockImplementation((key, text) => {
+    if (key.startsWith(LOCAL)) throw new DOMException('Full', 'QuotaExceededError');
+    store(key, text);
+  });
+  game().play(mark(1));
+  await settle();
+  full.mockRestore();
+  expect(durableMoves()).toBe(9);
 });
 
 test('a late move writes only the moves since the last hundred', async () => {

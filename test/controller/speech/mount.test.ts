@@ -4,10 +4,11 @@ import { mountSpeech } from '../../../src/controller/speech/mount.ts';
 import { mark } from '../../support/games.ts';
 import { openFeature } from '../../support/page.ts';
 
-test('announces each move, and leaves nothing behind', async () => {
+test('announces each move once it is painted, and leaves nothing behind', async () => {
   const page = await openFeature(mountSpeech, { layout: '.*.*' });
   expect(page.message.trim()).toBe('');
   await page.play(mark(1));
+  await page.wait(20);
   expect(page.texts('#announcement')).toEqual(['Flag, 1 mine left']);
   expect(await page.unmount()).toEqual([]);
 });
