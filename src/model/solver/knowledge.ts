@@ -87,7 +87,10 @@ export class Knowledge implements Size {
       const neighbour = cell + steps[i]!;
       const unknown = --unknownAround[neighbour]!;
       if (isMine) minesWanted[neighbour]!--;
-      if (states[neighbour] === CLUE) this.#notice(neighbour, minesWanted[neighbour]!, unknown);
+      const wanted = minesWanted[neighbour]!;
+      // A clue that wanted nothing but cells of this kind has been noticed already.
+      const isNews = wanted !== (isMine ? unknown : 0);
+      if (isNews && states[neighbour] === CLUE) this.#notice(neighbour, wanted, unknown);
     }
   }
 

@@ -8,7 +8,6 @@ import type { NoGuessRequest } from './no-guess/request.ts';
 import type { Position } from './position.ts';
 import type { Pattern } from './proof/patterns.ts';
 import { withPlaces } from './proof/step.ts';
-import { COVERED } from './visible-board.ts';
 
 export type { Position };
 
@@ -35,16 +34,8 @@ export function generateNoGuess(request: NoGuessRequest): string[] {
 /** By row and column: how likely a mine is, or null on an open cell. Only certainty gives 0 or 1. */
 export function mineProbabilities(position: Position): (number | null)[][] {
   const analysis = analyse(position);
-  const { ofMine } = exactChances(analysis);
-  const { columns, numbers } = analysis.board;
-  return position.view.map((_, row) => {
-    const chances = new Array<number | null>(columns);
-    for (let column = 0; column < columns; column++) {
-      const cell = row * columns + column;
-      chances[column] = numbers[cell] === COVERED ? ofMine[cell]! : null;
-    }
-    return chances;
-  });
+  const [{ ofMine }, { columns }] = [exactChances(analysis), analysis.board];
+  return position.view.map((_, row) => ofMine.slice(row * columns, (row + 1) * columns));
 }
 
 /** A provably safe cell with the simplest reason that there is, or null if there is none. */

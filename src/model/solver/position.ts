@@ -1,7 +1,7 @@
 import { shown } from '../checks.ts';
 import { contains, indexOf, type Point, type Size } from '../grid.ts';
 import { fieldProblem } from '../minefield.ts';
-import { COVERED, type VisibleBoard } from './visible-board.ts';
+import { BLANK, COVERED, type VisibleBoard } from './visible-board.ts';
 
 /** What the player sees. A flagged cell is just a covered one: the solver trusts no flag. */
 export interface Position {
@@ -11,8 +11,11 @@ export interface Position {
   readonly view: readonly string[];
 }
 
-const HASH = '#'.charCodeAt(0);
-const ZERO = '0'.charCodeAt(0);
+/** Looking a character up is quicker than testing it. One that may not appear is `BLANK`. */
+const NUMBER_BY_CODE = Int8Array.from({ length: 128 }, (_, code) => {
+  const symbol = String.fromCharCode(code);
+  return symbol === '#' ? COVERED : /[0-8]/.test(symbol) ? Number(symbol) : BLANK;
+});
 
 /** Throws an error that names the cause if the position is malformed. */
 export function readPosition(position: Position): VisibleBoard {
@@ -41,10 +44,9 @@ export function readPosition(position: Position): VisibleBoard {
 function readRow(row: unknown, columns: number, numbers: Int8Array, start: number): boolean {
   if (typeof row !== 'string' || row.length !== columns) return false;
   for (let column = 0; column < columns; column++) {
-    const code = row.charCodeAt(column);
-    if (code === HASH) numbers[start + column] = COVERED;
-    else if (code >= ZERO && code <= ZERO + 8) numbers[start + column] = code - ZERO;
-    else return false;
+    const number = NUMBER_BY_CODE[row.charCodeAt(column)] ?? BLANK;
+    if (number === BLANK) return false;
+    numbers[start + column] = number;
   }
   return true;
 }

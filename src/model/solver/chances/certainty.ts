@@ -3,6 +3,7 @@ import type { Knowledge } from '../knowledge.ts';
 import { cellsWhere } from '../visible-board.ts';
 import { frontierOf } from './frontier.ts';
 import { sweepBackwards, sweepForwards } from './sweep.ts';
+import { filled } from './weights.ts';
 
 /**
  * The unknown cells that are mines, or safe, whatever the mine count. It takes the small parts
@@ -11,7 +12,7 @@ import { sweepBackwards, sweepForwards } from './sweep.ts';
 export function certainWithoutCount(knowledge: Knowledge, isMine: boolean): Set<number> {
   const parts = frontierOf(knowledge).parts.toSorted((a, b) => a.groups.length - b.groups.length);
   const budget = new Budget(CHANCES_STEPS);
-  const chances = new Float64Array(knowledge.states.length).fill(NaN);
+  const chances = filled(knowledge.states.length, NaN);
   for (const part of parts) {
     const counts = unlessTooComplex(() => sweepForwards(part, budget));
     if (!counts) break;

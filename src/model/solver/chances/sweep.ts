@@ -51,7 +51,7 @@ export function sweepForwards(part: Part, budget: Budget): PartCounts | null {
 export function sweepBackwards(
   { graph, waysTo }: PartCounts,
   weights: readonly number[],
-  chances: Float64Array,
+  chances: (number | null)[],
 ): void {
   const weightFrom = filled(graph.entries, 0);
   const atEnd = graph.end.base + graph.end.least;
