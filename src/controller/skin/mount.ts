@@ -1,4 +1,5 @@
-import { map, type Subscription } from 'rxjs';
+import { map, using, type Subscription } from 'rxjs';
+import { hideBriefly } from '../../view/skin/loading.ts';
 import { lazy, mountWhile } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
@@ -7,7 +8,6 @@ const importClassic = lazy(() => import('../../view/skin/classic.ts'));
 /** Loads the Classic skin, and wears it while it is chosen. */
 export function mountSkin({ settings, load }: Services): Subscription {
   const isClassic$ = settings.watch('skin').pipe(map((skin) => skin === 'classic'));
-  return mountWhile(isClassic$, load(importClassic, { keepTrying: true }), ({ wearClassic }) =>
-    wearClassic(),
-  );
+  const classic$ = using(hideBriefly, () => load(importClassic, { keepTrying: true }));
+  return mountWhile(isClassic$, classic$, ({ wearClassic }) => wearClassic());
 }

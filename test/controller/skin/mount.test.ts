@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { mountSkin } from '../../../src/controller/skin/mount.ts';
 import { mark } from '../../support/games.ts';
 import { openFeature } from '../../support/page.ts';
@@ -15,4 +15,14 @@ test('draws the counters in seven segments while Classic is chosen, and leaves n
   page.services.settings.change({ skin: 'modern' });
   expect([lit(), page.values('data-skin')]).toEqual([0, []]);
   expect(await page.unmount()).toEqual([]);
+});
+
+test('hides the board until Classic has loaded, and not a moment longer', async () => {
+  const page = await openFeature(mountSkin);
+  const cancel = vi.fn();
+  const animate = vi.spyOn(page.all('#stage')[0], 'animate').mockReturnValue({ cancel });
+  page.services.settings.change({ skin: 'classic' });
+  expect([animate.mock.calls.length, cancel.mock.calls.length]).toEqual([1, 0]);
+  await page.play();
+  expect([page.values('data-skin'), cancel.mock.calls.length]).toEqual([['classic'], 1]);
 });
