@@ -26,6 +26,8 @@ test('an exercise is written, judged and played, and outlives an endless loop', 
   await expect(page.locator('[data-result=fail]')).toContainText('First difference: in frame 2');
   await game.expectAccessible();
 
+  // Escape neither closes the exercise nor takes the focus out of the editor.
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
   await expect(game.button('Play it')).toBeFocused();
   await page.keyboard.press('Enter');

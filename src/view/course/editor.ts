@@ -60,7 +60,8 @@ export class CodeEditor {
     bracketMatching(),
     typescriptLanguage,
     syntaxHighlighting(HighlightStyle.define(COLOURS)),
-    keymap.of([...defaultKeymap, ...historyKeymap]),
+    // Typists press Escape by reflex, so it stays here and does not close the exercise.
+    keymap.of([...defaultKeymap, ...historyKeymap, { key: 'Escape', run: () => true }]),
     EditorView.theme(THEME),
     EditorView.lineWrapping,
     EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
