@@ -4,10 +4,11 @@ import {
   interval,
   map,
   merge,
+  Observable,
   startWith,
   Subscription,
-  type Observable,
 } from 'rxjs';
+import type { Cell } from '../cell.ts';
 import type { Game } from '../game.ts';
 import { reportSubscriptions } from '../marbles/subscriptions.ts';
 import { describe } from '../marbles/values.ts';
@@ -16,7 +17,22 @@ import type { Press } from '../shared/mouse.ts';
 import type { Touch } from '../shared/touch.ts';
 import { Watcher, type Watching } from '../shared/watcher.ts';
 import { TICK_MS, ticksOf } from '../timer.ts';
-import type { LaneId, Signal, Values } from './lanes.ts';
+import type { Signal } from './lanes.ts';
+
+const CELL_STREAMS = ['content$', 'mark$', 'clicked$', 'outcome$', 'face$'] as const;
+
+/** Like `merge` with a `map` for each cell, but with a third of the subscribers. */
+function ofEachCell(
+  cells: readonly Cell[],
+  name: (typeof CELL_STREAMS)[number],
+): Observable<{ value: unknown; owner: number }> {
+  return new Observable((subscriber) =>
+    cells.forEach((cell, owner) => {
+      const value$: Observable<unknown> = cell[name];
+      subscriber.add(value$.subscribe((value) => subscriber.next({ value, owner })));
+    }),
+  );
+}
 
 /**
  * Listens to every stream of a game, and writes to none. A subject tells its subscribers in turn,
@@ -26,27 +42,18 @@ export function tapGame(game: Game, hear: (signal: Signal) => void): Subscriptio
   const { watch, heard$ } = new Watcher();
   const taps = new Subscription();
   const tap = (watched$: Observable<unknown>): void => taps.add(watched$.subscribe());
-  // A board has up to 50,000 of these, and each must say whose it is.
-  const tapCell = <Id extends LaneId>(
-    lane: Id,
-    value$: Observable<Values[Id]>,
-    owner: number,
-  ): void => taps.add(value$.subscribe((value) => hear({ lane, value, owner } as Signal)));
   const interval$ = interval(TICK_MS).pipe(
     reportSubscriptions((value) => hear({ lane: 'interval', value })),
   );
 
-  taps.add(
-    heard$.subscribe(({ name, value }) => hear({ lane: name.slice(0, -1), value } as Signal)),
-  );
+  const signalOf = ({ name, value }: Watching): Signal => {
+    const isOfCell = CELL_STREAMS.some((other) => other === name);
+    return { lane: name.slice(0, -1), ...(isOfCell ? (value as object) : { value }) } as Signal;
+  };
+
+  taps.add(heard$.subscribe((heard) => hear(signalOf(heard))));
   tap(watch('move$', game.move$));
-  game.cells.forEach((cell, index) => {
-    tapCell('content', cell.content$, index);
-    tapCell('mark', cell.mark$, index);
-    tapCell('clicked', cell.clicked$, index);
-    tapCell('outcome', cell.outcome$, index);
-    tapCell('face', cell.face$, index);
-  });
+  for (const name of CELL_STREAMS) tap(watch(name, ofEachCell(game.cells, name)));
   tap(watch('won$', game.board.won$));
   tap(watch('lost$', game.board.lost$));
   tap(watch('status$', game.status$));
