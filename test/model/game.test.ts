@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { vetoRankedPause } from '../../src/model/shared/standing.ts';
+import { vetoRankedPause } from '../../src/model/shared/what-counts.ts';
 import { Game } from '../../src/model/game.ts';
 import { facesOf, gameOn, inputsOf } from '../support/games.ts';
 import { playScript, scripts } from '../support/scripts.ts';

@@ -17,7 +17,7 @@ import { beforeLoss } from '../../model/records/undo.ts';
 import { helpsWith, isProtected, visibleSceneOf } from '../../model/coach/visible-scene.ts';
 import type { Scene } from '../../model/scene.ts';
 import { positionOf } from '../../model/shared/position.ts';
-import { isAtStake } from '../../model/shared/standing.ts';
+import { isAtStake } from '../../model/shared/what-counts.ts';
 import type { Position } from '../../model/solver/position.ts';
 import { isOver } from '../../model/status.ts';
 import { ChancesView } from '../../view/coach/chances.ts';

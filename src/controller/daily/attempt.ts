@@ -23,7 +23,7 @@ import type { Game } from '../../model/game.ts';
 import { replay } from '../../model/records/replay.ts';
 import { pausedRecordOf } from '../../model/records/saved-game.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
-import { isUnderWay } from '../../model/shared/standing.ts';
+import { isUnderWay } from '../../model/shared/what-counts.ts';
 import { isOver } from '../../model/status.ts';
 import { DailyView, showTimeToBeat } from '../../view/daily/daily.ts';
 import { BEGIN_AT_THE_MARK, CAUGHT_UP, GIVE_UP_QUESTION } from '../../view/daily/wording.ts';

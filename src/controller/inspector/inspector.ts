@@ -22,7 +22,7 @@ import type { Inspection } from '../../model/inspector/inspection.ts';
 import { HIDDEN_AT_FIRST, lanesWith } from '../../model/inspector/lanes.ts';
 import { restBetween } from '../../model/inspector/pace.ts';
 import { toggle } from '../../model/shared/operators.ts';
-import { isAtStake } from '../../model/shared/standing.ts';
+import { isAtStake } from '../../model/shared/what-counts.ts';
 import { TEST_FILE, type DisclosureView } from '../../view/inspector/disclosure.ts';
 import { cellsPointedAt, turningsOf } from '../../view/inspector/highlights.ts';
 import { HOW_TO_POINT, InspectorView, positionInWords } from '../../view/inspector/inspector.ts';

@@ -23,7 +23,7 @@ import type { Refusal } from '../../model/ranking/protocol.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { mainPresetOf } from '../../model/shared/presets.ts';
-import { isRanked } from '../../model/shared/standing.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 import { hasRanking, RankedSwitch } from '../../view/ranking/switch.ts';
 import type { ScoresTab } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';

@@ -18,7 +18,7 @@ import type { Category } from '../../model/records/category.ts';
 import { parseRecord } from '../../model/records/schema.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { mainPresetOf, nameOf } from '../../model/shared/presets.ts';
-import { isRanked } from '../../model/shared/standing.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 import { counted } from '../../model/shared/words.ts';
 import { RankingView, type Query } from '../../view/ranking/ranking.ts';
 import { askFirst, type Confirmation, type Dialog } from '../../view/shared/dialog.ts';

@@ -19,7 +19,7 @@ import { rankableBoard, UNSENT } from '../../model/ranking/first-load.ts';
 import { rankedLayout, type Account } from '../../model/ranking/protocol.ts';
 import { ticketProblemsOf } from '../../model/ranking/readiness.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
-import { isRanked } from '../../model/shared/standing.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 import { showTicketProblem } from '../../view/ranking/notes.ts';
 import { reconnections } from '../../view/ranking/returns.ts';
 import { hasRanking } from '../../view/ranking/switch.ts';

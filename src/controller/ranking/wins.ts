@@ -21,7 +21,7 @@ import type { Place, RankingPage, Receipt, Submission } from '../../model/rankin
 import { winNewsOf, type RankedWin, type WinNews } from '../../model/ranking/wins.ts';
 import type { Naming } from '../../model/records/name.ts';
 import { endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
-import { isCountedWin } from '../../model/shared/standing.ts';
+import { isCountedWin } from '../../model/shared/what-counts.ts';
 import { showWinNews } from '../../view/ranking/notes.ts';
 import { returnsToBoard } from '../../view/ranking/returns.ts';
 import { askForName } from '../../view/ranking/unnamed.ts';

@@ -8,7 +8,7 @@ import type { Replay } from '../../model/formats/replay.ts';
 import { writeShareCode } from '../../model/formats/share-code.ts';
 import { replay as replayRecord } from '../../model/records/replay.ts';
 import { givenBoardOf } from '../../model/replay/excerpts.ts';
-import { isAtStake } from '../../model/shared/standing.ts';
+import { isAtStake } from '../../model/shared/what-counts.ts';
 import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
 import { copyText, download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';

@@ -4,7 +4,7 @@ import type { Replay } from '../../model/formats/replay.ts';
 import { replay, startOf } from '../../model/records/replay.ts';
 import { Timeline } from '../../model/records/timeline.ts';
 import { practiceAfter } from '../../model/replay/excerpts.ts';
-import { isRankRunning } from '../../model/shared/standing.ts';
+import { isRankRunning } from '../../model/shared/what-counts.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
 import { prefersReducedMotion } from '../../view/shared/page.ts';
 import { focusBoard } from '../../view/shared/pan.ts';

@@ -29,7 +29,7 @@ import { tallyOf } from '../../model/records/summary.ts';
 
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { PREFERENCE_KEYS } from '../../model/shared/preferences.ts';
-import { isCountedWin } from '../../model/shared/standing.ts';
+import { isCountedWin } from '../../model/shared/what-counts.ts';
 import type { Services } from '../services/services.ts';
 import { openDatabase, type Database } from '../services/storage/database.ts';
 import { valueIn } from '../services/storage/preferences.ts';

@@ -12,7 +12,7 @@ import { parseQuarantined } from '../../model/records/quarantined.ts';
 import { writeBackup } from '../../model/scores/backup.ts';
 import { CSV_HEADER, csvLineOf } from '../../model/scores/csv.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
-import { isRanked } from '../../model/shared/standing.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 import type { BackupView } from '../../view/scores/backup.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
 import { download } from '../../view/shared/export.ts';

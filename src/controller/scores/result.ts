@@ -3,7 +3,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { figuresOf } from '../../model/records/history-entry.ts';
 import { cleanName, type Naming, type NamingOutcome } from '../../model/records/name.ts';
-import { isCountedWin } from '../../model/shared/standing.ts';
+import { isCountedWin } from '../../model/shared/what-counts.ts';
 import { figuresList, NameBox, showPersonalBest } from '../../view/scores/result.ts';
 import { pageStates } from '../../view/shared/page.ts';
 import { addToSlot } from '../../view/shared/slots.ts';

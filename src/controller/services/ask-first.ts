@@ -3,7 +3,7 @@ import type { Game } from '../../model/game.ts';
 import type { Session } from '../../model/session.ts';
 import { untilNewGame } from '../../model/shared/operators.ts';
 import type { Settings } from '../../model/shared/preferences.ts';
-import { isAtStake, isRanked, isRankRunning } from '../../model/shared/standing.ts';
+import { isAtStake, isRanked, isRankRunning } from '../../model/shared/what-counts.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
 import { lazy, type Load } from './load.ts';
 

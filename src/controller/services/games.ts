@@ -18,7 +18,7 @@ import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
 import { OpenGames } from '../../model/shared/open-games.ts';
 import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
 import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
-import { isRanked, isUnderWay } from '../../model/shared/standing.ts';
+import { isRanked, isUnderWay } from '../../model/shared/what-counts.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
 import type { Messages } from '../../view/shared/messages.ts';
 import { AskFirst } from './ask-first.ts';

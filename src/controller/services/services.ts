@@ -5,7 +5,7 @@ import { Session } from '../../model/session.ts';
 import type { Command } from '../../model/shared/command.ts';
 import { changesIn } from '../../model/shared/operators.ts';
 import { Settings, setupOf } from '../../model/shared/preferences.ts';
-import { isRankRunning, vetoRankedPause } from '../../model/shared/standing.ts';
+import { isRankRunning, vetoRankedPause } from '../../model/shared/what-counts.ts';
 import { Watcher, type Watch } from '../../model/shared/watcher.ts';
 import { BoardView } from '../../view/board.ts';
 import { commandsClicked } from '../../view/controls.ts';

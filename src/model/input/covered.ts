@@ -1,7 +1,7 @@
 import { distinctUntilChanged, filter, map, pairwise, startWith, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import type { Move } from '../move.ts';
-import { isRanked } from '../shared/standing.ts';
+import { isRanked } from '../shared/what-counts.ts';
 
 /**
  * Stops the clock, p, while a dialog covers a running game, and starts it again, r. A game that

@@ -3,7 +3,7 @@ import { Game as CoreGame, type Inputs as CoreInputs } from '../game.ts';
 import { fieldOf, layoutProblem, type Layout } from '../minefield.ts';
 import type { GameRecord, Setup } from '../record.ts';
 import type { Rules } from '../rules.ts';
-import { isRanked, vetoRankedPause } from '../shared/standing.ts';
+import { isRanked, vetoRankedPause } from '../shared/what-counts.ts';
 import { replayOn, STILL } from './replay.ts';
 import { parseRecord } from './schema.ts';
 

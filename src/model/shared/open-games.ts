@@ -1,6 +1,6 @@
 import { BehaviorSubject } from 'rxjs';
 import type { Game } from '../game.ts';
-import { isUnderWay } from './standing.ts';
+import { isUnderWay } from './what-counts.ts';
 
 /** Why a game waits off the board. One that was given up waits only until another is begun. */
 export type Waiting = 'set-aside' | 'given-up';

@@ -77,7 +77,7 @@ export function holdButton(
 export function bindPage(isLive$: Observable<boolean>): Subscription {
   const notes = byId('notes');
   return bindAll(
-    isLive$.subscribe((isLive) => byId('stage').toggleAttribute('data-visiting', !isLive)),
+    isLive$.subscribe((isLive) => byId('stage').toggleAttribute('data-other-scene', !isLive)),
     // The notes are a tab stop while they overflow, so that keys can scroll them.
     resizesOf(notes, ...notes.children).subscribe(() => {
       notes.tabIndex = notes.scrollHeight > notes.clientHeight ? 0 : -1;

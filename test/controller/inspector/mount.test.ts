@@ -175,9 +175,9 @@ test('Pause, after a step back, returns to the game and pauses it', async () => 
   await page.click(0, 0);
   const { press } = await inspect(page);
   await press('Step back');
-  expect(page.all('[data-visiting]')).toHaveLength(1);
+  expect(page.all('[data-other-scene]')).toHaveLength(1);
   await page.press('Pause');
-  expect([page.status, page.all('[data-visiting]')]).toEqual(['paused', []]);
+  expect([page.status, page.all('[data-other-scene]')]).toEqual(['paused', []]);
 });
 
 test('it gives away no mine and no paused clue, and the game still counts', async () => {

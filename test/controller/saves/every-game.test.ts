@@ -9,7 +9,7 @@ import { openDatabase } from '../../../src/controller/services/storage/database.
 import { BrowserStorage } from '../../../src/controller/services/storage/storage.ts';
 import { isBegun } from '../../../src/model/saves/resume.ts';
 import { Session } from '../../../src/model/session.ts';
-import { isUnderWay } from '../../../src/model/shared/standing.ts';
+import { isUnderWay } from '../../../src/model/shared/what-counts.ts';
 import { mark, reveal } from '../../support/games.ts';
 import { fillStorage, settle, storedIn } from '../../support/page-browser.ts';
 import { downloadOf } from '../../support/page-games.ts';

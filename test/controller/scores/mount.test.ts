@@ -71,7 +71,7 @@ test('a slower win is no personal best, and practice gets no name box', async ()
 
   await page.press(page.all('dialog tbody button').at(-1));
   expect(page.dialog).toBeUndefined();
-  expect(page.all('[data-visiting]')).toHaveLength(1);
+  expect(page.all('[data-other-scene]')).toHaveLength(1);
   expect(await historyOf(page)).toEqual(['Won practice', 'Won', 'Won']);
 });
 
