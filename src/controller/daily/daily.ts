@@ -10,7 +10,8 @@ import { reportErrors, untilNewGame } from '../../model/shared/operators.ts';
 import { openCalendar } from '../../view/daily/calendar.ts';
 import { showTimeToBeat } from '../../view/daily/daily.ts';
 import type { Services } from '../services/services.ts';
-import { followDaily, putUp } from './attempt.ts';
+import { followDaily } from './attempt.ts';
+import { startDaily } from './start.ts';
 import { localTime, StoredAttempts } from './stored-attempts.ts';
 
 export function openLink(link: URLSearchParams, services: Services): Observable<unknown> {
@@ -37,8 +38,8 @@ export function openLink(link: URLSearchParams, services: Services): Observable<
   return games.confirmLeaving().pipe(
     switchMap(() => solver.ask('dailyBoard', date)),
     tap((board) => {
-      attempts.visit = { date, beatMs };
-      putUp({ ...board, date }, attempts.on(date), services);
+      attempts.lastAsked = { date, beatMs };
+      startDaily({ ...board, date }, attempts.on(date), services);
     }),
     reportErrors((reason) => messages.warn(reason)),
   );
@@ -48,10 +49,10 @@ export function openLink(link: URLSearchParams, services: Services): Observable<
 export function followGame(game: Game, services: Services): Observable<unknown> {
   const { solver, storage, messages } = services;
   const attempts = new StoredAttempts(storage);
-  const { visit } = attempts;
+  const { lastAsked } = attempts;
   const unfinished = [...attempts.days().values()].filter(({ outcome }) => outcome === 'playing');
   const dates = new Set(
-    [visit?.date ?? [], dateAt(localTime()), unfinished.map(({ date }) => date)].flat(),
+    [lastAsked?.date ?? [], dateAt(localTime()), unfinished.map(({ date }) => date)].flat(),
   );
   const found$ = from(dates).pipe(
     concatMap((date) => solver.ask('dailyBoard', date).pipe(map((board) => ({ ...board, date })))),
@@ -65,7 +66,7 @@ export function followGame(game: Game, services: Services): Observable<unknown> 
       followDaily(
         game,
         board,
-        visit?.date === board.date ? visit.beatMs : null,
+        lastAsked?.date === board.date ? lastAsked.beatMs : null,
         attempts,
         services,
       ),

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { daysOf, parseAttempt, type Attempt, type Days } from '../../model/daily/attempts.ts';
 import { isDate, type LocalTime } from '../../model/daily/dates.ts';
+import type { Game } from '../../model/game.ts';
 import { count, parserOf } from '../../model/records/stored.ts';
 import { Progress } from '../services/storage/progress.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
-const parseVisit = parserOf(
+
+const parseAsked = parserOf(
   v.object({ date: v.pipe(v.string(), v.check(isDate)), beatMs: v.nullable(count) }),
 );
 
 /** A daily board that the player has asked for. */
-export type Visit = ReturnType<typeof parseVisit>;
+export type Asked = ReturnType<typeof parseAsked>;
 
 /** The daily attempts, as stored. It is read afresh each time, because other tabs write too. */
 export class StoredAttempts {
@@ -28,19 +30,24 @@ export class StoredAttempts {
   }
 
   /** An ending has a key of its own, so that no later copy of the attempt can overwrite it. */
-  write(attempt: Attempt): void {
-    const key = `attempt/${attempt.date}/${attempt.began.at}`;
-    this.#progress.set(`${key}/${attempt.outcome}`, attempt);
-    if (attempt.outcome !== 'playing') this.#progress.remove(`${key}/playing`);
+  record(date: string, game: Game, outcome: Attempt['outcome']): void {
+    const common = { date, began: this.on(date)?.began ?? localTime(), timeMs: game.elapsedMs };
+    const attempt: Attempt =
+      outcome === 'playing'
+        ? { ...common, outcome, record: game.record }
+        : { ...common, outcome, endedAt: Date.now() };
+    const key = `attempt/${date}/${common.began.at}`;
+    this.#progress.set(`${key}/${outcome}`, attempt);
+    if (outcome !== 'playing') this.#progress.remove(`${key}/playing`);
   }
 
   /** The board that was asked for last, by which it is known again after a reload. */
-  get visit(): Visit | null {
-    return this.#progress.get('visit', parseVisit);
+  get lastAsked(): Asked | null {
+    return this.#progress.get('visit', parseAsked);
   }
 
-  set visit(visit: Visit) {
-    this.#progress.set('visit', visit);
+  set lastAsked(asked: Asked) {
+    this.#progress.set('visit', asked);
   }
 }
 
