@@ -1,6 +1,7 @@
 // Finds the marble tests, and hands them to the page as text, with all that they import.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { withLabels } from '../src/model/marbles/sandbox/labels.ts';
 
 const ID = 'virtual:sources';
 const HELPER = 'test/support/marbles.ts';
@@ -35,21 +36,18 @@ function withImports(root, paths, wanted = () => true) {
   return files;
 }
 
-/** The test files that use the helper or a `TestScheduler`, themselves or through their support. */
-function marbleFilesIn(root) {
-  const isMarbles = ([path, text]) =>
-    path === HELPER || /^[^'"/\n]*new TestScheduler\(/m.test(text);
-  return filesIn(root, 'test')
-    .filter((path) => path.endsWith('.test.ts') && !NOT_MARBLES.test(path))
-    .filter((test) => {
-      const support = withImports(root, [test], (path) => path.startsWith('test/'));
-      return Object.entries(support).some(isMarbles);
-    });
+/** Whether a test file uses the helper or a `TestScheduler`, itself or through its support. */
+function isMarbleFile(root, test) {
+  if (!/^test\/.*\.test\.ts$/.test(test) || NOT_MARBLES.test(test)) return false;
+  const makesScheduler = (text) =>
+    /^import .*['"]rxjs\/testing['"]/m.test(text) && text.includes('new TestScheduler(');
+  const support = withImports(root, [test], (path) => path.startsWith('test/'));
+  return HELPER in support || Object.values(support).some(makesScheduler);
 }
 
 /** The `Sources` of src/model/marbles/program.ts. */
 function sourcesIn(root) {
-  const tests = marbleFilesIn(root);
+  const tests = filesIn(root, 'test').filter((path) => isMarbleFile(root, path));
   const model = filesIn(root, 'src/model').filter((path) =>
     /^src\/model\/[^/]+\.ts$|\.sandbox\.ts$/.test(path),
   );
@@ -72,6 +70,14 @@ export function marbleTests() {
     configResolved: (config) => void (root = config.root),
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
     load: (id) => (id === `\0${ID}` ? `export default ${JSON.stringify(sourcesIn(root))};` : null),
+    // The terminal then calls a test's streams what the page calls them. test/support/setup.ts listens.
+    transform: {
+      order: 'pre',
+      handler: (source, id) =>
+        isMarbleFile(root, posix.relative(root, id))
+          ? { code: withLabels(source), map: null }
+          : null,
+    },
     hotUpdate({ file }) {
       const module = this.environment.moduleGraph.getModuleById(`\0${ID}`);
       if (!module || !file.endsWith('.ts') || process.env.VITEST) return;

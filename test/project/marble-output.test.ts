@@ -1,6 +1,8 @@
 // What the terminal shows of a marble test that fails.
 import { delay, map, mergeMap, of, skip } from 'rxjs';
+import { TestScheduler } from 'rxjs/testing';
 import { expect, test } from 'vitest';
+import { withLabels } from '../../src/model/marbles/sandbox/labels.ts';
 import { marbles } from '../support/marbles.ts';
 
 function outputOf(body) {
@@ -58,4 +60,37 @@ test('a wrong value, a subscription and a long wait are all drawn', () => {
     expectSubscriptions(source$.subscriptions).toBe('^--!');
   });
   expect(subscription.slice(3)).toEqual(['  expected  ^--!', '  actual    ^-!', '              ^']);
+});
+
+test('frames are counted as they are written, however long the test makes them', () => {
+  const output = outputOf(({ hot, expectObservable }) => {
+    TestScheduler.frameTimeFactor = 100;
+    expectObservable(hot('-a-b')).toBe('-a-a');
+  });
+  expect(output[0]).toContain('in frame 3,');
+  expect(output.slice(2, 5)).toEqual(['  hot       -a-b', '  expected  -a-a', '  actual    -a-b']);
+});
+
+test('a number that was expected as a string is said to be one', () => {
+  const [first] = outputOf(({ hot, expectObservable }) =>
+    expectObservable(hot('-a', { a: 1 })).toBe('-1'),
+  );
+  expect(first).toContain('each expected marble stands for a string');
+});
+
+test('streams go by their names in the source, and the failure points at its line', () => {
+  const source = `const move$ = hot('-a');
+    const game = { cells: [{ face$: move$ }], board: { won$: move$ } };
+    expectObservable(game.board.won$).toBe('-a');
+    expectObservable(game.cells[0].face$).toBe('-b');`;
+  const body = new Function('{ hot, expectObservable }', withLabels(source));
+  const [first, , input] = outputOf(body);
+  expect([first, input]).toEqual([
+    'First difference: in frame 1, face$ should emit b, but emits a.',
+    '  move$     -a',
+  ]);
+  // `new Function` puts two lines of its own first.
+  expect(marbles(body)).toThrow(
+    expect.objectContaining({ stack: expect.stringMatching(/<anonymous>:6:\d+\)$/) }),
+  );
 });

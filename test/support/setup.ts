@@ -1,19 +1,44 @@
 import fc from 'fast-check';
 import { failureInText } from '../../src/model/marbles/explanation.ts';
 import { Recorder, recordRuns } from '../../src/model/marbles/recorder.ts';
+import { differenceOf } from '../../src/model/marbles/result.ts';
 
 // One seed, so that a failure comes back on every run. PROPERTY_SEED explores others.
 fc.configureGlobal({ seed: Number(process.env.PROPERTY_SEED ?? 1) });
 
+let recorder = new Recorder();
+/** For each stream of the running test, in order, its name and the line that made it. */
+let made = [];
+
+// scripts/marble-tests.js writes the calls of these two into the marble tests.
+globalThis.__labels = () => ({
+  line: (_, define) => define,
+  name: (name, make) =>
+    function named(...values) {
+      const place = {};
+      Error.captureStackTrace(place, named);
+      made.push({ name, stack: place.stack.split('\n', 2).join('\n') });
+      recorder.nextName = name;
+      return make(...values);
+    },
+});
+
+function stackOf({ lines }, line) {
+  const twins = lines.filter(({ name, role }) => name === line.name && role === line.role);
+  return made.filter(({ name }) => name === line.name)[twins.indexOf(line)]?.stack ?? '';
+}
+
 // A marble test that fails prints its marbles, in place of Vitest's list of frames.
 recordRuns((run) => {
-  const recorder = new Recorder();
+  [recorder, made] = [new Recorder(), []];
   try {
     return run(recorder);
   } catch (error) {
-    const marbles = error?.name === 'AssertionError' && failureInText(recorder.result);
+    const { result } = recorder;
+    const marbles = error?.name === 'AssertionError' && failureInText(result);
     if (!marbles) throw error;
-    // With no stack, Vitest points at no line. The one that it has is the helper's, which is no help.
-    throw Object.assign(new Error(marbles), { name: 'Marbles', stack: '' });
+    // The assertion's own stack ends in the helper, so Vitest is pointed at the stream that differs.
+    const stack = stackOf(result, differenceOf(result).line);
+    throw Object.assign(new Error(marbles), { name: 'Marbles', stack });
   }
 });

@@ -55,6 +55,7 @@ export function testOf(record: GameRecord, chosen: number): string {
   const cells = record.moves.map((move) => ('cell' in move ? move.cell : null));
 
   return [
+    '/** @noformat The marbles stand in columns, which Prettier would undo. */',
     `import { cuesOf, Game, seededRandom } from 'marblesweeper';`,
     `import { map } from 'rxjs';`,
     `import { TestScheduler } from 'rxjs/testing';`,

@@ -4,6 +4,8 @@ import { MAX_FRAMES, parse, textAt, textOf, type Marble } from './text.ts';
 
 /** How many columns of a long test are printed on either side of the difference. */
 const AROUND = 20;
+const LETTERS_ARE_STRINGS =
+  ' With no table of values after the marbles, each expected marble stands for a string.';
 
 /** A letter with its meaning: "t (true)". */
 export function letterInWords({ letters }: Line, letter: string): string {
@@ -13,14 +15,19 @@ export function letterInWords({ letters }: Line, letter: string): string {
 
 export function differenceInWords(result: Result, difference: Difference): string {
   const { line, index, frame } = difference;
-  const [expected, actual] = [line.expected?.[index], line.actual[index]].map((marble) =>
+  const marbles = [line.expected?.[index], line.actual[index]];
+  const [expected, actual] = marbles.map((marble) =>
     marble?.frame === frame ? letterInWords(line, marble.letter) : 'nothing',
   );
+  const [wanted, got] = marbles.map((marble) => marble && line.letters[marble.letter]);
+  const looksAlike = wanted === got && marbles[0]?.letter !== marbles[1]?.letter;
+  const note =
+    looksAlike && line.takesAnyLetter ? LETTERS_ARE_STRINGS : groupNote(result, difference);
   const fault =
     line.role === 'subscriptions'
       ? `the subscriptions to ${line.name} should show ${expected}, but show ${actual}`
       : `${line.name} should emit ${expected}, but emits ${actual}`;
-  return `First difference: in frame ${frame}, ${fault}.${groupNote(result, difference)}`;
+  return `First difference: in frame ${frame}, ${fault}.${note}`;
 }
 
 /** Blames a group if the right marble is out by just the frames that the group uses up. */

@@ -107,7 +107,10 @@ export class Recorder {
         if (!stream || !check.expected) continue;
         if (stream.kind !== 'output')
           stream.expectedSubscriptions = endsOf(check.expected as Log[]);
-        else stream.expected = check.expected as Heard[];
+        else {
+          const expected = check.expected as Heard[];
+          stream.expected = expected.map((heard) => ({ ...heard, frame: frameAt(heard.frame) }));
+        }
       }
       if (this.#isEndless) throw new RangeError(ENDLESS);
       return assertDeepEqual(actual, expected);
@@ -140,7 +143,7 @@ export class Recorder {
   #hearing<T>(stream: Recorded, scheduler: TestScheduler, then?: Observer<T>): Observer<T> {
     const hear = (notification: Heard['notification']): void => {
       if (++this.#steps > MOST_STEPS) this.#isEndless = true;
-      else stream.heard.push({ frame: scheduler.now(), notification, step: this.#steps });
+      else stream.heard.push({ frame: frameAt(scheduler.now()), notification, step: this.#steps });
     };
     return {
       next: (value) => (hear({ kind: 'N', value }), then?.next(value)),
@@ -152,7 +155,7 @@ export class Recorder {
   #hearSubscriptions(stream: Recorded, scheduler: TestScheduler, input: Input): void {
     this.#owners.set(input.subscriptions, stream);
     const hear = (letter: string): unknown =>
-      stream.subscriptions.push({ frame: scheduler.now(), letter, step: ++this.#steps });
+      stream.subscriptions.push({ frame: frameAt(scheduler.now()), letter, step: ++this.#steps });
     const start = input.logSubscribedFrame.bind(input);
     const stop = input.logUnsubscribedFrame.bind(input);
     input.logSubscribedFrame = () => (hear('^'), start());
@@ -176,11 +179,16 @@ function pendingChecksOf(scheduler: TestScheduler): { actual: unknown; expected?
   return Reflect.get(scheduler, 'flushTests') as ReturnType<typeof pendingChecksOf>;
 }
 
+/** A test may make a frame longer than a millisecond, as an exported one does. */
+function frameAt(ms: number): number {
+  return ms / TestScheduler.frameTimeFactor;
+}
+
 function endsOf(logs: readonly Log[]): Marble[] {
   return logs
     .flatMap(({ subscribedFrame, unsubscribedFrame }) => [
-      { frame: subscribedFrame, letter: '^' },
-      { frame: unsubscribedFrame, letter: '!' },
+      { frame: frameAt(subscribedFrame), letter: '^' },
+      { frame: frameAt(unsubscribedFrame), letter: '!' },
     ])
     .filter(({ frame }) => frame < Infinity)
     .sort((a, b) => a.frame - b.frame);

@@ -1,7 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { ESLint } from 'eslint';
 import fc from 'fast-check';
+import { check, resolveConfig } from 'prettier';
 import * as rxjs from 'rxjs';
 import { TestScheduler } from 'rxjs/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -95,5 +97,15 @@ test('it is short, aligned and needs only three packages', () => {
       .filter((line) => /= '[\w-]+';$/.test(line))
       .map((line) => line.indexOf("'"));
     expect(new Set(starts).size).toBe(1);
+  }
+});
+
+test('saved where the page says, it passes the project’s own checks', async () => {
+  const filePath = 'test/my-game.test.ts';
+  const options = { ...(await resolveConfig(filePath)), filepath: filePath };
+  const eslint = new ESLint();
+  for (const source of [won, long]) {
+    expect(await check(source, options)).toBe(true);
+    expect((await eslint.lintText(source, { filePath }))[0].messages).toEqual([]);
   }
 });
