@@ -12,17 +12,17 @@ export function firstLoadOf(folder) {
   return files.reduce((bytes, file) => bytes + gzipSync(file).length, 0);
 }
 
-/** A Vite plugin that fails the build when the first load is over budget. */
-export function firstLoadBudget(budget = BUDGET) {
+/** A Vite plugin that reports the first load. Over budget it still builds: `npm test` is what fails. */
+export function firstLoadBudget() {
   return {
     name: 'first-load-budget',
     // A line break is as good as any run of white space.
     transformIndexHtml: { order: 'post', handler: (html) => html.replace(/\n\s+/g, '\n') },
     writeBundle({ dir }) {
       const bytes = firstLoadOf(dir);
-      const verdict = `The first load is ${bytes} bytes gzipped, of ${budget} allowed.`;
-      if (bytes > budget) this.error(`${verdict} Load more of it lazily.`);
-      this.info(verdict);
+      const verdict = `The first load is ${bytes} bytes gzipped, of ${BUDGET} allowed.`;
+      if (bytes > BUDGET) this.warn(`${verdict} Load more of it lazily.`);
+      else this.info(verdict);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { BUDGET, firstLoadOf } from '../../scripts/first-load.js';
 import { expect, test } from './support/fixtures.ts';
 
 const BOARD = 'layout=*...*.-....*.-....*.';
@@ -120,6 +121,11 @@ test('the largest board renders only the rows near the view, and its flags make 
   // A change to it would restyle every cell.
   await expect(page.locator('#viewport')).toHaveAttribute('data-pans', 'left');
   await expect(page.locator('#viewport')).toHaveCSS('touch-action', 'pan-x pan-y');
+});
+
+test('the first load is within its budget: if not, load more of it lazily', () => {
+  expect(firstLoadOf('dist/web')).toBeLessThanOrEqual(BUDGET);
+  expect(firstLoadOf('dist/web')).toBeGreaterThan(BUDGET / 2);
 });
 
 test('every number has AA contrast, in light and in dark', async ({ game, page }) => {
