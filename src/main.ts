@@ -17,7 +17,11 @@ import { mountRanking } from './controller/ranking/mount.ts';
 import { mountReplay } from './controller/replay/mount.ts';
 import { mountSaves } from './controller/saves/mount.ts';
 import { mountScores } from './controller/scores/mount.ts';
-import type { ScoresTab, Watched, WatchRequest } from './controller/services/between-features.ts';
+import type {
+  ScoresTab,
+  ShownReplay,
+  ReplayRequest,
+} from './controller/services/between-features.ts';
 import { createServices, mountServices } from './controller/services/services.ts';
 import { startSolverWorker } from './controller/services/solver/client.ts';
 import { mountSettings } from './controller/settings/mount.ts';
@@ -42,8 +46,8 @@ export function main(startWorker = startSolverWorker): Subscription {
 
   // A feature is handed such a stream as `x$` to listen to it, and as `onX` to send on it.
   const touch = new Subject<Touch>();
-  const watchRequest = new Subject<WatchRequest>();
-  const watched = new BehaviorSubject<Watched | null>(null);
+  const replayRequest = new Subject<ReplayRequest>();
+  const shownReplay = new BehaviorSubject<ShownReplay | null>(null);
   const backup = new Subject<File>();
   const imported = new ReplaySubject<readonly string[]>();
   const naming = new Subject<Naming>();
@@ -87,13 +91,13 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountNoGuess(services),
     mountReplay({
       ...services,
-      watchRequest$: watchRequest,
-      watched$: watched,
-      onWatched: watched,
+      replayRequest$: replayRequest,
+      shownReplay$: shownReplay,
+      onShownReplay: shownReplay,
       onBackup: backup,
     }),
     mountCoach(services),
-    mountInspector({ ...services, watched$: watched }),
+    mountInspector({ ...services, shownReplay$: shownReplay }),
     mountScores({
       ...services,
       tab$: scoresTab,
@@ -104,7 +108,7 @@ export function main(startWorker = startSolverWorker): Subscription {
       onErased: erased,
       onImported: imported,
       onNaming: naming,
-      onWatchRequest: watchRequest,
+      onReplayRequest: replayRequest,
     }),
     mountRanking({
       ...services,
@@ -112,7 +116,7 @@ export function main(startWorker = startSolverWorker): Subscription {
       erased$: erased,
       onErased: erased,
       onTab: scoresTab,
-      onWatchRequest: watchRequest,
+      onReplayRequest: replayRequest,
     }),
     mountSaves({
       ...services,

@@ -26,7 +26,7 @@ export class Cell {
   readonly #content = new BehaviorSubject<Content>(0);
   readonly #outcome = new BehaviorSubject<Outcome | null>(null);
 
-  // Typed as plain observables, so that only the cell itself can write to them.
+  // Typed as plain observables, so that every write goes through a method below.
 
   /** Whether the cell is open. A flood "clicks" every cell that it reaches. */
   readonly clicked$: Observable<boolean> = this.#clicked;

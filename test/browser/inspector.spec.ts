@@ -164,3 +164,18 @@ test.describe('on a phone', () => {
     expect(overflow).toBe(0);
   });
 });
+
+test('enlarged for a projector, the map and its stops are whole, beside a board that plays', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open('preset=beginner&seed=2');
+  await game.button('Streams').click();
+  await page.getByRole('tab', { name: 'Map' }).click();
+  await page.getByRole('switch', { name: 'Enlarge' }).check();
+  await game.click(4, 4);
+  await expect(page.getByText('Stopped at tree')).toBeInViewport({ ratio: 0.9 });
+  await expect(game.grid).toBeInViewport({ ratio: 1 });
+  expect((await page.locator('[data-node=effect] rect').boundingBox()).width).toBeGreaterThan(104);
+});

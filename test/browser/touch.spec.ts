@@ -149,6 +149,45 @@ test('a large board comes back from a reload where it was left', async ({ game, 
   await expect(game.cell(29, 15)).toBeInViewport();
 });
 
+test('a pinch stays between the fingers while a hit mine is on show', async ({ game, page }) => {
+  const rows = Array.from({ length: 16 }, (_, row) => (row ? '.' : '*').padEnd(30, '.'));
+  await game.open(`layout=${rows.join('-')}`);
+  await game.cell(0, 0).tap();
+  await expect(page.getByRole('status')).toContainText(/first click|guess/i);
+  const fingers = await fingersOn(page);
+  const { width } = await game.cell(14, 9).boundingBox();
+  const { x, y } = await game.centreOf(14, 9);
+  const spread = (by) => [-by, by].map((dx) => ({ x: x + dx, y }));
+  await fingers.down(...spread(30));
+  for (const by of [45, 60]) await fingers.move(...spread(by));
+  await fingers.up();
+  await expect
+    .poll(async () => (await game.cell(14, 9).boundingBox()).width)
+    .toBeGreaterThan(width);
+  // A resize is reported in the frame after it.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  await expect(game.cell(0, 0)).not.toBeInViewport();
+  expect(Math.abs((await game.centreOf(14, 9)).y - y)).toBeLessThan(3);
+});
+
+test('a large board keeps its place through the zoom slider and a turn of the phone', async ({
+  game,
+  page,
+}) => {
+  await game.open('columns=100&rows=40&mines=500&seed=3');
+  const cell = game.cell(80, 20);
+  await cell.evaluate((cell) => cell.scrollIntoView({ block: 'center', inline: 'center' }));
+  await cell.tap();
+  await game.openMenuWith('Zoom');
+  await page.getByRole('slider', { name: 'Zoom' }).fill('2');
+  await page.keyboard.press('Escape');
+  await expect(cell).toBeInViewport();
+  const { width, height } = page.viewportSize();
+  await page.setViewportSize({ width: height, height: width });
+  await expect(page.locator('#frame')).not.toHaveAttribute('data-upright');
+  await expect(cell).toBeInViewport();
+});
+
 test('the result of a ranked Beginner game is in full view', async ({ game, page }) => {
   const player = new RankedPlayer(game);
   await game.open('preset=beginner&ranked=1');

@@ -5,12 +5,12 @@ import { Inspection } from '../../model/inspector/inspection.ts';
 import { signalsOf } from '../../model/inspector/taps.ts';
 import { Trace } from '../../model/inspector/trace.ts';
 import { replay } from '../../model/records/replay.ts';
-import type { Watched } from '../services/between-features.ts';
+import type { ShownReplay } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 
 /** The streams of other features that the inspector shows. */
 export interface Sources extends Services {
-  readonly watched$: Observable<Watched | null>;
+  readonly shownReplay$: Observable<ShownReplay | null>;
 }
 
 /** An inspection of whatever is on the board. The live game's goes on while a replay is shown. */
@@ -24,15 +24,20 @@ export function inspectionsOf(sources: Sources): Observable<Inspection> {
         return liveInspection(game, cellsLetGo, sources);
       }),
       switchMap((live) =>
-        sources.watched$.pipe(
-          switchMap((watched) => (watched ? replayInspection(watched) : of(live))),
+        sources.shownReplay$.pipe(
+          switchMap((shown) => (shown ? replayInspection(shown) : of(live))),
         ),
       ),
     );
   });
 }
 
-function replayInspection({ record, presses, place$, preview }: Watched): Observable<Inspection> {
+function replayInspection({
+  record,
+  presses,
+  place$,
+  preview,
+}: ShownReplay): Observable<Inspection> {
   // A file has the pointer's whole path. Only the start of a drag is worth a marble.
   const pressed = presses.filter(
     ({ kind }, index) => kind !== 'move' || presses[index - 1]?.kind.endsWith('down'),

@@ -24,12 +24,12 @@ import { restBetween } from '../../model/inspector/pace.ts';
 import { toggle } from '../../model/shared/operators.ts';
 import { isAtStake } from '../../model/shared/what-counts.ts';
 import { TEST_FILE, type DisclosureView } from '../../view/inspector/disclosure.ts';
-import { cellsPointedAt, turningsOf } from '../../view/inspector/highlights.ts';
+import { cellsPointedAt } from '../../view/inspector/highlights.ts';
 import { HOW_TO_POINT, InspectorView, positionInWords } from '../../view/inspector/inspector.ts';
 import { copyText, download } from '../../view/shared/export.ts';
 import { holdButton } from '../../view/shared/page.ts';
 import { focusCell } from '../../view/shared/pan.ts';
-import { placeOnScreen } from '../../view/shared/upright.ts';
+import { placeOnScreen, turningsOf } from '../../view/shared/upright.ts';
 import type { Services } from '../services/services.ts';
 import { inspectionsOf, type Sources } from './inspections.ts';
 import { PastOnBoard } from './past.ts';
@@ -67,14 +67,15 @@ function bindInspection(
   hidden: HiddenLanes,
   services: Services,
 ): Subscription {
-  const { session, stage, commands, board, messages, watcher } = services;
+  const { session, stage, commands, board, messages, settings, watcher } = services;
   const { game } = inspection;
   const past = new PastOnBoard(game, services);
   const show = (): void => {
     const { state } = inspection;
     past.show(state);
     view.disclosure.show(state.showsHidden, game === session.game && isAtStake(game));
-    view.show(game.field, state, lanesWith(watcher.latest.keys()), hidden.value);
+    const lanes = lanesWith(watcher.latest.keys());
+    view.show(game.field, state, lanes, hidden.value, settings.values.sound);
   };
 
   const announcePosition = (): void => {
@@ -136,6 +137,7 @@ function bindInspection(
       disclosuresOf(inspection, view.disclosure, services),
       backToLive$,
       turningsOf(board),
+      settings.watch('sound').pipe(skip(1)),
       grown$,
     ).subscribe(show),
     // Pause is meant for the live game, so it goes back there first.

@@ -23,7 +23,7 @@ import { counted } from '../../model/shared/words.ts';
 import { RankingView, type Query } from '../../view/ranking/ranking.ts';
 import { askFirst, type Confirmation, type Dialog } from '../../view/shared/dialog.ts';
 import { emptyNote } from '../../view/shared/elements.ts';
-import type { WatchRequest } from '../services/between-features.ts';
+import type { ReplayRequest } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import type { RankingApi } from './api.ts';
 import type { Outbox } from './outbox.ts';
@@ -31,7 +31,7 @@ import { signIn, signOut } from './sign-in.ts';
 
 export interface PageNeeds extends Services {
   readonly onErased: Observer<Game>;
-  readonly onWatchRequest: Observer<WatchRequest>;
+  readonly onReplayRequest: Observer<ReplayRequest>;
 }
 
 const ERASE: Confirmation = {
@@ -47,7 +47,7 @@ export function rankingPage(
   category: Category,
   dialog: Dialog,
   { api, outbox }: { api: RankingApi; outbox: Outbox },
-  { session, onErased, onWatchRequest }: PageNeeds,
+  { session, onErased, onReplayRequest }: PageNeeds,
 ): Observable<Node> {
   if (category.noGuess) {
     return of(emptyNote('No-guess games are not ranked. They have best times of their own.'));
@@ -73,7 +73,7 @@ export function rankingPage(
       map(({ record }) => ({ record: parseRecord(record), title: `${name}, entry ${id}` })),
       tap((request) => {
         dialog.close();
-        onWatchRequest.next(request);
+        onReplayRequest.next(request);
       }),
     );
   const eraseOwn = async (): Promise<void> => {

@@ -13,7 +13,7 @@ import type { Replay } from '../../model/formats/replay.ts';
 import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
 import { fileText, label } from '../../model/formats/text.ts';
 import { closeDialogs } from '../../view/shared/page.ts';
-import type { WatchRequest } from '../services/between-features.ts';
+import type { ReplayRequest } from '../services/between-features.ts';
 import { openPosition } from '../services/position.ts';
 import type { Services } from '../services/services.ts';
 
@@ -22,7 +22,7 @@ export interface FilesNeeds extends Services {
 }
 
 /** A replay out of a file, which has more in it than its record. */
-export interface FileRequest extends WatchRequest {
+export interface FileRequest extends ReplayRequest {
   readonly replay?: Replay;
   /** Said once it is on the board. */
   readonly note?: string;

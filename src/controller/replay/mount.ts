@@ -11,16 +11,16 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import { bindUnlessNull, endedGamesOf, reportErrors } from '../../model/shared/operators.ts';
 import { filesOffered } from '../../view/replay/file-input.ts';
 import { addAction } from '../../view/shared/slots.ts';
-import type { Watched, WatchRequest } from '../services/between-features.ts';
+import type { ShownReplay, ReplayRequest } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { FilesNeeds } from './files.ts';
 import type { Watch } from './watch.ts';
 
 interface Needs extends FilesNeeds {
-  readonly watchRequest$: Observable<WatchRequest>;
+  readonly replayRequest$: Observable<ReplayRequest>;
   /** The replay on the board, or null. */
-  readonly watched$: Observable<Watched | null>;
-  readonly onWatched: Observer<Watched | null>;
+  readonly shownReplay$: Observable<ShownReplay | null>;
+  readonly onShownReplay: Observer<ShownReplay | null>;
 }
 
 const importFiles = lazy(() => import('./files.ts'));
@@ -31,12 +31,12 @@ const importShare = lazy(() => import('./share.ts'));
 export function mountReplay(needs: Needs): Subscription {
   const { session, commands, load, messages } = needs;
   const warn = (reason: string): unknown => messages.warn(reason);
-  const open = (files: File[]): Observable<WatchRequest> =>
+  const open = (files: File[]): Observable<ReplayRequest> =>
     load(importFiles).pipe(
       switchMap(({ openFiles }) => openFiles(files, needs)),
       reportErrors(warn),
     );
-  const watch = (request: WatchRequest): Observable<Watch> =>
+  const watch = (request: ReplayRequest): Observable<Watch> =>
     load(importWatch).pipe(
       switchMap(({ prepare }) => prepare(request, needs)),
       reportErrors(warn),
@@ -47,19 +47,19 @@ export function mountReplay(needs: Needs): Subscription {
   const lastGame$ = commands
     .on('watch')
     .pipe(map(() => ({ record: session.game.record, title: 'Your last game' })));
-  const request$ = merge(needs.watchRequest$, lastGame$, filesOffered().pipe(switchMap(open)));
+  const request$ = merge(needs.replayRequest$, lastGame$, filesOffered().pipe(switchMap(open)));
   const replay$ = request$.pipe(switchMap(watch));
 
   return bindAll(
     endedGamesOf(session.game$).pipe(bindUnlessNull(addButtons)).subscribe(),
     // One replay at a time: the next one ends the one before.
-    replay$.pipe(bindLatest((show) => show(needs.onWatched))).subscribe(),
+    replay$.pipe(bindLatest((show) => show(needs.onShownReplay))).subscribe(),
     commands
       .on('share')
       .pipe(
         switchMap(() => load(importShare)),
-        withLatestFrom(needs.watched$),
-        bindLatest(([{ openShare }, watched]) => openShare(watched, needs)),
+        withLatestFrom(needs.shownReplay$),
+        bindLatest(([{ openShare }, shown]) => openShare(shown, needs)),
       )
       .subscribe(),
   );

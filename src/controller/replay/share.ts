@@ -21,11 +21,11 @@ const WRITERS: Record<SaveFormat, (replay: Replay) => BlobPart> = {
 
 /** Offers the replay that is being watched, or else the game, as a link and as files. */
 export function openShare(
-  watched: Replay | null,
+  shown: Replay | null,
   { session: { game }, games }: Services,
 ): Subscription {
   const view = new ShareView();
-  if (watched) return view.dialog.bind(offer(watched, view));
+  if (shown) return view.dialog.bind(offer(shown, view));
   if (!game.board.layout) {
     view.showNothingYet();
     return view.dialog.subscription;

@@ -8,14 +8,14 @@ import { isRankRunning } from '../../model/shared/what-counts.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
 import { prefersReducedMotion } from '../../view/shared/page.ts';
 import { focusBoard } from '../../view/shared/pan.ts';
-import type { Watched } from '../services/between-features.ts';
+import type { ShownReplay } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import type { FileRequest } from './files.ts';
 import { ReplayController } from './replay.ts';
 import { openRemarks, reviewMoves, reviewTime } from './review.ts';
 
 /** Puts a replay on the board, until it is closed or the subscription ends. */
-export type Watch = (onWatched: Observer<Watched | null>) => Subscription;
+export type Watch = (onShownReplay: Observer<ShownReplay | null>) => Subscription;
 
 /** Emits the way to show a replay, once the player has agreed to what that costs their game. */
 export function prepare(request: FileRequest, services: Services): Observable<Watch> {
@@ -27,14 +27,16 @@ export function prepare(request: FileRequest, services: Services): Observable<Wa
     session.game.board.layout?.join() === replay.record.layout.join()
       ? games.confirmPractice()
       : games.confirmIf(isRankRunning, { title: 'Watch now?', text, action: 'Watch' });
-  return agreed$.pipe(map((): Watch => (onWatched) => watch(replay, request, onWatched, services)));
+  return agreed$.pipe(
+    map((): Watch => (onShownReplay) => watch(replay, request, onShownReplay, services)),
+  );
 }
 
 /** A game in progress is paused, and comes back afterwards. */
 function watch(
   replay: Replay,
   { title, note }: FileRequest,
-  onWatched: Observer<Watched | null>,
+  onShownReplay: Observer<ShownReplay | null>,
   services: Services,
 ): Subscription {
   const { session, stage, games, commands, messages } = services;
@@ -50,7 +52,7 @@ function watch(
     // Before the game comes back, which may have something to say.
     () => messages.say(),
     () => messages.announce('The replay is closed.'),
-    () => onWatched.next(null),
+    () => onShownReplay.next(null),
     controller.bind(),
     games.setAside(() => view.panel.close()),
     reviewMoves(replay.record, controller, services),
@@ -72,7 +74,7 @@ function watch(
     map(({ moves, home }) => ({ moves, isPreview: home !== undefined })),
   );
   const preview = (moves: number | null): void => playback.preview(moves);
-  onWatched.next({ ...replay, presses: mouse.presses, place$, preview });
+  onShownReplay.next({ ...replay, presses: mouse.presses, place$, preview });
   bar.bringIntoView();
   messages.announce(`Replay: ${title}`);
   if (note) messages.say(note);

@@ -38,7 +38,7 @@ import { statisticsView } from '../../view/scores/statistics.ts';
 import { askFirst, Dialog } from '../../view/shared/dialog.ts';
 import { emptyNote } from '../../view/shared/elements.ts';
 import { formatDate } from '../../view/shared/figures.ts';
-import type { ScoresTab, WatchRequest } from '../services/between-features.ts';
+import type { ScoresTab, ReplayRequest } from '../services/between-features.ts';
 import { openDatabase, type Database } from '../services/storage/database.ts';
 import type { GameHistory } from '../services/storage/history.ts';
 import { describeQuarantined } from '../services/storage/quarantine.ts';
@@ -51,7 +51,7 @@ export interface ScoresNeeds extends ImportNeeds {
   /** A backup that was dropped on the page, or opened like a replay. */
   readonly backup$: Observable<File>;
   readonly onErased: Observer<Game>;
-  readonly onWatchRequest: Observer<WatchRequest>;
+  readonly onReplayRequest: Observer<ReplayRequest>;
 }
 
 const GAMES_A_PAGE = 25;
@@ -145,7 +145,7 @@ function openScores(
     page$.subscribe((page) => view.show(page)),
     watch$.subscribe((request) => {
       dialog.close();
-      needs.onWatchRequest.next(request);
+      needs.onReplayRequest.next(request);
     }),
   );
 }
@@ -163,7 +163,7 @@ function historyPage(view: HistoryView, history: GameHistory): Observable<Node> 
   );
 }
 
-async function requestToWatch(id: string, history: GameHistory): Promise<WatchRequest> {
+async function requestToWatch(id: string, history: GameHistory): Promise<ReplayRequest> {
   const entry = await history.read(id);
   if (!entry) throw new Error('That game is no longer in the history.');
   const { record, endedAt } = entry;

@@ -7,13 +7,13 @@ import type { Press } from '../../model/shared/mouse.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
 
 /** A game to be shown on the board. `title` says whose it is, or from when. */
-export interface WatchRequest {
+export interface ReplayRequest {
   readonly record: GameRecord;
   readonly title: string;
 }
 
 /** A replay that is on the board. */
-export interface Watched extends Replay {
+export interface ShownReplay extends Replay {
   /** Empty unless the file has them. */
   readonly presses: readonly (Press & { readonly at: number; readonly movesBefore: number })[];
   /** How many moves it has played, and whether that is only a preview. */

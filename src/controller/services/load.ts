@@ -5,7 +5,9 @@ import {
   map,
   mergeMap,
   of,
+  ReplaySubject,
   retry,
+  share,
   Subject,
   switchMap,
   take,
@@ -111,9 +113,11 @@ export function mountOnRequest<Request, Module>(
 ): Subscription {
   const requests = new Subject<Request>();
   let mounted: Subscription | undefined;
+  // Requests that come during a download share it, and so keep their order.
+  const shared$ = module$.pipe(share({ connector: () => new ReplaySubject(1) }));
   return bindAll(
     request$
-      .pipe(mergeMap((request) => module$.pipe(map((module) => ({ request, module })))))
+      .pipe(mergeMap((request) => shared$.pipe(map((module) => ({ request, module })))))
       .subscribe(({ request, module }) => {
         mounted ??= mount(module, requests.asObservable());
         requests.next(request);

@@ -16,7 +16,7 @@ import { Games } from './games.ts';
 import { LayoutSources } from './layout-sources.ts';
 import { Links } from './links.ts';
 import { createLoad, type Load } from './load.ts';
-import { SolverClient } from './solver/client.ts';
+import { SOLVER_FAILED, SolverClient } from './solver/client.ts';
 import { Stage } from './stage.ts';
 import { BrowserStorage } from './storage/storage.ts';
 
@@ -77,6 +77,7 @@ export function mountServices(services: Services): Subscription {
     bindPage(stage.isLive$),
     commandsClicked().subscribe((command) => commands.send(command as Command)),
     commands.on('dismiss').subscribe(() => messages.dismiss()),
+    solver.heard$.subscribe(() => messages.dismiss(SOLVER_FAILED)),
     commands.on('reload').subscribe(() => location.reload()),
     session.game$.subscribe(() => messages.clear()),
     changesIn(session.turn$).subscribe(() => messages.say()),

@@ -1,11 +1,11 @@
-import { delayWhen, map, merge, skip, switchMap, withLatestFrom, type Subscription } from 'rxjs';
-import { afterPaint } from '../../view/shared/page.ts';
+import { map, merge, skip, switchMap, withLatestFrom, type Subscription } from 'rxjs';
+import { bindLatest } from '../../model/binding.ts';
 import { phraseOfBoard, phraseOfTurn } from '../../view/speech/phrases.ts';
 import type { Services } from '../services/services.ts';
 
 /** One short announcement for each move, and one for each new game. The clock never speaks. */
 export function mountSpeech({ session, messages, watch }: Services): Subscription {
-  const move$ = session.game$.pipe(
+  const ofMove$ = session.game$.pipe(
     switchMap((game) =>
       game.turn$.pipe(
         withLatestFrom(game.minesLeft$, (turn, left) => phraseOfTurn(turn, game, left)),
@@ -13,8 +13,8 @@ export function mountSpeech({ session, messages, watch }: Services): Subscriptio
     ),
   );
   // The page's first board is not announced.
-  const board$ = session.game$.pipe(skip(1), map(phraseOfBoard));
-  return watch('phrase$', merge(move$, board$))
-    .pipe(delayWhen(afterPaint))
-    .subscribe((phrase) => messages.announce(phrase));
+  const ofBoard$ = session.game$.pipe(skip(1), map(phraseOfBoard));
+  return watch('phrase$', merge(ofMove$, ofBoard$))
+    .pipe(bindLatest((phrase) => messages.announceAfterPaint(phrase)))
+    .subscribe();
 }

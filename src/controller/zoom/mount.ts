@@ -1,17 +1,19 @@
 import {
-  animationFrames,
-  audit,
   combineLatest,
+  delayWhen,
   distinctUntilChanged,
   filter,
   map,
   merge,
+  startWith,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { sameField } from '../../model/shared/presets.ts';
 import { pinchOf } from '../../model/zoom/pinches.ts';
+import { beforePaint } from '../../view/shared/page.ts';
 import { panTo } from '../../view/shared/pan.ts';
+import { turningsOf } from '../../view/shared/upright.ts';
 import {
   bindUpright,
   panelCounts,
@@ -41,12 +43,13 @@ export function mountZoom(needs: Needs): Subscription {
     ),
     bindUpright(board, field$),
     trackPanning(board),
-    // A game shows its last move when it comes back, and when it makes room for a panel.
-    combineLatest([stage.liveGame$, panelCounts()])
-      .pipe(audit(() => animationFrames()))
+    // A game shows its last move when it comes back, makes room for a panel, or turns.
+    combineLatest([stage.liveGame$, panelCounts(), turningsOf(board).pipe(startWith(null))])
+      .pipe(delayWhen(beforePaint))
       .subscribe(([game]) => {
-        const last = game?.record.moves.findLast((move) => 'cell' in move && move.cell !== null);
-        if (game && last && 'cell' in last) panTo(board, game.field, last.cell!);
+        if (game !== stage.scene) return;
+        const last = game.record.moves.findLast((move) => 'cell' in move && move.cell !== null);
+        if (last && 'cell' in last) panTo(board, game.field, last.cell!);
       }),
     mountOnRequest(
       merge(touch$.pipe(filter(({ kind }) => kind !== 'move')), sheetFills()),

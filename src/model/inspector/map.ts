@@ -1,5 +1,6 @@
 // The running game as a graph. test/model/inspector/map.test.ts holds it to the code.
-import { LANES, type LaneEntry, type Source } from './lanes.ts';
+import { laneKeyOf, LANES, type LaneEntry, type Source } from './lanes.ts';
+import type { Step } from './steps.ts';
 
 export interface MapNode {
   readonly id: string;
@@ -118,8 +119,10 @@ function edgeOf(from: string, to: string, label: string): Edge {
   return { id: `${from}>${to}`, from, to, label };
 }
 
-/** The map, with a node for each watched stream. It hangs on `turn$`, since moves are its causes. */
-export function graphOf(lanes: readonly LaneEntry[]): Graph {
+/** The map, with a node for each watched stream. One that answers moves hangs on `turn$`. */
+export function graphOf(lanes: readonly LaneEntry[], steps: readonly Step[]): Graph {
+  const answersMoves = ({ key }: LaneEntry): boolean =>
+    steps.some((step) => step.cause && laneKeyOf(step) === key);
   const own = lanes.filter(
     ({ key, group }) => group === 'Watched' && !NODES.some(({ id }) => id === key),
   );
@@ -137,7 +140,7 @@ export function graphOf(lanes: readonly LaneEntry[]): Graph {
       ...EDGES,
       edgeOf('turn', 'watched phrase$', 'switchMap'),
       edgeOf('watched phrase$', 'announcement', 'announce'),
-      ...own.map(({ key }) => edgeOf('turn', key, 'watch')),
+      ...own.filter(answersMoves).map(({ key }) => edgeOf('turn', key, 'watch')),
     ],
   };
 }

@@ -12,7 +12,8 @@ export type Stop =
   | 'same-status'
   | 'cancelled'
   | 'same-second'
-  | 'silent';
+  | 'silent'
+  | 'muted';
 
 /** Where on the map a step came from, and where it went. */
 export interface Route {
@@ -32,6 +33,13 @@ const BINDINGS = ['face>cell', 'cell>cellView', 'status>board', 'seconds>mount',
 
 export function edgesOf({ paths }: Route): string[] {
   return paths.flatMap((path) => path.slice(1).map((to, index) => `${path[index]}>${to}`));
+}
+
+/** The same route while the sound is off. */
+export function muted(route: Route): Route {
+  if (!route.paths.some((path) => path.includes('synth'))) return route;
+  const paths = route.paths.map((path) => path.filter((node) => node !== 'synth'));
+  return { ...route, paths, stops: [...route.stops, { node: 'cue', why: 'muted' }] };
 }
 
 /** The route of one step. `steps` are all of them, hidden lanes included. */

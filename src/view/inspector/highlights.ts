@@ -1,4 +1,4 @@
-import { filter, fromEvent, map, merge, Observable, tap } from 'rxjs';
+import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
 import type { BoardView } from '../board.ts';
 import { CellOverlay } from '../shared/slots.ts';
 
@@ -23,15 +23,6 @@ export class Highlights {
     this.#stepped.show(stepped === null ? [] : [stepped]);
     this.#board.frame.toggleAttribute('data-rewound', isRewound);
   }
-}
-
-/** Each time that the board turns upright or back, and so its rows become columns. */
-export function turningsOf({ frame }: BoardView): Observable<void> {
-  return new Observable((subscriber) => {
-    const observer = new MutationObserver(() => subscriber.next());
-    observer.observe(frame, { attributeFilter: ['data-upright'] });
-    return () => observer.disconnect();
-  });
 }
 
 /** The cells that are clicked, or entered by key, while the board shows the past and takes no move. */

@@ -4,7 +4,7 @@ import type { Bunch } from '../../model/inspector/columns.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
 import type { LaneEntry } from '../../model/inspector/lanes.ts';
 import { graphOf } from '../../model/inspector/map.ts';
-import { routeOf, routeOfMove } from '../../model/inspector/route.ts';
+import { muted, routeOf, routeOfMove } from '../../model/inspector/route.ts';
 import type { Step } from '../../model/inspector/steps.ts';
 import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
@@ -102,7 +102,7 @@ export class InspectorView {
       this.transcript.element,
     );
     this.panel.element.classList.add('inspector');
-    this.panel.element.querySelector('h2')?.after(this.tabs.element);
+    this.panel.element.querySelector('h2')?.after(this.tabs.element, this.#map.enlarge);
     this.panel.bind(
       this.#diagram.bind(),
       this.chooser.bind(),
@@ -126,6 +126,7 @@ export class InspectorView {
     state: InspectorState,
     lanes: readonly LaneEntry[],
     hidden: ReadonlySet<string>,
+    isSoundOn: boolean,
   ): void {
     const { steps, allSteps, place, isLive, isCut, isPointing, secrets } = state;
     const step = steps[place];
@@ -162,7 +163,8 @@ export class InspectorView {
     if (isMap) {
       const route =
         isLive && lastTurn ? routeOfMove(lastTurn, allSteps) : routeOf(subject, allSteps);
-      this.#map.show(graphOf(lanes), lastEvent ? route : { at: '', paths: [], stops: [] });
+      const shown = lastEvent ? route : { at: '', paths: [], stops: [] };
+      this.#map.show(graphOf(lanes, allSteps), isSoundOn ? shown : muted(shown));
     }
     const picture = pictureOf(
       size,

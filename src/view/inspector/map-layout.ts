@@ -4,12 +4,12 @@ import type { Edge, Graph } from '../../model/inspector/map.ts';
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
-export const WIDTH = 760;
+export const WIDTH = 776;
 export const NODE = { width: 104, height: 26 };
 
 const [A, B, C, D, E, F] = [76, 206, 330, 454, 574, 702];
 const [VIEW, CONTROLLER, ROW] = [40, 108, 34];
-/** The features hang on one line from `turn$`. */
+/** The features hang on one line from `turn$`. Sound has its own, for its operator's sake. */
 const BUS = (E + F) / 2;
 
 export interface Layout {
@@ -20,13 +20,13 @@ export interface Layout {
   readonly lineOf: (edge: Edge) => { points: readonly Point[]; label: Point | null };
 }
 
-export function layoutOf({ edges }: Graph): Layout {
+export function layoutOf({ nodes }: Graph): Layout {
   const features = [
     ...new Set([
       'watched phrase$',
       'cue',
       'saves',
-      ...edges.filter(({ from }) => from === 'turn').map(({ to }) => to),
+      ...nodes.map(({ id }) => id).filter((id) => id.startsWith('watched ')),
     ]),
   ];
   const top = CONTROLLER + Math.ceil(features.length / 2) * ROW - 12;
@@ -209,18 +209,29 @@ export function layoutOf({ edges }: Graph): Layout {
       ],
       [F, top + 18],
     ],
+    'turn>cue': [
+      [
+        [F - 24 + w, third],
+        [F + w + 14, third],
+        [F + w + 14, CONTROLLER],
+        [F + w, CONTROLLER],
+      ],
+      [F + w - 2, third - 20],
+    ],
     'effect>turn': [fromEffect(F - 24, third), [F - 24, last]],
   };
 
   const lineOf: Layout['lineOf'] = ({ id, from, to }) => {
     const [[x1, y1], [x2, y2]] = [placeOf(from), placeOf(to)];
-    if (from === 'turn') {
+    if (from === 'turn' && to !== 'cue') {
+      // At two heights, or the arrows to a pair of neighbours would read as one between them.
+      const side = x2 < BUS ? -1 : 1;
       const points: Point[] = [
         [BUS, third - h],
-        [BUS, y2],
-        [x2 + (x2 < BUS ? w : -w), y2],
+        [BUS, y2 + 6 * side],
+        [x2 - w * side, y2 + 6 * side],
       ];
-      return { points, label: to === 'cue' ? [BUS, second] : null };
+      return { points, label: null };
     }
     const way = Math.sign(y2 - y1) * h;
     const [points, label] = bent[id] ?? [

@@ -2,21 +2,22 @@ import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
 import type { Graph, MapNode } from '../../model/inspector/map.ts';
 import { edgesOf, type Route, type Stop } from '../../model/inspector/route.ts';
 import { element, svgElement, type Attributes } from '../dom.ts';
-import { setText } from '../shared/elements.ts';
+import { setText, switchInput } from '../shared/elements.ts';
 import { layoutOf, NODE, WIDTH, type Box } from './map-layout.ts';
 import { SourceView } from './source.ts';
 import './map.css';
 
 const STOPS: Record<Stop, string> = {
-  'no-move': 'filter, since this completes no move',
-  rules: 'the rules, so no cell is written',
-  content: 'face$, which does not follow it, so no view can leak a mine',
-  'same-answer': 'distinctUntilChanged, since “won” and “lost” are as before',
-  'not-settled': 'sample, until the move has settled',
-  'same-status': 'distinctUntilChanged, since the status is as before',
-  cancelled: 'switchMap, which cancels the interval',
-  'same-second': 'distinctUntilChanged, since the second is as before',
-  silent: 'cuesOf, since this move has no sound',
+  'no-move': 'filter drops it, since it completes no move',
+  rules: 'the rules let it change nothing, so no cell is written',
+  content: 'face$ does not follow it, so no view can leak a mine',
+  'same-answer': 'distinctUntilChanged drops it, since “won” and “lost” are as before',
+  'not-settled': 'sample holds it until the move has settled',
+  'same-status': 'distinctUntilChanged drops it, since the status is as before',
+  cancelled: 'switchMap cancels the interval',
+  'same-second': 'distinctUntilChanged drops it, since the second is as before',
+  silent: 'cuesOf has no sound for this move',
+  muted: 'filter drops it while the sound is off',
 };
 const RELEASED =
   'bindLatest lets go of the old game’s bindings (dashed), and binds the same views to the new game.';
@@ -28,6 +29,8 @@ export class MapView {
   readonly #paths = element('ul', { 'aria-label': 'Route' });
   readonly #edges = element('ul', { 'aria-label': 'Connections' });
   readonly #source = new SourceView();
+  /** For a projector. map.css acts on it. */
+  readonly enlarge = element('label', { class: 'enlarge' }, switchInput(), 'Enlarge');
   readonly #parts = new Map<string, SVGElement>();
   #graph: Graph = { nodes: [], edges: [] };
 
@@ -66,7 +69,7 @@ export class MapView {
   }
 
   show(graph: Graph, route: Route): void {
-    if (graph.nodes.length !== this.#graph.nodes.length) this.#draw(graph);
+    if (idsIn(graph) !== idsIn(this.#graph)) this.#draw(graph);
     const states = new Map<string, string>([
       ...[...route.paths.flat(), ...edgesOf(route)].map((id) => [id, 'lit'] as const),
       ...(route.released ?? []).map((id) => [id, 'released'] as const),
@@ -81,7 +84,7 @@ export class MapView {
       if (state !== 'idle' && part.hasAttribute('data-edge')) part.parentNode?.append(part);
     }
     const stops = route.stops.map(
-      ({ node, why }) => `Stopped at ${this.#nameOf(node)} by ${STOPS[why]}.`,
+      ({ node, why }) => `Stopped at ${this.#nameOf(node)}: ${STOPS[why]}.`,
     );
     setText(this.#stops, route.released ? RELEASED : stops.join(' '));
     const paths = route.paths
@@ -97,6 +100,7 @@ export class MapView {
 
   #draw(graph: Graph): void {
     this.#graph = graph;
+    this.#parts.clear();
     const { height, bands, triads, placeOf, lineOf } = layoutOf(graph);
     const rect = ([x, y, width, height]: Box, more: Attributes = {}): SVGElement =>
       svgElement('rect', { x, y, width, height, ...more });
@@ -170,4 +174,8 @@ export class MapView {
   #nameOf(id: string): string {
     return this.#graph.nodes.find((node) => node.id === id)?.name ?? id;
   }
+}
+
+function idsIn({ nodes, edges }: Graph): string {
+  return [...nodes, ...edges].map(({ id }) => id).join();
 }

@@ -63,7 +63,7 @@ export function valueInWords(size: Size, step: Step): string {
     case 'game':
       return `a new game, so the old one's ${counted(step.value, 'cell')} and its timer are let go`;
     case 'watched':
-      return step.value.text;
+      return step.value.text || 'an empty string';
     case 'interval':
       return step.value === 'subscribe' ? 'started' : 'cancelled';
     default:

@@ -1,4 +1,6 @@
+import { Subscription } from 'rxjs';
 import { byId, element } from '../dom.ts';
+import { afterPaint } from './page.ts';
 
 type Content = Element | string;
 
@@ -10,6 +12,7 @@ export class Messages {
   readonly #note = byId('note');
   readonly #announcement = byId('announcement');
   readonly #alert = byId('alert');
+  #waiting = Subscription.EMPTY;
 
   /** Shown under the board and spoken, until the next move. With nothing to say, it is cleared. */
   say(...content: Content[]): Retract {
@@ -18,8 +21,15 @@ export class Messages {
 
   /** Spoken, not shown. A new node each time, so that the same words are spoken again. */
   announce(text: string): void {
+    this.#waiting.unsubscribe();
     // Bare text, because a new element has the browser check each `:has()` around it again.
     this.#announcement.replaceChildren(text);
+  }
+
+  /** The same, without holding up a move. Anything that is announced meanwhile takes its place. */
+  announceAfterPaint(text: string): Subscription {
+    this.#waiting.unsubscribe();
+    return (this.#waiting = afterPaint().subscribe(() => this.announce(text)));
   }
 
   /** An error. It stays until it is dismissed or a new game starts. */
@@ -27,8 +37,9 @@ export class Messages {
     return show(this.#alert, content);
   }
 
-  dismiss(): void {
-    show(this.#alert, []);
+  /** Takes the error away, or only one that says this. */
+  dismiss(text = ''): void {
+    if (this.#alert.textContent.includes(text)) show(this.#alert, []);
   }
 
   clear(): void {

@@ -6,9 +6,10 @@ import { resizesOf } from '../shared/page.ts';
 /** Least important first, since each may scroll the one before out of view again. */
 const SUBJECTS = ['[data-answer]', '[data-lit]', '[data-state=mine-hit]'];
 
-/** Whenever a message or the board's window changes size, brings back the cells that are spoken of. */
-export function keepSubjectInView({ viewport, grid }: BoardView): Subscription {
-  return resizesOf(viewport, byId('note')).subscribe(() => {
+/** Whenever a message or the room for the board changes, brings back the cells that are spoken of. */
+export function keepSubjectInView({ grid }: BoardView): Subscription {
+  // Not the board's own window: a pinch resizes that, and the fingers then choose what is in view.
+  return resizesOf(...['room', 'sheet', 'panels', 'note'].map((id) => byId(id))).subscribe(() => {
     for (const cell of SUBJECTS.flatMap((subject) => [...grid.querySelectorAll(subject)]))
       cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });

@@ -35,8 +35,8 @@ async function inspect(page, { showsAll = true } = {}) {
 }
 
 test('draws the moves, steps back, and leaves nothing behind', async () => {
-  const watched$ = new BehaviorSubject(null);
-  const page = await openFeature((services) => mountInspector({ ...services, watched$ }), {
+  const shownReplay$ = new BehaviorSubject(null);
+  const page = await openFeature((services) => mountInspector({ ...services, shownReplay$ }), {
     layout: LAYOUT,
   });
   const { labels, press } = await inspect(page);
@@ -55,7 +55,7 @@ test('a watched stream has a lane among few, with its causes, and a node on the 
         startWith(0),
       );
       const mounted = services.watch('count$', count$).subscribe();
-      mounted.add(mountInspector({ ...services, watched$: new BehaviorSubject(null) }));
+      mounted.add(mountInspector({ ...services, shownReplay$: new BehaviorSubject(null) }));
       return mounted;
     },
     { layout: LAYOUT },
@@ -87,8 +87,8 @@ test('a watched stream’s node opens the declaration that watches it', async ()
 });
 
 test('rows and columns are those on the screen, also when the board turns', async () => {
-  const watched$ = new BehaviorSubject(null);
-  const page = await openFeature((services) => mountInspector({ ...services, watched$ }), {
+  const shownReplay$ = new BehaviorSubject(null);
+  const page = await openFeature((services) => mountInspector({ ...services, shownReplay$ }), {
     layout: LAYOUT,
   });
   const { drawn } = await inspect(page);
@@ -114,10 +114,14 @@ test('the map lights the views that a move wrote to, opens a source, and shows a
       .map((node) => node.getAttribute('data-node'));
   };
   await page.click(3, 0, 'right');
-  expect(await written()).toEqual(['event', 'cellView', 'scoreboard', 'announcement', 'synth']);
+  expect(await written()).toEqual(['event', 'cellView', 'scoreboard', 'announcement']);
+  expect(page.texts('.stops').join()).toContain('Stopped at sound: filter drops it');
+  await page.press(page.all('[data-command=sound]')[0]);
+  expect(await written()).toContain('synth');
+  await page.press(page.all('[data-command=sound]')[0]);
   await page.click(0, 0);
-  expect(await written()).toEqual(['event', 'cellView', 'boardView', 'announcement', 'synth']);
-  expect(page.texts('.stops').join()).toContain('Stopped at tree by distinctUntilChanged');
+  expect(await written()).toEqual(['event', 'cellView', 'boardView', 'announcement']);
+  expect(page.texts('.stops').join()).toContain('Stopped at tree: distinctUntilChanged');
 
   fireEvent.click(page.all('[data-node=cell]')[0]);
   expect(page.texts('.map pre').join()).toContain('export class CellController');
@@ -127,12 +131,12 @@ test('the map lights the views that a move wrote to, opens a source, and shows a
 });
 
 test('a replay leaves the presses and the ticks of the live game', async () => {
-  const watched$ = new BehaviorSubject(null);
+  const shownReplay$ = new BehaviorSubject(null);
   const presses = new BehaviorSubject({ kind: 'cancel', cell: null });
   const page = await openFeature(
     (services) => {
       const mounted = services.watch('press$', presses).subscribe();
-      mounted.add(mountInspector({ ...services, watched$ }));
+      mounted.add(mountInspector({ ...services, shownReplay$ }));
       return mounted;
     },
     { layout: LAYOUT },
@@ -142,9 +146,9 @@ test('a replay leaves the presses and the ticks of the live game', async () => {
   await page.play(reveal(0));
   await page.wait(300);
   const place$ = new BehaviorSubject({ moves: 0, isPreview: false });
-  watched$.next({ record: gameOn(LAYOUT).record, presses: [], place$, preview() {} });
+  shownReplay$.next({ record: gameOn(LAYOUT).record, presses: [], place$, preview() {} });
   expect(await labels('press')).toEqual([]);
-  watched$.next(null);
+  shownReplay$.next(null);
   expect([await labels('press'), await labels('ticks')]).toEqual([['L'], ['×3']]);
 });
 

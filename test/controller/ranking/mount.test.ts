@@ -34,7 +34,7 @@ function setOnline(isOnline) {
 test('plays on a ticket, fills its tab, and leaves nothing behind', async () => {
   const ranking = startRanking();
   const [tabs, sink] = [[], new Subject()];
-  const streams = { naming$: NEVER, erased$: NEVER, onErased: sink, onWatchRequest: sink };
+  const streams = { naming$: NEVER, erased$: NEVER, onErased: sink, onReplayRequest: sink };
   const onTab = { next: (tab) => tabs.push(tab) };
   const page = await openFeature((services) => mountRanking({ ...services, ...streams, onTab }), {
     ranking,

@@ -16,9 +16,14 @@ async function startRealGame(options) {
 }
 
 test('plays a file, shares it, and leaves nothing behind', async () => {
-  const watched = new BehaviorSubject(null);
+  const shownReplay = new BehaviorSubject(null);
   const page = await openFeature((services) =>
-    mountReplay({ ...services, watchRequest$: NEVER, watched$: watched, onWatched: watched }),
+    mountReplay({
+      ...services,
+      replayRequest$: NEVER,
+      shownReplay$: shownReplay,
+      onShownReplay: shownReplay,
+    }),
   );
   await page.pickFile('game.avf', avf());
   await page.wait(600);
@@ -26,7 +31,7 @@ test('plays a file, shares it, and leaves nothing behind', async () => {
   await page.more('Share');
   expect(page.find('button', 'Copy link')).toBeDefined();
   expect(await page.unmount()).toEqual([]);
-  expect(watched.value).toBeNull();
+  expect(shownReplay.value).toBeNull();
 });
 
 test('leaves the game in progress paused, and as it was', async () => {

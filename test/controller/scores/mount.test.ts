@@ -33,7 +33,7 @@ test('takes a name, shows each tab, and leaves nothing behind', async () => {
         erased$: NEVER,
         onErased: new Subject(),
         onImported: new Subject(),
-        onWatchRequest: new Subject(),
+        onReplayRequest: new Subject(),
         onNaming,
       }),
     { layout: '..*', stored: inHistory(entryWith()) },

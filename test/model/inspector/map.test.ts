@@ -3,7 +3,7 @@ import { filter, skip } from 'rxjs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { lanesWith } from '../../../src/model/inspector/lanes.ts';
 import { graphOf } from '../../../src/model/inspector/map.ts';
-import { edgesOf, routeOf, routeOfMove } from '../../../src/model/inspector/route.ts';
+import { edgesOf, muted, routeOf, routeOfMove } from '../../../src/model/inspector/route.ts';
 import { NO_SECRETS, stepsOf } from '../../../src/model/inspector/steps.ts';
 import { signalsOf } from '../../../src/model/inspector/taps.ts';
 import { Trace } from '../../../src/model/inspector/trace.ts';
@@ -13,7 +13,8 @@ import { textOf } from '../../../src/view/inspector/source.ts';
 import { mark, pause, resume, reveal } from '../../support/games.ts';
 import { anyGame, clocked, onLayout } from './games.ts';
 
-const { nodes, edges } = graphOf(lanesWith(['phrase$', 'own$']));
+const answer = (name, cause) => ({ lane: 'watched', value: { name }, cause });
+const { nodes, edges } = graphOf(lanesWith(['phrase$', 'own$']), [answer('own$', 1)]);
 const DRAWN = edges.map(({ id }) => id);
 /** The lanes that show whether a node has emitted. */
 const LANES_OF = { end: ['won', 'lost'], face: ['face'] };
@@ -119,6 +120,21 @@ test('a wasted click is stopped by the rules, and reaches no cell', () => {
   );
   expect(route.stops).toContainEqual({ node: 'effect', why: 'rules' });
   expect(route.paths.flat()).not.toContain('cellView');
+});
+
+test('a watched stream that answers no move is on the map, and not joined to turn$', () => {
+  const graph = graphOf(lanesWith(['beat$']), [answer('beat$', null)]);
+  expect(graph.nodes.map(({ name }) => name)).toContain('beat$');
+  expect(graph.edges.filter(({ to }) => to === 'watched beat$')).toEqual([]);
+});
+
+test('while the sound is off, a cue is stopped short of Tone.js', () => {
+  const steps = stepsOf(traced(onLayout(['.*.']), [reveal(0)]), 0, NO_SECRETS);
+  const turn = steps.findLast(({ lane }) => lane === 'turn');
+  const route = routeOfMove(turn, steps);
+  expect(edgesOf(route)).toContain('cue>synth');
+  expect(edgesOf(muted(route))).toEqual(edgesOf(route).filter((edge) => edge !== 'cue>synth'));
+  expect(muted(route).stops).toContainEqual({ node: 'cue', why: 'muted' });
 });
 
 test.each(edges.filter(({ label }) => label !== 'watch'))(

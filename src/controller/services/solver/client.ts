@@ -20,6 +20,8 @@ import type { Answer, Arguments, Question, Reply, Topic } from '../../../model/s
 /** Most questions end sooner than a new worker would start, so a cancelled one gets this long. */
 const GRACE_MS = 200;
 
+export const SOLVER_FAILED = 'The solver could not be run. Check the connection, and try again.';
+
 type Report<T extends Topic> = Exclude<Reply<T>, { error: unknown }>;
 
 /** The page's end of the solver's worker, which starts with the first question. */
@@ -28,7 +30,11 @@ export class SolverClient {
   /** One question at a time, so every reply belongs to the job in hand. */
   readonly #queue = this.#jobs.pipe(concatAll()).subscribe();
   readonly #startWorker: () => Worker;
+  readonly #heard = new Subject<void>();
   #worker: Worker | null = null;
+
+  /** Each sign that the worker runs. */
+  readonly heard$: Observable<void> = this.#heard;
 
   constructor(startWorker: () => Worker) {
     this.#startWorker = startWorker;
@@ -75,11 +81,12 @@ export class SolverClient {
     worker.postMessage(question);
     const failure$ = merge(fromEvent(worker, 'error'), fromEvent(worker, 'messageerror')).pipe(
       map(() => {
-        throw new Error('The solver could not be run. Check the connection, and try again.');
+        throw new Error(SOLVER_FAILED);
       }),
     );
     return merge(fromEvent<MessageEvent<Reply<T>>>(worker, 'message'), failure$).pipe(
       map(({ data }) => {
+        this.#heard.next();
         if ('error' in data) throw Object.assign(new Error(), data.error);
         return data;
       }),
