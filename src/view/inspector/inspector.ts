@@ -108,6 +108,7 @@ export class InspectorView {
       this.chooser.bind(),
       this.tabs.bind(),
       this.tabs.tab$.subscribe((tab) => (this.panel.element.dataset.tab = tab)),
+      this.#map.isEnlarged$.subscribe((is) => this.panel.element.classList.toggle('enlarged', is)),
       this.#map.chosen$.subscribe((node) => this.#map.showSource(node)),
     );
   }

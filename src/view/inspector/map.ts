@@ -29,8 +29,7 @@ export class MapView {
   readonly #paths = element('ul', { 'aria-label': 'Route' });
   readonly #edges = element('ul', { 'aria-label': 'Connections' });
   readonly #source = new SourceView();
-  /** For a projector. map.css acts on it. */
-  readonly enlarge = element('label', { class: 'enlarge' }, switchInput(), 'Enlarge');
+  readonly #isEnlarged = switchInput();
   readonly #parts = new Map<string, SVGElement>();
   #graph: Graph = { nodes: [], edges: [] };
 
@@ -50,6 +49,10 @@ export class MapView {
       this.#edges,
     ),
   );
+
+  /** For a projector. */
+  readonly enlarge = element('label', { class: 'enlarge' }, this.#isEnlarged, 'Enlarge');
+  readonly isEnlarged$ = fromEvent(this.#isEnlarged, 'change', () => this.#isEnlarged.checked);
 
   readonly chosen$: Observable<MapNode> = merge(
     fromEvent(this.#svg, 'click'),
