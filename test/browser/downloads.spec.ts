@@ -33,10 +33,13 @@ test.describe('with sound', () => {
     const dialog = (name) => page.getByRole('dialog', { name, exact: true });
     /** Uses a part until it shows, which leaves no word of the failure behind. */
     const persist = async (use, sign) => {
+      // A dialog that comes late covers the button, and the next click would wait for ever.
+      page.setDefaultTimeout(2000);
       await expect(async () => {
         if (!(await sign.isVisible())) await use();
         await expect(sign).toBeVisible({ timeout: 400 });
       }).toPass({ intervals: [0] });
+      page.setDefaultTimeout(0);
       await expect(game.alert).not.toContainText('not be loaded');
     };
     const visit = async (name, use = () => game.button(name).click()) => {

@@ -24,7 +24,9 @@ export function judgedLossesOf(services: Services): Observable<Report> {
 
 /** The worker judges each game once. The verdicts are a cache, so they are in no backup. */
 async function* judgeHistory({ storage, solver }: Services): AsyncGenerator<Report> {
-  const { history, quarantine } = openDatabase(storage);
+  const { history, quarantine, savedGames } = openDatabase(storage);
+  // The game that was just lost may still be on its way to the history.
+  await savedGames.moveClosedToHistory().catch(noop);
   const cache = openAsyncStore('losses', storage);
   const [ids, stored] = await Promise.all([
     history.readIds(),

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { Subject } from 'rxjs';
 import { expect, test } from 'vitest';
+import { Autosave } from '../../../src/controller/saves/autosave.ts';
 import { mountTraining } from '../../../src/controller/training/mount.ts';
 import { safeCellsOf } from '../../model/solver/plain-logic.ts';
 import { heldWorker, startInProcessWorker, storedIn } from '../../support/page-browser.ts';
@@ -124,4 +125,15 @@ test('unmounting leaves nothing behind', async () => {
   await page.follow('puzzle');
   expect(page.texts('.training b')).toEqual(['One number']);
   expect(await page.unmount()).toEqual([]);
+});
+
+test('a loss that has yet to reach the history is among the mistakes', async () => {
+  const page = await openFeature(
+    (services) => mountTraining({ ...services, onTab: new Subject() }),
+    { layout: '..*..*..' },
+  );
+  await page.play(...[0, 3, 2].map((cell) => ({ kind: 'reveal', cell })));
+  new Autosave(page.services).write(page.services.session.game, 'closed');
+  await page.follow('mistakes');
+  expect(page.picture).toEqual(['01#1####']);
 });
