@@ -182,29 +182,25 @@ test('enlarged for a projector, the map and its stops are whole, beside a board 
 
 // Chromium shares one list of what to restyle among all `:has()` rules. If a rule puts the cells on
 // it, each redrawing of the panel restyles the whole board.
-for (const tab of ['Lanes', 'Map']) {
-  test(`a move with the ${tab} open restyles no other cell`, async ({ browser, game, page }) => {
-    await game.open(`layout=...*${'.'.repeat(16)}${`-${'.'.repeat(19)}*`.repeat(9)}`);
-    await game.button('More').click();
-    await game.button('Chances').click();
-    await game.click(4, 0);
-    await expect(game.cell(3, 0)).toHaveAttribute('data-chance');
-    const { region } = await inspect(game);
-    await region.getByRole('tab', { name: tab }).click();
-    const place = region.getByRole('slider');
-    const before = await place.getAttribute('max');
+test('a move with Streams open restyles no other cell', async ({ browser, game, page }) => {
+  await game.open(`layout=...*....${'-.......*'.repeat(4)}`);
+  await game.more('Chances');
+  await game.click(4, 0);
+  await expect(game.cell(3, 0)).toHaveAttribute('data-chance');
+  await game.button('Streams').click();
+  const region = page.getByRole('region', { name: 'Streams' });
+  await expect(region).toContainText('Move 1');
 
-    const categories = ['disabled-by-default-devtools.timeline.invalidationTracking'];
-    await browser.startTracing(page, { categories });
-    await game.click(3, 0, 'right');
-    await expect(place).not.toHaveAttribute('max', before);
-    await page.screenshot();
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const restyled = traceEvents
-      .filter(({ name }) => name === 'StyleRecalcInvalidationTracking')
-      .filter(({ args }) => args.data.nodeName.includes("class='cell"))
-      .map(({ args }) => args.data.nodeId);
-    expect(restyled.length).toBeGreaterThan(0);
-    expect(new Set(restyled).size).toBeLessThan(10);
-  });
-}
+  const categories = ['disabled-by-default-devtools.timeline.invalidationTracking'];
+  await browser.startTracing(page, { categories });
+  await game.click(3, 0, 'right');
+  await expect(region).toContainText('Move 2');
+  await page.screenshot();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyled = traceEvents
+    .filter(({ name }) => name === 'StyleRecalcInvalidationTracking')
+    .filter(({ args }) => args.data.nodeName.includes("class='cell"))
+    .map(({ args }) => args.data.nodeId);
+  expect(restyled.length).toBeGreaterThan(0);
+  expect(new Set(restyled).size).toBeLessThan(5);
+});

@@ -64,7 +64,7 @@ test('the database waits for the paint only while localStorage has the move', as
 });
 
 test('a late move writes only the moves since the last hundred', async () => {
-  const { play } = await openLong(1004);
+  const { play } = await openLong(304);
   const written = vi.spyOn(localStorage, 'setItem');
   await play(1);
   expect(written.mock.calls.map(([, text]) => JSON.parse(text).record.moves.length)).toEqual([
