@@ -16,8 +16,8 @@ export interface Chances {
 export function chancesOf(knowledge: Knowledge, budget: Budget): Chances | null {
   const solutions = countSolutions(knowledge, budget);
   if ('brokenClue' in solutions) return null;
-  const { partCounts, outside } = solutions;
-  const combination = combine(partCounts, outside.length, knowledge.minesLeft, budget);
+  const { partCounts, outsideCount } = solutions;
+  const combination = combine(partCounts, outsideCount, knowledge.minesLeft, budget);
   if (!combination) return null;
 
   const { states } = knowledge;

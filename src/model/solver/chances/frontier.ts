@@ -1,4 +1,5 @@
 import { CLUE, UNKNOWN, type Knowledge } from '../knowledge.ts';
+import { cellsWhere } from '../visible-board.ts';
 
 /** An open number that still wants `mines` mines from its groups. */
 export interface Clue {
@@ -27,8 +28,8 @@ export interface Part {
 
 interface Frontier {
   readonly parts: readonly Part[];
-  /** The unknown cells that touch no clue. */
-  readonly outside: readonly number[];
+  /** How many unknown cells touch no clue. `outsideOf` lists them. */
+  readonly outsideCount: number;
 }
 
 /** For each cell that has been sorted into a part, its clue or its group. */
@@ -43,13 +44,19 @@ export function frontierOf(knowledge: Knowledge): Frontier {
     if (unknownAround[cell] === 0 || states[cell] !== CLUE || sorted[cell] !== undefined) continue;
     parts.push(partAround(knowledge, cell, sorted));
   }
-  let count = knowledge.unknownCells;
-  for (const { groups } of parts) for (const { cells } of groups) count -= cells.length;
-  const outside = new Array<number>(count);
-  for (let cell = 0, found = 0; found < count; cell++) {
-    if (states[cell] === UNKNOWN && sorted[cell] === undefined) outside[found++] = cell;
-  }
-  return { parts, outside };
+  let outsideCount = knowledge.unknownCells;
+  for (const { groups } of parts) for (const { cells } of groups) outsideCount -= cells.length;
+  return { parts, outsideCount };
+}
+
+/** The unknown cells that touch no clue. */
+export function outsideOf(knowledge: Knowledge): number[] {
+  const { states, neighbours } = knowledge;
+  const isClue = (cell: number): boolean => states[cell] === CLUE;
+  return cellsWhere(
+    knowledge,
+    (cell) => states[cell] === UNKNOWN && !neighbours[cell]!.some(isClue),
+  );
 }
 
 /** Spreads from a clue to its unknown cells, from them to their clues, and so on. */

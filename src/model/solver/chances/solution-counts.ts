@@ -7,8 +7,8 @@ import { sweepForwards, type PartCounts } from './sweep.ts';
 /** Every way to meet the clues, before the mine count is taken into account. */
 export interface SolutionCounts {
   readonly partCounts: readonly PartCounts[];
-  /** The unknown cells that touch no clue. */
-  readonly outside: readonly number[];
+  /** How many unknown cells touch no clue. */
+  readonly outsideCount: number;
 }
 
 /** Settles the easy cells and counts the rest, or names a clue where the numbers cannot be met. */
@@ -18,22 +18,22 @@ export function countSolutions(
 ): SolutionCounts | { brokenClue: number } {
   const brokenClue = settle(knowledge);
   if (brokenClue !== null) return { brokenClue };
-  const { parts, outside } = frontierOf(knowledge);
+  const { parts, outsideCount } = frontierOf(knowledge);
   const partCounts: PartCounts[] = [];
   for (const part of parts) {
     const counts = sweepForwards(part, budget);
     if (!counts) return { brokenClue: part.clues[0]!.cell };
     partCounts.push(counts);
   }
-  return { partCounts, outside };
+  return { partCounts, outsideCount };
 }
 
 /** The fewest and the most mines that the unknown cells can hold. */
-export function mineRange({ partCounts, outside }: SolutionCounts): {
+export function mineRange({ partCounts, outsideCount }: SolutionCounts): {
   least: number;
   most: number;
 } {
   const least = partCounts.reduce((sum, part) => sum + part.least, 0);
   const extra = partCounts.reduce((sum, { ways }) => sum + ways.length - 1, 0);
-  return { least, most: least + extra + outside.length };
+  return { least, most: least + extra + outsideCount };
 }

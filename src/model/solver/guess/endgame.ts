@@ -1,5 +1,6 @@
 import { Budget, unlessTooComplex } from '../budget.ts';
 import type { Chances } from '../chances/chances.ts';
+import { outsideOf } from '../chances/frontier.ts';
 import type { Knowledge } from '../knowledge.ts';
 import { BANG, layoutsOf } from './layouts.ts';
 
@@ -16,7 +17,7 @@ export function endgameGuess(
   const groups = solutions.partCounts.flatMap(({ graph }) =>
     graph.layers.map(({ group }) => group),
   );
-  const cells = [...groups.flatMap((group) => group.cells), ...solutions.outside];
+  const cells = [...groups.flatMap((group) => group.cells), ...outsideOf(knowledge)];
   const budget = new Budget(SEARCH_STEPS);
   return unlessTooComplex(() => {
     const layouts = layoutsOf(knowledge, cells, budget);

@@ -1,6 +1,7 @@
 import { exactChances, type Analysis } from '../analysis.ts';
 import { certainWithoutCount } from '../chances/certainty.ts';
 import type { Chances } from '../chances/chances.ts';
+import { outsideOf } from '../chances/frontier.ts';
 import { UNKNOWN, type Knowledge } from '../knowledge.ts';
 import { cellsWhere } from '../visible-board.ts';
 import { endgameGuess } from './endgame.ts';
@@ -24,7 +25,7 @@ export function chooseMove(analysis: Analysis): number {
   return (
     endgameGuess(knowledge, chances) ??
     coinToss(knowledge, chances) ??
-    lookAhead(knowledge, chances, shortlist(knowledge, chances, cells))
+    lookAhead(knowledge, chances, shortlist(knowledge, cells))
   );
 }
 
@@ -40,12 +41,9 @@ export function safestFirst(knowledge: Knowledge, { ofMine }: Chances): number[]
  * Leaves out the cells that would only repeat a trial: those far from every clue are all alike,
  * but for how many neighbours they have.
  */
-function shortlist(
-  { neighbours, states, unknownAround }: Knowledge,
-  { solutions }: Chances,
-  cells: readonly number[],
-): number[] {
-  const outside = new Set(solutions.outside);
+function shortlist(knowledge: Knowledge, cells: readonly number[]): number[] {
+  const { neighbours, states, unknownAround } = knowledge;
+  const outside = new Set(outsideOf(knowledge));
   const isRemote = (cell: number): boolean =>
     outside.has(cell) &&
     neighbours[cell]!.every((other) => outside.has(other) || states[other] !== UNKNOWN);

@@ -1,5 +1,6 @@
 import { counted } from '../../shared/words.ts';
 import { Budget, CHANCES_STEPS } from '../budget.ts';
+import { outsideOf } from '../chances/frontier.ts';
 import { countSolutions, mineRange, type SolutionCounts } from '../chances/solution-counts.ts';
 import { Knowledge, MINE, SAFE } from '../knowledge.ts';
 import { cellsWhere, COVERED, showingOnly, type VisibleBoard } from '../visible-board.ts';
@@ -11,6 +12,8 @@ import type { Witness } from './inference.ts';
 import type { Explained } from './patterns.ts';
 import { explainUses, needsOf, usesBehind } from './rule-explanation.ts';
 import { namesOf, say, type Group, type Sentence, type ShownNumber } from './step.ts';
+
+type Solutions = SolutionCounts & { readonly outside: readonly number[] };
 
 /** More groups than this share one step. */
 const MOST_NAMED = 6;
@@ -40,13 +43,13 @@ export function explainCount(
     ...safe.map((one) => suppose(one, false)),
   ];
   const left = board.mines - mines.length;
-  const solutionsAfter = (facts: typeof given): SolutionCounts => {
+  const solutionsAfter = (facts: typeof given): Solutions => {
     const state = new Knowledge(shown);
     for (const fact of facts) state.decide(fact.cell, fact.isMine);
     const solutions = countSolutions(state, new Budget(CHANCES_STEPS));
     // The count is only called on where the clues alone leave both cases open.
     if ('brokenClue' in solutions) throw new Error('A proof by the mine count has clashing clues.');
-    return solutions;
+    return { ...solutions, outside: outsideOf(state) };
   };
 
   const plain = solutionsAfter(given);
@@ -85,7 +88,7 @@ function openingOf(total: number, known: readonly number[]): Sentence {
 function explainMiscount(
   explanation: Explanation,
   witnesses: readonly Witness[],
-  solutions: SolutionCounts,
+  solutions: Solutions,
   placed: number,
   left: number,
 ): void {
@@ -118,7 +121,7 @@ function explainGroups(
       .filter((witness) => counts.part.clues.some(({ cell }) => cell === witness.cell))
       .map((witness) => explanation.shown(witness));
     const cells = counts.part.groups.flatMap((group) => group.cells).sort((a, b) => a - b);
-    const mines = mineRange({ partCounts: [counts], outside: [] })[bound];
+    const mines = mineRange({ partCounts: [counts], outsideCount: 0 })[bound];
     const holds = `${counts.ways.length > 1 ? sign : ''}${mines}`;
     drawing.numbers = [...drawing.numbers, ...clues];
     drawing.groups = [...drawing.groups, { cells, holds }];
@@ -133,7 +136,7 @@ function explainGroups(
     });
   }
   if (partCounts.length > MOST_NAMED) {
-    const mines = counted(mineRange({ partCounts, outside: [] })[bound], 'mine');
+    const mines = counted(mineRange({ partCounts, outsideCount: 0 })[bound], 'mine');
     explanation.add(say`The numbers ${words} ${mines}, in ${partCounts.length} groups.`, drawing);
   }
   return drawing;

@@ -49,6 +49,6 @@ function proves(
   knowledge.decide(cell, !isMine);
   const solutions = countSolutions(knowledge, budget);
   if ('brokenClue' in solutions) return true;
-  const { partCounts, outside } = solutions;
-  return usesMineCount && !combine(partCounts, outside.length, knowledge.minesLeft, budget);
+  const { partCounts, outsideCount } = solutions;
+  return usesMineCount && !combine(partCounts, outsideCount, knowledge.minesLeft, budget);
 }
