@@ -37,6 +37,14 @@ const offline = VitePWA({
   },
 });
 
+const chunks = [
+  // All that the page needs at once goes in one file, which compresses better than many.
+  { name: 'core', tags: ['$initial'] },
+  // Each of these small modules that lazy parts share would otherwise be a request of its own.
+  { name: 'operators', test: /[\\/](rxjs|model[\\/]shared)[\\/]/, minShareCount: 2 },
+  { name: 'records', test: /[\\/]model[\\/]records[\\/]/, minShareCount: 2 },
+];
+
 export default defineConfig({
   // Relative addresses let the site play from any sub-path.
   base: './',
@@ -61,10 +69,7 @@ export default defineConfig({
     // The list of what to preload for each lazy part would be in the first load.
     modulePreload: false,
     reportCompressedSize: false,
-    // All that the page needs at once goes in one file, which compresses better than many.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
   },
   worker: { format: 'es' },
   test: {
