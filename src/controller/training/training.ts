@@ -22,6 +22,7 @@ import { focusBoard } from '../../view/shared/pan.ts';
 import { TrainingCard } from '../../view/training/card.ts';
 import { CausesView } from '../../view/training/causes.ts';
 import { openLadder } from '../../view/training/ladder.ts';
+import type { Commands } from '../services/commands.ts';
 import type { Services } from '../services/services.ts';
 import { Answers } from './answers.ts';
 import { judgedLossesOf } from './losses.ts';
@@ -63,13 +64,14 @@ function train(
   answers: Answers,
   run: (card: TrainingCard) => Observable<unknown>,
 ): Observable<unknown> {
-  const { games, messages, board } = services;
+  const { games, messages, board, commands } = services;
   const card = new TrainingCard();
   const closed = new Subject<void>();
   const begin = (): Subscription =>
     bindAll(
       games.setAside(() => closed.next()),
       card.bind(),
+      restoreFlagMode(commands),
       () => focusBoard(board),
     );
   const ladder$ = card.ladder$.pipe(switchMap(() => showLadder(answers, services)));
@@ -78,6 +80,15 @@ function train(
       using(begin, () => merge(run(card), ladder$)).pipe(takeUntil(merge(closed, card.leave$))),
     ),
     reportErrors((reason) => messages.warn(reason)),
+  );
+}
+
+/** The tutorial has a newcomer switch Flag mode on, and their first game should not begin in it. */
+function restoreFlagMode(commands: Commands): Subscription {
+  let isSwitched = false;
+  return bindAll(
+    commands.on('flag-mode').subscribe(() => (isSwitched = !isSwitched)),
+    () => isSwitched && commands.send('flag-mode'),
   );
 }
 

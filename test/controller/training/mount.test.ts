@@ -137,3 +137,18 @@ test('a loss that has yet to reach the history is among the mistakes', async () 
   await page.follow('mistakes');
   expect(page.picture).toEqual(['01#1####']);
 });
+
+test.each([
+  { isOnBefore: false, presses: 1 },
+  { isOnBefore: false, presses: 2 },
+  { isOnBefore: true, presses: 1 },
+  { isOnBefore: true, presses: 0 },
+])('training leaves Flag mode as it found it: %o', async ({ isOnBefore, presses }) => {
+  const page = await openPage();
+  if (isOnBefore) await page.press('Flag mode');
+  await page.follow('tutorial');
+  for (let press = 0; press < presses; press++) await page.press('Flag mode');
+  await page.press('Leave');
+  expect(page.picture).toHaveLength(9);
+  expect(page.get('button', 'Flag mode').ariaPressed).toBe(String(isOnBefore));
+});
