@@ -270,3 +270,30 @@ test('it follows a replay, steps inside its moves and hands the board back', asy
   await page.press('Play from here');
   expect([timeline.isConnected, page.picture]).toEqual([false, ['001##', '001##']]);
 });
+
+const lanesOn = (page) => page.values('data-lane');
+
+test('the choice of lanes outlasts a reload', async () => {
+  const page = await openPage(`layout=${LAYOUT}`);
+  const { drawn } = await inspect(page);
+  await page.press(within(await drawn()).getByLabelText('status$', { selector: 'input' }));
+  await drawn();
+  const chosen = lanesOn(page);
+  expect(chosen).toContain('press');
+  expect(chosen).not.toContain('status');
+  await page.reload();
+  await inspect(page, { showsAll: false });
+  expect(lanesOn(page)).toEqual(chosen);
+});
+
+test.each([
+  { value: ['status'], showsStatus: false },
+  { value: 'damaged', showsStatus: true },
+])('a stored choice of lanes of version 1 is read: %o', async ({ value, showsStatus }) => {
+  const stored = {
+    'marblesweeper/progress/inspector/hidden-lanes': { version: 1, savedAt: 1, value },
+  };
+  const page = await openPage('', { stored });
+  await inspect(page, { showsAll: false });
+  expect(lanesOn(page).includes('status')).toBe(showsStatus);
+});
