@@ -152,3 +152,12 @@ test.each([
   expect(page.picture).toHaveLength(9);
   expect(page.get('button', 'Flag mode').ariaPressed).toBe(String(isOnBefore));
 });
+
+test('Flag mode stays off when the tutorial leads on to the puzzles', async () => {
+  const page = await openPage('tutorial');
+  await page.press('Flag mode');
+  await page.follow('puzzle=1-1');
+  expect(page.get('button', 'Flag mode').ariaPressed).toBe('false');
+  await page.press('Leave');
+  expect(page.get('button', 'Flag mode').ariaPressed).toBe('false');
+});
