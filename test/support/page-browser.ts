@@ -20,6 +20,7 @@ export function resetBrowser({ random, stored, ranking }) {
   vi.stubGlobal('Option', function (text, value = text) {
     return Object.assign(document.createElement('option'), { textContent: text, value });
   });
+  vi.stubGlobal('BroadcastChannel', channelsInMemory());
   addWhatHappyDomLacks();
 
   // With no IndexedDB here, localforage keeps everything in localStorage too.
@@ -72,9 +73,15 @@ export function storedIn(name) {
     .map((key) => JSON.parse(localStorage.getItem(key)));
 }
 
-/** Makes localStorage refuse every value, and returns the way to make room again. */
-export function fillStorage() {
-  const refuse = () => {
+/**
+ * Makes localStorage refuse every value, and returns the way to make room again. With
+ * `databaseWorks`, the keys that stand in for IndexedDB here are still taken.
+ */
+export function fillStorage({ databaseWorks = false } = {}) {
+  const { setItem } = localStorage;
+  const refuse = (key, text) => {
+    if (databaseWorks && key.startsWith('marblesweeper-'))
+      return setItem.call(localStorage, key, text);
     throw Object.assign(new Error('There is no room.'), { name: 'QuotaExceededError' });
   };
   const spy = vi.spyOn(localStorage, 'setItem').mockImplementation(refuse);
@@ -138,6 +145,26 @@ function addWhatHappyDomLacks() {
       },
     });
   }
+}
+
+/** Node's own channels answer in real time, which `settle` would not wait for. */
+function channelsInMemory() {
+  const open = new Set();
+  return class extends EventTarget {
+    constructor(name) {
+      super();
+      open.add(Object.assign(this, { name }));
+    }
+    postMessage(message) {
+      const event = () => new MessageEvent('message', { data: structuredClone(message) });
+      for (const other of open)
+        if (other !== this && other.name === this.name)
+          queueMicrotask(() => other.dispatchEvent(event()));
+    }
+    close() {
+      open.delete(this);
+    }
+  };
 }
 
 function locksInMemory() {

@@ -18,7 +18,7 @@ import type { Dialog } from '../../view/shared/dialog.ts';
 import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
-import { exportProgress } from '../services/storage/progress.ts';
+import { progressStoreOf } from '../services/storage/progress-store.ts';
 import { showEviction } from './eviction.ts';
 import { importFile, type ImportNeeds } from './import.ts';
 
@@ -63,7 +63,7 @@ async function exportBackup(
   // The file would show the mines of a ranked game that is being played.
   const inProgress = saves.filter(({ state, record }) => state !== 'open' || !isRanked(record));
   const games = await history.readEach((entry) => entry);
-  const progress = await exportProgress(storage, quarantine);
+  const progress = await progressStoreOf(storage).export();
   const reads = (await quarantine.store.keys()).map((key) =>
     quarantine.read(quarantine.store, key, parseQuarantined),
   );

@@ -10,7 +10,7 @@ import { counted } from '../../model/shared/words.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
-import { importProgress } from '../services/storage/progress.ts';
+import { progressStoreOf } from '../services/storage/progress-store.ts';
 import { keyOf } from '../services/storage/storage.ts';
 
 export interface ImportNeeds extends Services {
@@ -42,7 +42,7 @@ export async function importFile(
     const unfinished = await addSavedGames(backup, database, services);
     if (unfinished.length > 0) services.onImported.next(unfinished);
     for (const value of backup.setAside) await database.quarantine.store.set(value.id, value);
-    const progressed = importProgress(services.storage, backup.progress ?? []);
+    const progressed = await progressStoreOf(services.storage).import(backup.progress ?? []);
     adoptSettings(backup, services);
     const known = backup.games.length - added;
     const facts = [

@@ -18,6 +18,7 @@ import { Links } from './links.ts';
 import { createLoad, type Load } from './load.ts';
 import { SOLVER_FAILED, SolverClient } from './solver/client.ts';
 import { Stage } from './stage.ts';
+import { mountProgress } from './storage/mount.ts';
 import { BrowserStorage } from './storage/storage.ts';
 
 /** What every feature is handed. A feature names the ones that it uses in its parameter. */
@@ -81,6 +82,7 @@ export function mountServices(services: Services): Subscription {
     commands.on('reload').subscribe(() => location.reload()),
     session.game$.subscribe(() => messages.clear()),
     changesIn(session.turn$).subscribe(() => messages.say()),
+    mountProgress(services),
     () => messages.clear(),
     () => solver.stop(),
   );

@@ -13,7 +13,10 @@ const [mine, otherMine] = cellsThatAre('*');
 
 const click = (page, cell, side) => page.click(cell % 18, Math.floor(cell / 18), side);
 const counts = (page) => page.all('.daily-tag').length === 1;
-const stored = () => Object.keys(localStorage).filter((key) => key.includes('/daily/attempt/'));
+const stored = () =>
+  Object.keys(localStorage).filter((key) =>
+    key.startsWith('marblesweeper/progress/daily/attempt/'),
+  );
 const outcomes = () => stored().map((key) => key.split('/').at(-1));
 
 async function open(link = 'daily', options) {

@@ -1,90 +1,80 @@
-import {
-  parseProgress,
-  parseProgressEntry,
-  type ProgressEntry,
-} from '../../../model/records/progress.ts';
-import { attempt, type LocalStore } from './local-store.ts';
-import { Quarantine } from './quarantine.ts';
+import { filter, map, startWith, type Observable } from 'rxjs';
+import { progressStoreOf, type ProgressStore } from './progress-store.ts';
 import type { BrowserStorage } from './storage.ts';
 
-const STORE = 'marblesweeper/progress';
+type Parse<T> = (value: unknown) => T;
 
 /**
  * What one feature keeps of the player's progress. All of it is in the backup. Of two values under
  * one key, in two tabs or on import, the later wins, so give each fact a key of its own.
  */
 export class Progress {
-  readonly #store: LocalStore;
-  readonly #quarantine: Quarantine;
-  /** What storage would not take still holds for this visit. */
-  readonly #refused = new Map<string, unknown>();
+  /** Emits once the values that only IndexedDB has are in. Wait for it before deciding anything. */
+  readonly loaded$: Observable<unknown>;
+  /** Whether a value is stored nowhere. It can still be read, and is tried again. */
+  readonly isUnsaved$: Observable<boolean>;
+  readonly #store: ProgressStore;
+  readonly #prefix: string;
 
   constructor(storage: BrowserStorage, feature: string) {
-    this.#store = storage.local(`${STORE}/${feature}`);
-    this.#quarantine = new Quarantine(storage);
+    this.#store = progressStoreOf(storage);
+    this.#prefix = `${feature}/`;
+    this.loaded$ = this.#store.loaded$;
+    this.isUnsaved$ = this.#store.isUnsaved$;
   }
 
   /** Null if there is nothing. A value on which `parse` throws goes into quarantine. */
-  get<T>(key: string, parse: (value: unknown) => T): T | null {
-    const stored = this.#refused.get(key) ?? this.#store.get(key);
-    const read = (data: unknown): T => parse(parseProgress(data).value);
-    try {
-      return stored === null ? null : read(stored);
-    } catch {
-      // Removed at once, so that the key is free; put back if no copy can be kept.
-      this.remove(key);
-      let isCopied = false;
-      const place = { get: () => stored, remove: () => void (isCopied = true) };
-      void this.#quarantine
-        .read(place, key, read)
-        .then(() => isCopied || this.#store.get(key) !== null || this.#store.set(key, stored));
-      return null;
-    }
+  get<T>(key: string, parse: Parse<T>): T | null {
+    return this.#store.get(this.#prefix + key, parse);
   }
 
   /** Each readable value whose key starts like this, in the order of the keys. */
-  all<T>(prefix: string, parse: (value: unknown) => T): Map<string, T> {
-    const keys = new Set([...this.#store.keys(), ...this.#refused.keys()]);
-    const wanted = [...keys].filter((key) => key.startsWith(prefix)).sort();
-    const pairs = wanted.map((key) => [key, this.get(key, parse)] as const);
+  all<T>(prefix: string, parse: Parse<T>): Map<string, T> {
+    const keys = this.#store.keys(this.#prefix + prefix);
+    const pairs = keys.map((key) => [key.slice(this.#prefix.length), this.#store.get(key, parse)]);
     return new Map(pairs.filter((pair): pair is [string, T] => pair[1] !== null));
   }
 
+  savedAt(key: string): number | null {
+    const entry = this.#store.entryAt(this.#prefix + key);
+    return entry && entry.value !== null ? entry.savedAt : null;
+  }
+
+  /** The value now, and after each change to it in any tab. */
+  watch<T>(key: string, parse: Parse<T>): Observable<T | null> {
+    return this.#changesTo((changed) => changed === this.#prefix + key).pipe(
+      map(() => this.get(key, parse)),
+    );
+  }
+
+  watchAll<T>(prefix: string, parse: Parse<T>): Observable<Map<string, T>> {
+    return this.#changesTo((changed) => changed.startsWith(this.#prefix + prefix)).pipe(
+      map(() => this.all(prefix, parse)),
+    );
+  }
+
   set(key: string, value: unknown): void {
-    const stored = { version: 1, savedAt: Date.now(), value };
-    if (this.#store.set(key, stored)) this.#refused.delete(key);
-    else this.#refused.set(key, stored);
+    this.setAll([[key, value]]);
+  }
+
+  /** Many changes as one. None is stored without those before it. Null removes a key. */
+  setAll(changes: Iterable<readonly [key: string, value: unknown]>): void {
+    this.#store.set([...changes].map(([key, value]) => [this.#prefix + key, value]));
   }
 
   remove(key: string): void {
-    this.#refused.delete(key);
-    this.#store.remove(key);
+    this.set(key, null);
   }
-}
 
-/** Every feature's progress, for a backup. A damaged value is moved into quarantine instead. */
-export async function exportProgress(
-  storage: BrowserStorage,
-  quarantine: Quarantine,
-): Promise<ProgressEntry[]> {
-  const store = storage.local(STORE);
-  const reads = store
-    .keys()
-    .map((key) =>
-      quarantine.read(store, key, (data) => parseProgressEntry({ ...parseProgress(data), key })),
+  /** Changes the value as it is now, which another tab may have written. Null removes it. */
+  update<T>(key: string, parse: Parse<T>, change: (old: T | null) => T | null): void {
+    this.set(key, change(this.get(key, parse)));
+  }
+
+  #changesTo(isWanted: (key: string) => boolean): Observable<unknown> {
+    return this.#store.changedKeys$.pipe(
+      filter((keys) => keys.some(isWanted)),
+      startWith(null),
     );
-  return (await Promise.all(reads)).filter((entry) => entry !== null);
-}
-
-/** Takes the values that are missing here, or later than those here. Returns how many. */
-export function importProgress(storage: BrowserStorage, entries: readonly ProgressEntry[]): number {
-  const store = storage.local(STORE);
-  let taken = 0;
-  for (const { key, ...arriving } of entries) {
-    const own = attempt(() => parseProgress(store.get(key)));
-    if (own && own.savedAt >= arriving.savedAt) continue;
-    if (!store.set(key, arriving)) throw new Error("This browser's storage is full or blocked.");
-    taken++;
   }
-  return taken;
 }

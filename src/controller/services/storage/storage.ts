@@ -1,9 +1,10 @@
-import { ReplaySubject, Subject } from 'rxjs';
+import { BehaviorSubject, ReplaySubject, Subject } from 'rxjs';
 import type { Quarantined } from '../../../model/records/quarantined.ts';
 import type { SavedGame } from '../../../model/records/saved-game.ts';
 import { LocalStore } from './local-store.ts';
 import { Locks } from './locks.ts';
 import { StoredPreferences } from './preferences.ts';
+import type { ProgressStore } from './progress-store.ts';
 
 /** Added to the key of a saved game, for its tail. */
 export const TAIL = '/tail';
@@ -21,6 +22,8 @@ export class BrowserStorage {
   readonly preferences = new StoredPreferences(this.local('marblesweeper/settings'));
   /** Each game's latest save, by `keyOf`. A refusal is no error yet: IndexedDB may take it. */
   readonly savedGames = new LocalStore('marblesweeper/drafts');
+  /** Null until a feature first reads or writes progress. */
+  readonly progress$ = new BehaviorSubject<ProgressStore | null>(null);
 
   local(name: string): LocalStore {
     return new LocalStore(name, () => this.#errors.next());

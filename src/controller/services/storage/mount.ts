@@ -1,0 +1,20 @@
+import { EMPTY, map, switchMap, type Subscription } from 'rxjs';
+import { bindAll } from '../../../model/binding.ts';
+import { bindUnlessNull } from '../../../model/shared/operators.ts';
+import type { Services } from '../services.ts';
+
+const UNSAVED =
+  'Marblesweeper cannot save your progress: this browser’s storage is full, blocked or not answering. Export a backup under Scores before you leave.';
+
+/** Runs the progress store once a feature has opened it, and warns while it cannot save. */
+export function mountProgress({ storage, session, messages }: Services): Subscription {
+  const isUnsaved$ = storage.progress$.pipe(switchMap((store) => store?.isUnsaved$ ?? EMPTY));
+  // A new game clears the page's messages, so the warning is given again.
+  const warning$ = isUnsaved$.pipe(
+    switchMap((isUnsaved) => session.game$.pipe(map(() => (isUnsaved ? UNSAVED : null)))),
+  );
+  return bindAll(
+    storage.progress$.pipe(bindUnlessNull((store) => store.bind())).subscribe(),
+    warning$.pipe(bindUnlessNull((text) => messages.warn(text))).subscribe(),
+  );
+}
