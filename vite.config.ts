@@ -30,6 +30,7 @@ const offline = VitePWA({
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
+    importScripts: ['yield-address.js'],
     // The first worker serves the open page at once. A later one waits until every tab of the
     // old version has closed, so that no game is interrupted and no tab loses its files.
     clientsClaim: true,

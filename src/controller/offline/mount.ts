@@ -10,6 +10,8 @@ export function mountOffline(): Subscription {
     .pipe(
       // There is no worker in development, and no `serviceWorker` on plain HTTP.
       filter(() => import.meta.env.PROD && 'serviceWorker' in navigator),
+      // A worker that served this page may have yielded the address to another app since.
+      filter(() => !navigator.serviceWorker.controller),
       switchMap(() => navigator.serviceWorker.register('sw.js')),
       // Where it is refused, as in some private windows, the game still plays online.
       reportErrors(noop),

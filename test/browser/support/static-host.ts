@@ -11,10 +11,11 @@ const TYPES = {
 };
 const SUB_PATH = '/some/sub/path/';
 
-/** Serves dist/web under a sub-path, as a plain file host would. `edit` may change any file. */
+/** Serves dist/web under a sub-path, as a plain file host would. `edit` may change any file, and `app` takes over. */
 export async function staticHost() {
   const host = { edit: (_, body) => body };
   const server = createServer(async (request, response) => {
+    if (host.app) return host.app(request, response);
     const file =
       new URL(request.url, 'http://host').pathname.slice(SUB_PATH.length) || 'index.html';
     try {
