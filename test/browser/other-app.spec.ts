@@ -10,11 +10,18 @@ test('a failing host keeps the offline copy, and another app gets its address ba
   page,
 }) => {
   const host = await staticHost();
-  const isRegistered = () => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()));
+  const isRegistered = () =>
+    page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()));
   await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  for (const app of [null, answering(503), answering(429), ({ socket }) => socket.destroy(), null]) {
+  for (const app of [
+    null,
+    answering(503),
+    answering(429),
+    ({ socket }) => socket.destroy(),
+    null,
+  ]) {
     host.app = app;
     await page.reload();
     expect(await isRegistered()).toBe(true);

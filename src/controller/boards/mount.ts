@@ -1,4 +1,4 @@
-import { merge, switchMap, takeLast, tap, type Observable, type Subscription } from 'rxjs';
+import { switchAll, switchMap, takeLast, tap, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/link.ts';
 import { Game } from '../../model/game.ts';
@@ -9,7 +9,7 @@ import { addAction, addToSlot, commandButton } from '../../view/shared/slots.ts'
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
-const importChooser = lazy(() => import('../../view/boards/chooser.ts'));
+const importChooser = lazy(() => import('./chooser.ts'));
 const importRetry = lazy(() => import('./retry.ts'));
 const importText = lazy(() => import('./text.ts'));
 
@@ -18,22 +18,19 @@ export function mountBoards(services: Services): Subscription {
   const { session, stage, commands, games, links, load } = services;
   const presets = new PresetsView();
 
-  const chosen$ = commands.on('other-boards').pipe(
-    switchMap(() => load(importChooser)),
-    switchMap(({ chooseBoard }) => chooseBoard(session.game.field)),
-  );
   const openText = (text: string): Observable<unknown> =>
     load(importText).pipe(switchMap((code) => code.openText(text, services)));
   const ended$ = endedGamesOf(session.game$);
 
   return bindAll(
     stage.scene$.subscribe(({ field }) => presets.show(field)),
-    merge(presets.chosen$, chosen$)
+    presets.chosen$.pipe(switchMap((board) => games.choose({ board }))).subscribe(),
+    commands
+      .on('other-boards')
       .pipe(
-        switchMap((board) => {
-          if (typeof board === 'string') return openText(board);
-          return 'layout' in board ? games.visitGiven(board) : games.choose({ board });
-        }),
+        switchMap(() => load(importChooser)),
+        switchMap(({ openChooser }) => openChooser(services)),
+        switchAll(),
       )
       .subscribe(),
     ...['id', 'board'].map((key) => links.on([key], (link) => openText(`${key}=${link.get(key)}`))),

@@ -1,24 +1,14 @@
-// What arrives as text: a board by a link, or a position from the chooser's box.
 import { finalize, first, merge, noop, switchMap, takeUntil, tap, type Observable } from 'rxjs';
 import { heldClock } from '../../model/boards/held-clock.ts';
 import { readBoardText } from '../../model/formats/board-text.ts';
-import { kindOfText } from '../../model/formats/text-kind.ts';
 import { Game } from '../../model/game.ts';
 import { reportErrors, untilNewGame } from '../../model/shared/operators.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { sharedBoardNote } from '../../view/boards/shared.ts';
-import { openPosition } from '../services/position.ts';
 import type { Services } from '../services/services.ts';
 
-export function openText(text: string, services: Services): Observable<unknown> {
-  if (kindOfText(text) !== 'position') return openLinked(text, services);
-  return openPosition(text, 'the pasted text', services).pipe(
-    reportErrors((reason) => services.messages.warn(reason)),
-  );
-}
-
 /** Opens a board that somebody shared, and says what it is. Its clock waits for the first move. */
-function openLinked(text: string, services: Services): Observable<unknown> {
+export function openText(text: string, services: Services): Observable<unknown> {
   const { session, settings, games, inputs, solver, messages } = services;
   const { layout, start } = readBoardText(text);
   const play = (): Observable<unknown> => {

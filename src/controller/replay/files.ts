@@ -12,9 +12,11 @@ import { checkFileSize, kindOfFile, readFile, type Contents } from '../../model/
 import type { Replay } from '../../model/formats/replay.ts';
 import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
 import { fileText, label } from '../../model/formats/text.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
 import { closeDialogs } from '../../view/shared/page.ts';
+import { pictureOfError } from '../../view/shared/position-picture.ts';
 import type { ReplayRequest } from '../services/between-features.ts';
-import { openPosition } from '../services/position.ts';
+import { openPosition, type Showing } from '../services/position.ts';
 import type { Services } from '../services/services.ts';
 
 export interface FilesNeeds extends Services {
@@ -29,19 +31,19 @@ export interface FileRequest extends ReplayRequest {
 }
 
 /**
- * Starts a board, shows a position, hands on a backup, or emits a replay to watch. A file that
- * cannot be read changes nothing.
+ * Starts a board, hands on a backup, or emits a replay to watch or the way to show a position.
+ * A file that cannot be opened changes nothing.
  */
 export function openFiles(
   [file, ...others]: readonly File[],
   needs: FilesNeeds,
-): Observable<FileRequest> {
+): Observable<FileRequest | Showing> {
   const { games, messages, onBackup } = needs;
   if (!file) return EMPTY;
   closeDialogs();
   const title = label(file.name) || 'the pasted text';
   const note = others.length > 0 ? `Opened ${title}. Files open one at a time.` : undefined;
-  return defer(() => contentsOf(file, title)).pipe(
+  return defer(() => contentsOf(file)).pipe(
     switchMap((contents) => {
       if (contents === 'backup') {
         onBackup.next(new File([file], title));
@@ -60,13 +62,13 @@ export function openFiles(
             ignoreElements(),
           );
     }),
+    reportErrors((reason, error) =>
+      messages.warn(`Cannot open ${title}. ${reason}`, pictureOfError(error) ?? ''),
+    ),
   );
 }
 
-async function contentsOf(
-  file: File,
-  title: string,
-): Promise<Contents | 'backup' | { position: string }> {
+async function contentsOf(file: File): Promise<Contents | 'backup' | { position: string }> {
   const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
     new Uint8Array(await blob.arrayBuffer());
   try {
@@ -81,6 +83,6 @@ async function contentsOf(
   } catch (cause) {
     // Any other error is the browser's: the file has gone, or the reader could not be fetched.
     const reason = cause instanceof RangeError ? cause.message : 'It could not be loaded.';
-    throw new Error(`Cannot open ${title}. ${reason}`, { cause });
+    throw new Error(reason, { cause });
   }
 }

@@ -1,9 +1,11 @@
 import {
   map,
   merge,
+  Observable,
+  of,
+  switchAll,
   switchMap,
   withLatestFrom,
-  type Observable,
   type Observer,
   type Subscription,
 } from 'rxjs';
@@ -13,8 +15,8 @@ import { filesOffered } from '../../view/replay/file-input.ts';
 import { addAction } from '../../view/shared/slots.ts';
 import type { ShownReplay, ReplayRequest } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
+import type { Showing } from '../services/position.ts';
 import type { FilesNeeds } from './files.ts';
-import type { Watch } from './watch.ts';
 
 interface Needs extends FilesNeeds {
   readonly replayRequest$: Observable<ReplayRequest>;
@@ -31,15 +33,16 @@ const importShare = lazy(() => import('./share.ts'));
 export function mountReplay(needs: Needs): Subscription {
   const { session, commands, load, messages } = needs;
   const warn = (reason: string): unknown => messages.warn(reason);
-  const open = (files: File[]): Observable<ReplayRequest> =>
-    load(importFiles).pipe(
-      switchMap(({ openFiles }) => openFiles(files, needs)),
-      reportErrors(warn),
-    );
-  const watch = (request: ReplayRequest): Observable<Watch> =>
+  const watch = (request: ReplayRequest): Observable<Showing> =>
     load(importWatch).pipe(
       switchMap(({ prepare }) => prepare(request, needs)),
+      map((show) => new Observable<never>(() => show(needs.onShownReplay))),
       reportErrors(warn),
+    );
+  const open = (files: File[]): Observable<Showing> =>
+    load(importFiles).pipe(
+      switchMap(({ openFiles }) => openFiles(files, needs)),
+      switchMap((opened) => ('record' in opened ? watch(opened) : of(opened))),
     );
   const addButtons = (): Subscription =>
     bindAll(addAction('Watch', 'watch'), addAction('Share', 'share'));
@@ -47,13 +50,15 @@ export function mountReplay(needs: Needs): Subscription {
   const lastGame$ = commands
     .on('watch')
     .pipe(map(() => ({ record: session.game.record, title: 'Your last game' })));
-  const request$ = merge(needs.replayRequest$, lastGame$, filesOffered().pipe(switchMap(open)));
-  const replay$ = request$.pipe(switchMap(watch));
+  const showing$ = merge(
+    merge(needs.replayRequest$, lastGame$).pipe(switchMap(watch)),
+    filesOffered().pipe(switchMap(open)),
+  );
 
   return bindAll(
     endedGamesOf(session.game$).pipe(bindUnlessNull(addButtons)).subscribe(),
-    // One replay at a time: the next one ends the one before.
-    replay$.pipe(bindLatest((show) => show(needs.onShownReplay))).subscribe(),
+    // A replay or a position ends only when the next one has been accepted.
+    showing$.pipe(switchAll()).subscribe(),
     commands
       .on('share')
       .pipe(

@@ -1,39 +1,58 @@
 // Loaded on demand, by the features through which a file or a paste arrives.
-import { catchError, defer, filter, map, merge, Observable, of, switchMap, throwError } from 'rxjs';
+import { catchError, defer, filter, map, merge, Observable, of, switchMap } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { readPositionText } from '../../model/formats/position.ts';
+import { refuse } from '../../model/checks.ts';
+import {
+  Contradiction,
+  readPositionText,
+  type GivenPosition,
+} from '../../model/formats/position.ts';
+import { fieldProblem } from '../../model/minefield.ts';
 import type { Scene } from '../../model/scene.ts';
 import { positionOf, stillScene } from '../../model/shared/position.ts';
-import { PositionView } from '../../view/shared/position.ts';
+import { askForMines, PositionView } from '../../view/shared/position.ts';
 import { addToSlot } from '../../view/shared/slots.ts';
 import type { Services } from './services.ts';
 
+/** Shows something on the board while it is subscribed to, and completes when that is closed. */
+export type Showing = Observable<never>;
+
 /**
- * Shows a position from another game for analysis, until it is closed. One that is malformed or
+ * Reads a position from another game, and emits the way to show it. One that is malformed or
  * contradicts itself changes nothing: the stream fails with the cause.
  */
-export function openPosition(text: string, name: string, services: Services): Observable<never> {
-  const { games, solver } = services;
-  const checked$ = defer(() => {
-    const { field, faces } = readPositionText(text);
-    const scene = stillScene(field, faces, 'playing');
-    return solver.ask('mineProbabilities', positionOf(scene)).pipe(
-      // A hint may still find a simple deduction in it.
-      catchError((error: Error) =>
-        error.name === 'TooComplexError' ? of(null) : throwError(() => error),
-      ),
-      map(() => scene),
-    );
-  });
-  return checked$.pipe(
-    catchError((cause: Error) => {
-      throw new Error(`Cannot open ${name}. ${cause.message}`, { cause });
-    }),
-    switchMap((scene) => games.confirmLeaving().pipe(switchMap(() => show(scene, name, services)))),
+export function openPosition(text: string, name: string, services: Services): Observable<Showing> {
+  return defer(() => {
+    const position = readPositionText(text);
+    const check = (mines: number): Observable<Scene> => checkedScene(position, mines, services);
+    return position.mines === null ? askForMines(position, check) : check(position.mines);
+  }).pipe(
+    switchMap((scene) =>
+      services.games.confirmLeaving().pipe(map(() => show(scene, name, services))),
+    ),
   );
 }
 
-function show(scene: Scene, name: string, services: Services): Observable<never> {
+function checkedScene(
+  position: GivenPosition,
+  mines: number,
+  { solver }: Services,
+): Observable<Scene> {
+  const { columns, rows, faces } = position;
+  refuse(fieldProblem({ columns, rows, mines }));
+  const scene = stillScene({ columns, rows, mines }, faces, 'playing');
+  return solver.ask('mineProbabilities', positionOf(scene)).pipe(
+    catchError((error: Error & { brokenClue?: number | null }) => {
+      // A hint may still find a simple deduction in it.
+      if (error.name === 'TooComplexError') return of(null);
+      if (error.brokenClue === undefined) throw error;
+      throw new Contradiction(error.message, { ...position, mines }, error.brokenClue);
+    }),
+    map(() => scene),
+  );
+}
+
+function show(scene: Scene, name: string, services: Services): Showing {
   const { games, stage, commands, messages } = services;
   return new Observable((subscriber) => {
     const view = new PositionView(name);

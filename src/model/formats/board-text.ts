@@ -22,7 +22,7 @@ export function readBoardText(text: string): GivenBoard {
   const read = kind && READERS[kind];
   if (read) return read(text.trim());
   throw new UnknownFormatError(
-    'No board was found in the text. It can be a game ID, a link that holds the mines, a PTTACG string, or rows of "*" and ".".',
+    'No board was found in the text. It can be a game ID, a link that holds the mines, a PTTACG string, rows of "*" and ".", or a position as rows of numbers and covered cells.',
   );
 }
 

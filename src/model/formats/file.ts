@@ -64,7 +64,7 @@ const TEXT_READERS: Record<TextKind, Read> = {
   grid: readBoard,
   hex: readBoard,
   position: refusal(
-    'A .mine file shows a position but holds no mine layout, so it cannot be played.',
+    'A position holds no mine layout, so it cannot be measured. Drop it on the game to analyse it.',
   ),
   backup: refusal('The file is a backup, not a single game. Drop it on the game to import it.'),
   'web-page': refusal('The file is a web page, not a replay. Its download may have failed.'),
@@ -77,7 +77,7 @@ const UNREADABLE = new Map([
 ]);
 
 const NOTHING_FITS =
-  'It is not a replay or a board in any known format. These open: .avf, .rmv, .evf, .mvf, .rawvf, .mbf, .abf, our own .json, and a board as a game ID, link, PTTACG string, grid or Tatham save.';
+  'It is not a replay or a board in any known format. These open: .avf, .rmv, .evf, .mvf, .rawvf, .mbf, .abf, our own .json, a board as a game ID, link, PTTACG string, grid or Tatham save, and a position as .mine or rows of numbers and covered cells.';
 
 /** Call this with a file's size before loading it. */
 export function checkFileSize(size: number): void {

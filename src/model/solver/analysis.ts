@@ -24,7 +24,8 @@ export function analyse(position: Position): Analysis {
   const chances = unlessTooComplex(() => chancesOf(knowledge, new Budget(CHANCES_STEPS)));
   const minesFit = knowledge.minesLeft >= 0 && knowledge.minesLeft <= knowledge.unknownCells;
   if (chances === null || !minesFit) {
-    throw new Error(`This position is contradictory: ${contradictionIn(board)}.`);
+    const { cause, brokenClue } = contradictionIn(board);
+    throw Object.assign(new Error(`This position is contradictory: ${cause}.`), { brokenClue });
   }
   return { board, knowledge, chances };
 }
@@ -35,18 +36,21 @@ export function exactChances({ chances }: Analysis): Chances {
   return chances;
 }
 
-function contradictionIn(board: VisibleBoard): string {
+/** `brokenClue` is null if the mine count is at fault. */
+function contradictionIn(board: VisibleBoard): { cause: string; brokenClue: number | null } {
   const knowledge = new Knowledge(board);
   const solutions = unlessTooComplex(() => countSolutions(knowledge, new Budget(CHANCES_STEPS)));
   if (solutions && 'brokenClue' in solutions) {
-    return `no layout of mines fits ${clueName(board, solutions.brokenClue)} and the numbers near it`;
+    const { brokenClue } = solutions;
+    const cause = `no layout of mines fits ${clueName(board, brokenClue)} and the numbers near it`;
+    return { cause, brokenClue };
   }
   const { least, most } = solutions
     ? mineRange(solutions)
     : { least: 0, most: knowledge.unknownCells };
   const found = board.mines - knowledge.minesLeft;
-  const count = `the mine count is ${board.mines}, but`;
-  if (knowledge.minesLeft < least) return `${count} the numbers need at least ${found + least}`;
-  if (knowledge.minesLeft > most) return `${count} there is room for at most ${found + most}`;
-  return `${count} no layout with exactly ${counted(board.mines, 'mine')} fits the numbers`;
+  let but = `no layout with exactly ${counted(board.mines, 'mine')} fits the numbers`;
+  if (knowledge.minesLeft > most) but = `there is room for at most ${found + most}`;
+  if (knowledge.minesLeft < least) but = `the numbers need at least ${found + least}`;
+  return { cause: `the mine count is ${board.mines}, but ${but}`, brokenClue: null };
 }

@@ -46,8 +46,8 @@ export function replyTo({ topic, args }: Question, send: (reply: Reply) => void)
   try {
     send({ answer: answerer(...args, (progress: number) => send({ progress })) });
   } catch (error) {
-    // An error loses the name of its class on the way out of a worker.
+    // An error loses the name of its class and its own fields on the way out of a worker.
     const { name, message } = error as Error;
-    send({ error: { name, message } });
+    send({ error: { ...(error as Error), name, message } });
   }
 }

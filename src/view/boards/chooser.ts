@@ -5,18 +5,15 @@ import {
   ignoreElements,
   map,
   merge,
-  mergeMap,
-  Observable,
-  of,
   takeUntil,
   tap,
+  type Observable,
 } from 'rxjs';
 import { parseField } from '../../model/boards/link.ts';
 import { readBoardText } from '../../model/formats/board-text.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
 import { kindOfText } from '../../model/formats/text-kind.ts';
 import { MAX_SIDE, type Field } from '../../model/minefield.ts';
-import { reportErrors } from '../../model/shared/operators.ts';
 import {
   describe,
   mainPresetOf,
@@ -26,6 +23,7 @@ import {
 } from '../../model/shared/presets.ts';
 import { clicksOn, element } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
+import { askUntilAccepted, submitsOf } from '../shared/form.ts';
 import './chooser.css';
 
 const SIZES = [
@@ -37,7 +35,7 @@ const SIZES = [
 const DENSITIES = [10, 20, 25, 40];
 
 /** Text is a position, which is analysed and not played. */
-type Chosen = Choice | GivenBoard | string;
+export type Chosen = Choice | GivenBoard | string;
 
 interface Section {
   readonly element: HTMLElement;
@@ -45,19 +43,16 @@ interface Section {
   readonly submitted$: Observable<() => Chosen>;
 }
 
-/** Asks for a board, and emits it unless the player closes the dialog first. */
-export function chooseBoard(current: Field): Observable<Chosen> {
-  return new Observable((subscriber) => {
+/** Asks for a board until `open` takes one. A refusal leaves the dialog open, with what was typed. */
+export function chooseBoard<T>(
+  current: Field,
+  open: (chosen: Chosen) => Observable<T>,
+): Observable<T> {
+  return defer(() => {
     const sections = [presetsSection(), densitySection(), customSection(current), idSection()];
+    const submitted$ = merge(...sections.map(({ submitted$ }) => submitted$));
     const dialog = new Dialog('Boards', ...sections.map(({ element }) => element));
-    return dialog.bind(
-      merge(...sections.map(({ submitted$ }) => submitted$))
-        .pipe(mergeMap((read) => defer(() => of(read())).pipe(reportErrors(dialog.warn))))
-        .subscribe((board) => {
-          dialog.close();
-          subscriber.next(board);
-        }),
-    );
+    return askUntilAccepted(dialog, submitted$, (read) => open(read()));
   });
 }
 
@@ -145,9 +140,5 @@ function formSection(
   const row = element('div', { class: 'row fields' }, ...labels, element('button', {}, 'Start'));
   const attributes = { class: 'stack', 'aria-label': title };
   const form = element('form', attributes, element('h3', {}, title), row);
-  const submitted$ = fromEvent(form, 'submit').pipe(
-    tap((event) => event.preventDefault()),
-    map(() => read),
-  );
-  return { element: form, submitted$ };
+  return { element: form, submitted$: submitsOf(form).pipe(map(() => read)) };
 }

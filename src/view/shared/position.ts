@@ -1,6 +1,11 @@
-import { merge } from 'rxjs';
+import { defer, map, merge, type Observable } from 'rxjs';
+import type { GivenPosition } from '../../model/formats/position.ts';
+import { PRESETS } from '../../model/shared/presets.ts';
 import { clicksOn, element } from '../dom.ts';
+import { Dialog } from './dialog.ts';
 import { row } from './elements.ts';
+import { askUntilAccepted, submitsOf } from './form.ts';
+import { pictureOf } from './position-picture.ts';
 import { spareEscapes } from './shortcuts.ts';
 
 /** The card under a position that is open for analysis. */
@@ -16,4 +21,36 @@ export class PositionView {
       row(element('span', {}, 'Analysing ', element('bdi', {}, name)), this.#close),
     );
   }
+}
+
+/** Asks how many mines a position has, until `accept` takes the number. */
+export function askForMines<T>(
+  position: GivenPosition,
+  accept: (mines: number) => Observable<T>,
+): Observable<T> {
+  return defer(() => {
+    const { columns, rows } = position;
+    // The standard board of this size is the likeliest.
+    const value = Object.values(PRESETS).find(
+      (preset) => preset.columns === columns && preset.rows === rows,
+    )?.mines;
+    const box = element('input', { type: 'number', required: true, autofocus: true, value });
+    const field = element('label', { class: 'row' }, 'Number of mines', box);
+    const form = element(
+      'form',
+      { class: 'row' },
+      field,
+      element('button', { class: 'primary' }, 'Open'),
+    );
+    const text = `This ${columns} × ${rows} position does not say how many mines it has. Count all of them, flagged ones too.`;
+    const figure = element('div', { class: 'figure' }, pictureOf(position));
+    const dialog = new Dialog('Position', element('p', {}, text), figure, form);
+    box.select();
+    return askUntilAccepted(
+      dialog,
+      submitsOf(form).pipe(map(() => Number(box.value))),
+      accept,
+      figure,
+    );
+  });
 }
