@@ -17,6 +17,8 @@ interface Setup extends Options, RankingSettings {
   readonly log: Log;
 }
 
+const RANKING_OFF = { code: 'unavailable', reason: 'The ranking is off on this server.' };
+
 /** Serves the game and, if there is anywhere to keep it, the ranking. */
 export async function serve(setup: Setup): Promise<Listener> {
   const { site, now, log } = setup;
@@ -32,7 +34,9 @@ export async function serve(setup: Setup): Promise<Listener> {
 
   const app = new Hono().use(securityHeaders);
   if (database) app.route('/api', apiOf(database, setup, now, log));
-  app.route('/', siteOf(site, database ? `<meta name="${RANKING_META_NAME}" content="1">` : ''));
+  else app.all('/api/*', (context) => context.json(RANKING_OFF, 503));
+  // Even while the ranking is off, because browsers keep this page for offline play.
+  app.route('/', siteOf(site, `<meta name="${RANKING_META_NAME}" content="1">`));
 
   const listener = await listen(app, setup.host, setup.port).catch(async (error: unknown) => {
     await release();

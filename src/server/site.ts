@@ -6,7 +6,7 @@ import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 
 /** The built game. `head` goes into the page, which is how it learns what this server offers. */
-export function siteOf(directory: string, head = ''): Hono {
+export function siteOf(directory: string, head: string): Hono {
   return new Hono()
     .use(async (context, next) => {
       await next();

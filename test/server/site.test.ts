@@ -64,7 +64,11 @@ it('serves the game alone, and says so, if the data directory cannot be written'
   const site = builtSite();
   const location = { dataDirectory: join(site, 'index.html', 'data') };
   const { url, logged } = await startServer({ site, location });
-  expect(await (await fetch(url)).text()).toBe('<head></head>The game');
+  // Browsers keep the page, so it must be the same as when the ranking is back.
+  const working = await startServer({ site });
+  expect(await (await fetch(url)).text()).toBe(await (await fetch(working.url)).text());
+  const health = await fetch(`${url}api/health`);
+  expect([health.status, (await health.json()).code]).toEqual([503, 'unavailable']);
   expect(logged[0]).toContain(
     `The ranking is off, because ${location.dataDirectory} cannot be used`,
   );
