@@ -54,7 +54,7 @@ export function createRanking(needs: RankingNeeds): Ranking {
   const quarantine = new Quarantine(storage);
   const api = new RankingApi(new Identity(storage, quarantine));
   const pool = new TicketPool(api);
-  const tickets = new WeakMap<Game, string>();
+  const { tickets } = needs.layoutSources;
   const wake$ = merge(reconnections(), api.reached$);
 
   // Until this has emitted, the browser's secret may be about to change.

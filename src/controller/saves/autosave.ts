@@ -39,8 +39,10 @@ export class Autosave {
   readonly #bases = new WeakMap<Game, SavedGame>();
   readonly #store: LocalStore;
   readonly #games: Games;
+  readonly #tickets: WeakMap<Game, string>;
 
-  constructor({ storage, games }: Services) {
+  constructor({ storage, games, layoutSources }: Services) {
+    this.#tickets = layoutSources.tickets;
     this.#store = storage.savedGames;
     this.#games = games;
     attempt(() => sessionStorage.setItem(PAGE_KEY, this.page));
@@ -56,7 +58,8 @@ export class Autosave {
     const [page, savedAt] = [this.page, Date.now()];
     const waiting = this.#games.openGames.waitingOf(game);
     const isFiled = this.isFiled(game) || undefined;
-    const extras = { name, seed, isFiled, waiting, start: this.#games.startOf(game) };
+    const ticket = this.#tickets.get(game);
+    const extras = { name, seed, ticket, isFiled, waiting, start: this.#games.startOf(game) };
     const saved: SavedGame = { version: 1, id, page, state, savedAt, elapsedMs, record, ...extras };
     const pending = this.#hold(game, saved);
     if (state === 'closed' && !this.#closedKeys.has(game)) {

@@ -1,8 +1,7 @@
 import { from, noop, Observable } from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
-import { replay } from '../../model/records/replay.ts';
-import { pausedRecordOf, type SavedGame } from '../../model/records/saved-game.ts';
+import { resumedGameOf, type SavedGame } from '../../model/records/saved-game.ts';
 import { isBegun, resumable, resumptionOf } from '../../model/saves/resume.ts';
 import type { Services } from '../services/services.ts';
 import { withTimeout } from '../services/storage/async-store.ts';
@@ -107,9 +106,10 @@ async function readResumable(
   return { saves: found, copies: saves };
 }
 
-function gameOf(saved: SavedGame, { games, inputs }: Services): Game {
+function gameOf(saved: SavedGame, { games, inputs, layoutSources }: Services): Game {
   const random = saved.seed === undefined ? inputs.random : seededRandom(saved.seed);
-  const game = replay(pausedRecordOf(saved), { ...inputs, random });
+  const game = resumedGameOf(saved, { ...inputs, random }, Date.now());
+  if (saved.ticket) layoutSources.tickets.set(game, saved.ticket);
   if (saved.start !== undefined) games.setStart(game, saved.start);
   return game;
 }
@@ -120,6 +120,8 @@ function show(game: Game, saved: SavedGame, { session, messages }: Services): vo
     messages.say('A ranked game cannot be paused, so yours is back as practice.');
   } else if (game.status === 'paused') {
     messages.say('Your game is back, paused where you left it.');
+  } else if (game.status === 'playing') {
+    messages.say('Your ranked game is back. Its clock has run on.');
   }
 }
 

@@ -60,8 +60,8 @@ async function exportBackup(
 ): Promise<Blob> {
   // Saved games come first, so that one which ends meanwhile is caught in one place or the other.
   const saves = await savedGames.readAll();
-  // The file would show the mines of a ranked game that is being played.
-  const inProgress = saves.filter(({ state, record }) => state !== 'open' || !isRanked(record));
+  // The file would show the mines of a ranked game that is not over.
+  const inProgress = saves.filter(({ state, record }) => state === 'closed' || !isRanked(record));
   const games = await history.readEach((entry) => entry);
   const progress = await progressStoreOf(storage).export();
   const reads = (await quarantine.store.keys()).map((key) =>

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { Game, Inputs } from '../game.ts';
 import type { GameRecord } from '../record.ts';
 import type { Waiting } from '../shared/open-games.ts';
+import { isRanked } from '../shared/what-counts.ts';
 import { replay } from './replay.ts';
 import { count, date, id, parserOf, record } from './stored.ts';
 
@@ -25,6 +27,8 @@ export interface SavedGame {
   readonly seed?: number;
   /** The cell that a shared board came with, where a retry begins. */
   readonly start?: number;
+  /** The ranking's ticket, from which the mines of a ranked game came. */
+  readonly ticket?: string;
   /** Why it is not the game on its page's board. */
   readonly waiting?: Waiting;
 }
@@ -46,6 +50,7 @@ export const parseSavedGame = parserOf<SavedGame>(
       isFiled: v.optional(v.literal(true)),
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
       start: v.optional(count),
+      ticket: v.optional(id),
       waiting: v.optional(v.picklist(['set-aside', 'given-up'])),
     }),
     v.forward(
@@ -57,7 +62,7 @@ export const parseSavedGame = parserOf<SavedGame>(
 
 /**
  * The record, with a pause at the time that the clock showed. A game that is not running refuses
- * the pause. A ranked game allows none, and therefore comes back as practice.
+ * the pause. A ranked game allows none, and therefore becomes practice.
  */
 export function pausedRecordOf({
   record,
@@ -66,6 +71,17 @@ export function pausedRecordOf({
   const at = Math.max(elapsedMs, record.moves.at(-1)?.at ?? 0);
   const practice = record.practice || (record.mode === 'ranked' && record.layout !== null);
   return { ...record, practice, moves: [...record.moves, { kind: 'pause', at }] };
+}
+
+/** A saved game, to play on: paused, or if it is ranked, running with the time away on its clock. */
+export function resumedGameOf(saved: SavedGame, inputs: Inputs, nowMs: number): Game {
+  const { record, ticket, elapsedMs, savedAt } = saved;
+  if (!ticket || !isRanked(record)) return replay(pausedRecordOf(saved), inputs);
+  // A replay's clock runs on from its last move, so it is put forward afterwards.
+  let aheadMs = 0;
+  const game = replay(record, { ...inputs, now: () => inputs.now() + aheadMs });
+  aheadMs = Math.max(0, elapsedMs - (record.moves.at(-1)?.at ?? 0)) + Math.max(0, nowMs - savedAt);
+  return game;
 }
 
 /** Puts the copy of a game that has come furthest first. */

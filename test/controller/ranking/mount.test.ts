@@ -116,6 +116,25 @@ test('help says first that it gives up the rank', async () => {
   expect(page.message).not.toContain('ranked');
 });
 
+test('a game stays ranked through reloads, with the time away on its clock', async () => {
+  const page = await openRanked();
+  const copy = await beginRanked(page);
+  await page.wait(2500);
+  await page.reload();
+  vi.setSystemTime(Date.now() + 60_000);
+  // It was last saved before the minute passed, as when a phone drops the page.
+  const stored = { ...localStorage };
+  window.addEventListener('pagehide', () => Object.assign(localStorage, stored), { once: true });
+  await page.reload();
+  expect([page.status, isRanked(page), page.isPractice]).toEqual(['playing', true, false]);
+  expect(page.time).toMatch(/^62/);
+  expect(page.message).toContain('Its clock has run on');
+
+  await finishRanked(page, copy);
+  await saveName(page, 'Ada');
+  expect(sentTo(page.ranking)[0].answer.timeMs).toBeGreaterThan(62_500);
+});
+
 test('a result is kept through a reload, and counts once', async () => {
   const page = await openRanked();
   const { ranking } = page;

@@ -57,7 +57,7 @@ test('a stored game of version 1 resumes at its exact time', async () => {
   expect(storedIn('games').slice(0, 1)).toMatchObject([{ outcome: 'abandoned', timeMs: 7300 }]);
 });
 
-test('a ranked game comes back as practice, and says so', async () => {
+test('a ranked game that was saved without its ticket comes back as practice, and says so', async () => {
   const saved = savedGameWith({ state: 'left', outcome: 'abandoned', record: { mode: 'ranked' } });
   const page = await openPage('', withSaved(saved));
   expect(page.status).toBe('paused');

@@ -3,8 +3,9 @@ import {
   byProgress,
   parseSavedGame,
   pausedRecordOf,
+  resumedGameOf,
 } from '../../../src/model/records/saved-game.ts';
-import { replay } from '../../../src/model/records/replay.ts';
+import { replay, STILL } from '../../../src/model/records/replay.ts';
 import { savedGameWith, fixture, reveal } from './samples.ts';
 
 const restored = (saved) => replay(pausedRecordOf(saved));
@@ -20,7 +21,18 @@ test('a paused game is not paused twice', () => {
   expect(restored(savedGameWith({ record: { moves } })).record.moves).toEqual(moves);
 });
 
-test('a ranked game comes back as paused practice', () => {
+test.each([
+  [60_000, 67_300],
+  [-60_000, 7300],
+])('a ranked game with its ticket runs on: %i ms later its clock shows %i', (awayMs, shownMs) => {
+  const saved = parseSavedGame(JSON.parse(fixture('saved-game-1')));
+  const ranked = { ...saved, ticket: 'ticket', record: { ...saved.record, mode: 'ranked' } };
+  const game = resumedGameOf(ranked, STILL, saved.savedAt + awayMs);
+  expect([game.status, game.practice, game.elapsedMs]).toEqual(['playing', false, shownMs]);
+  expect(game.record).toEqual(ranked.record);
+});
+
+test('without its ticket, a ranked game comes back as paused practice', () => {
   const game = restored(savedGameWith({ outcome: 'abandoned', record: { mode: 'ranked' } }));
   expect([game.status, game.practice]).toEqual(['paused', true]);
 });
