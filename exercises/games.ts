@@ -1,4 +1,6 @@
 // For the acceptance tests: games as the page makes them, whose mines are laid by the first reveal.
+import { Subject } from 'rxjs';
+import { vi } from 'vitest';
 import { Game } from '../src/model/game.ts';
 import { seededRandom } from '../src/model/random.ts';
 import { PRESETS } from '../src/model/shared/presets.ts';
@@ -22,4 +24,17 @@ export function collect(value$) {
   const values = [];
   value$.subscribe((value) => values.push(value));
   return values;
+}
+
+/** Subscribes to a stream of a game that is under way, unsubscribes, and counts what still listens. */
+export function leaksOf(streamOf) {
+  const game = newGame();
+  game.play(reveal(MIDDLE));
+  const subscribe = vi.spyOn(Subject.prototype, 'subscribe');
+  const subscription = streamOf(game).subscribe();
+  game.play(mark(minesOf(game)[0]));
+  subscription.unsubscribe();
+  const { length } = subscribe.mock.results.filter(({ value }) => !value.closed);
+  subscribe.mockRestore();
+  return length;
 }

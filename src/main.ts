@@ -65,7 +65,7 @@ export function main(startWorker = startSolverWorker): Subscription {
         board,
         scene$: stage.scene$,
         newGame$: newGamesOf(services),
-        pauseOrResume$: commands.on('pause').pipe(filter(() => stage.isLive)),
+        pauseOrResume$: commands.on('pause').pipe(filter(() => stage.game !== null)),
       }),
     );
 

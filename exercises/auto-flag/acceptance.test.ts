@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { neighboursOf } from '../../src/model/grid.ts';
-import { MIDDLE, newGame, reveal, safeCellsOf, SEEDS } from '../games.ts';
+import { leaksOf, MIDDLE, newGame, reveal, safeCellsOf, SEEDS } from '../games.ts';
 import { flagsOf } from './auto-flag.ts';
 
 function provenMinesOf({ cells, field }) {
@@ -26,4 +26,8 @@ test.each(SEEDS)('in game %i each proven mine is marked once, and no move comes 
   }
   expect(proven.map((cell) => game.cells[cell].mark)).toEqual(proven.map(() => 'flag'));
   expect(proven).not.toEqual([]);
+});
+
+test('the inputs are released when the output is unsubscribed from', () => {
+  expect(leaksOf(flagsOf)).toBe(0);
 });

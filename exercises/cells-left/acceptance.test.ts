@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { collect, mark, MIDDLE, minesOf, newGame, reveal, safeCellsOf, SEEDS } from '../games.ts';
+import {
+  collect,
+  leaksOf,
+  mark,
+  MIDDLE,
+  minesOf,
+  newGame,
+  reveal,
+  safeCellsOf,
+  SEEDS,
+} from '../games.ts';
 import { cellsLeftOf } from './cells-left.ts';
 
 test('a new game has 71 safe cells, though its mines are not laid yet', () => {
@@ -24,4 +34,8 @@ test('a flag changes nothing, and nor does a mine that goes off', () => {
   game.play(mark(minesOf(game)[0]));
   game.play(reveal(minesOf(game)[1]));
   expect(counts).toEqual([71, safeCellsOf(game).length]);
+});
+
+test('the inputs are released when the output is unsubscribed from', () => {
+  expect(leaksOf(cellsLeftOf)).toBe(0);
 });

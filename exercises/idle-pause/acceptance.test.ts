@@ -1,7 +1,7 @@
 import { tap } from 'rxjs';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { marbles } from '../../test/support/marbles.ts';
-import { mark, MIDDLE, minesOf, newGame, pause, resume, reveal } from '../games.ts';
+import { leaksOf, mark, MIDDLE, minesOf, newGame, pause, resume, reveal } from '../games.ts';
 import { idlePausesOf } from './idle-pause.ts';
 
 const IDLE_FRAMES = 4;
@@ -32,3 +32,7 @@ test.each([
     expectObservable(pause$).toBe(pauses, { p: pause });
   })(),
 );
+
+test('the inputs are released when the output is unsubscribed from', () => {
+  expect(leaksOf(({ turn$ }) => idlePausesOf(turn$, 1000))).toBe(0);
+});

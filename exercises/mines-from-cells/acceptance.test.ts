@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { collect, mark, MIDDLE, minesOf, newGame, reveal, SEEDS } from '../games.ts';
+import { collect, leaksOf, mark, MIDDLE, minesOf, newGame, reveal, SEEDS } from '../games.ts';
 import { minesLeftOf } from './mines-from-cells.ts';
 
 const widths = vi.hoisted(() => []);
@@ -27,4 +27,8 @@ test('on 100 × 100, no combineLatest is wider than 16', () => {
   game.play(mark(9999));
   expect(counts).toEqual([2000, 1999]);
   expect(Math.max(...widths)).toBeLessThanOrEqual(16);
+});
+
+test('the inputs are released when the output is unsubscribed from', () => {
+  expect(leaksOf(minesLeftOf)).toBe(0);
 });

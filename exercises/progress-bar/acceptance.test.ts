@@ -2,7 +2,17 @@
 import { Subject } from 'rxjs';
 import { expect, test } from 'vitest';
 import { openFeature } from '../../test/support/page.ts';
-import { collect, mark, MIDDLE, minesOf, newGame, reveal, safeCellsOf, SEEDS } from '../games.ts';
+import {
+  collect,
+  leaksOf,
+  mark,
+  MIDDLE,
+  minesOf,
+  newGame,
+  reveal,
+  safeCellsOf,
+  SEEDS,
+} from '../games.ts';
 import { progressOf } from './model.ts';
 import { mountProgress } from './mount.ts';
 import { bindProgress } from './view.ts';
@@ -57,4 +67,8 @@ test('the progress has a lane in Streams', async () => {
   const heard = collect(page.services.watcher.heard$);
   await page.play(reveal(MIDDLE));
   expect(heard).toEqual([{ name: 'progress$', value: percentOf(page.services.session.game) }]);
+});
+
+test('the inputs are released when the output is unsubscribed from', () => {
+  expect(leaksOf(progressOf)).toBe(0);
 });

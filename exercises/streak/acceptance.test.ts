@@ -3,7 +3,7 @@ import { Subject } from 'rxjs';
 import { expect, test } from 'vitest';
 import { marbles } from '../../test/support/marbles.ts';
 import { openFeature } from '../../test/support/page.ts';
-import { collect, mark, MIDDLE, minesOf, newGame, reveal, safeCellsOf } from '../games.ts';
+import { collect, leaksOf, mark, MIDDLE, minesOf, newGame, reveal, safeCellsOf } from '../games.ts';
 import { streakOf } from './model.ts';
 import { mountStreak } from './mount.ts';
 import { bindStreak } from './view.ts';
@@ -49,4 +49,8 @@ test('the streak has a lane in Streams', async () => {
   const heard = collect(page.services.watcher.heard$);
   await page.play(reveal(MIDDLE));
   expect(heard).toEqual([{ name: 'streak$', value: 1 }]);
+});
+
+test('the inputs are released when the output is unsubscribed from', () => {
+  expect(leaksOf(({ turn$ }) => streakOf(turn$))).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { marbles } from '../../test/support/marbles.ts';
-import { collect, mark, MIDDLE, minesOf, newGame, reveal } from '../games.ts';
+import { collect, leaksOf, mark, MIDDLE, minesOf, newGame, reveal } from '../games.ts';
 import { wastedClicksOf } from './wasted-clicks.ts';
 
 test(
@@ -20,4 +20,8 @@ test('a click after the end is refused, which is not wasted', () => {
   game.play(reveal(MIDDLE));
   for (const mine of minesOf(game)) game.play(reveal(mine));
   expect(counts).toEqual([0]);
+});
+
+test('the inputs are released when the output is unsubscribed from', () => {
+  expect(leaksOf(({ turn$ }) => wastedClicksOf(turn$))).toBe(0);
 });

@@ -1,5 +1,6 @@
-import type { Observable, Subscription } from 'rxjs';
+import { combineLatest, withLatestFrom, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../model/binding.ts';
+import type { Game } from '../model/game.ts';
 import type { Setup } from '../model/record.ts';
 import type { Scene } from '../model/scene.ts';
 import type { Session } from '../model/session.ts';
@@ -27,21 +28,28 @@ export function mountGame({
   pauseOrResume$,
 }: Needs): Subscription {
   const cells = new BoardController(board);
+  // Pause belongs to the game on the board. Under a scene that takes no moves, that is the session's.
+  const played$ = combineLatest([scene$, session.game$], (scene, game) =>
+    takesMoves(scene) ? scene : game,
+  );
   return bindAll(
     // From the model to the views.
     scene$
       .pipe(bindLatest((scene) => bindAll(cells.show(scene), bindScoreboard(scene))))
       .subscribe(),
-    session.game$
-      .pipe(bindLatest((game) => bindAll(bindPauseButton(game), bindBanner(game))))
-      .subscribe(),
+    played$.pipe(bindLatest(bindPauseButton)).subscribe(),
+    session.game$.pipe(bindLatest(bindBanner)).subscribe(),
 
     // From the player to the model.
     newGame$.subscribe((setup) => session.start(setup)),
-    pauseOrResume$.subscribe(() => {
-      session.play({ kind: session.game.status === 'paused' ? 'resume' : 'pause' });
+    pauseOrResume$.pipe(withLatestFrom(played$)).subscribe(([, game]) => {
+      game.play({ kind: game.status === 'paused' ? 'resume' : 'pause' });
     }),
 
     () => board.clear(),
   );
+}
+
+function takesMoves(scene: Scene): scene is Scene & Pick<Game, 'status' | 'play'> {
+  return 'play' in scene;
 }

@@ -1,16 +1,19 @@
 import { defer, from, mergeMap, type Observable } from 'rxjs';
 import { editsOf, type Exercise } from '../../model/course/exercise.ts';
+import type { JudgeRequest } from '../../model/course/judge.sandbox.ts';
 import { verdictOf, type Verdict } from '../../model/course/verdict.ts';
 import type { Files } from '../../model/marbles/program.ts';
 import type { Sandbox } from '../services/sandbox/sandbox.ts';
 
+const JUDGE = 'src/model/course/judge.sandbox.ts';
 const CORE_TESTS = /^test\/model\/[^/]+$/;
 const FILES_AT_ONCE = 3;
 
 /** Runs an exercise's tests on a student's code. */
 export function judge(sandbox: Sandbox, exercise: Exercise, code: string): Observable<Verdict> {
   const { files } = sandbox.sources;
-  return verdictOf(defer(() => sandbox.runTests(exercise.tests, editsOf(exercise, files, code))));
+  const request: JudgeRequest = { ...exercise.tests, seam: exercise.seam };
+  return verdictOf(defer(() => sandbox.runTests(request, editsOf(exercise, files, code), JUDGE)));
 }
 
 /** Runs all the marble tests of the core on edited files. */

@@ -1,11 +1,16 @@
 import {
   catchError,
-  EMPTY,
+  concat,
+  defer,
   filter,
+  ignoreElements,
   map,
   merge,
+  of,
+  repeat,
+  share,
   startWith,
-  switchMap,
+  take,
   tap,
   type Observable,
   type Subscription,
@@ -18,6 +23,7 @@ import type { Press } from '../../model/shared/mouse.ts';
 import { PRESETS } from '../../model/shared/presets.ts';
 import type { Touch } from '../../model/shared/touch.ts';
 import { PlayPanel } from '../../view/course/play.ts';
+import { keepInAddress } from '../services/address.ts';
 import type { Sandbox } from '../services/sandbox/sandbox.ts';
 import type { Services } from '../services/services.ts';
 
@@ -28,32 +34,36 @@ interface Play {
   readonly edits: Files;
   /** None in the workshop. */
   readonly exercise: Exercise | undefined;
+  /** The address of the page with the code, to which Back and a reload return. */
+  readonly fragment?: string;
   readonly back: () => void;
 }
 
 /** Puts a game that runs on the student's code on the board. The session never hears of it. */
 export function bindPlay(
-  { sandbox, edits, exercise, back }: Play,
+  { sandbox, edits, exercise, fragment = `#exercise=${exercise?.name ?? 'workshop'}`, back }: Play,
   services: Services,
 ): Subscription {
   const { stage, games, commands, settings, inputs } = services;
   const { columns, rows, mines } = PRESETS.beginner;
   const game = new RemoteGame({ columns, rows, mines });
   const view = new PlayPanel(exercise);
+  const close = (): void => view.panel.close();
 
-  const input$: Observable<PlayRequest> =
-    exercise?.name === 'touch'
-      ? touchesOf(services).pipe(map((touch) => ({ kind: 'touch', touch })))
-      : game.move$.pipe(map((move) => ({ kind: 'move', move })));
-  const pause$ = merge(view.pause$, commands.on('pause')).pipe(
-    map((): PlayRequest => {
-      return { kind: 'move', move: { kind: game.status === 'paused' ? 'resume' : 'pause' } };
-    }),
+  const newGame$ = commands.takeOver('new-game').pipe(share());
+  const isByFinger = exercise?.name === 'touch';
+  const request$: Observable<PlayRequest> = merge(
+    newGame$.pipe(map(() => ({ kind: 'new-game' }) as const)),
+    game.move$.pipe(
+      filter((move) => !isByFinger || !('cell' in move)),
+      map((move) => ({ kind: 'move', move }) as const),
+    ),
+    touchesOf(services).pipe(
+      filter(() => isByFinger),
+      map((touch) => ({ kind: 'touch', touch }) as const),
+    ),
   );
-  const newBoard$ = view.newBoard$.pipe(map((): PlayRequest => ({ kind: 'new-board' })));
-
-  let hasFailed = false;
-  const run = (): Observable<unknown> => {
+  const snapshot$ = defer(() => {
     const start: PlayRequest = {
       kind: 'start',
       field: game.field,
@@ -61,30 +71,24 @@ export function bindPlay(
       exercise: exercise?.name ?? '',
       longPressMs: settings.values.longPressMs,
     };
-    hasFailed = false;
-    view.showProblem(null);
-    return sandbox.run([PLAY], merge(input$, pause$, newBoard$).pipe(startWith(start)), edits).pipe(
-      tap((snapshot) => game.show(snapshot)),
-      catchError((error) => {
-        hasFailed = true;
-        view.showProblem(problemOf(error));
-        return EMPTY;
-      }),
-    );
-  };
+    return sandbox.run([PLAY], request$.pipe(startWith(start)), edits);
+  });
+  // A problem ends the worker, and is shown until New game starts another.
+  const problem$ = snapshot$.pipe(
+    tap((snapshot) => game.show(snapshot)),
+    ignoreElements(),
+    startWith(null),
+    catchError((error) => concat(of(problemOf(error)), newGame$.pipe(take(1), ignoreElements()))),
+    repeat(),
+  );
 
+  history.replaceState(null, '', fragment);
   return view.panel.bind(
-    games.setAside(() => view.panel.close()),
+    games.setAside(close),
     stage.show(game),
-    view.bind(game),
+    view.bind(game, problem$),
     view.back$.subscribe(back),
-    view.newBoard$
-      .pipe(
-        filter(() => hasFailed),
-        startWith(null),
-        switchMap(run),
-      )
-      .subscribe(),
+    keepInAddress({ fragment$: of(`${fragment}&playing`), isLinked: false, onLeave: close }),
   );
 }
 

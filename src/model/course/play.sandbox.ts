@@ -8,11 +8,10 @@ import { seededRandom } from '../random.ts';
 import { Session } from '../session.ts';
 import { changesIn } from '../shared/operators.ts';
 import { gesturesOf, moveOfGesture, type Touch } from '../shared/touch.ts';
-import type { PlayRequest, Start } from './remote-game.ts';
+import { MOST_VALUES, snapshotOf, type PlayRequest, type Start } from './remote-game.ts';
 import { openedOf, totalOf } from './warm-ups.ts';
 
 const SNAPSHOT_MS = 50;
-const MOST_VALUES = 12;
 
 type Handler = (request: PlayRequest) => void;
 
@@ -69,7 +68,7 @@ function start({ field, seed, exercise, longPressMs }: Start, host: Host): Handl
   // However fast a student's stream emits, the page hears of it only this often.
   let posted = '';
   const post = (): void => {
-    const text = JSON.stringify(shown);
+    const text = JSON.stringify(snapshotOf(shown));
     if (text !== posted) host.post(JSON.parse((posted = text)));
   };
   (Reflect.get(globalThis, 'setInterval') as (work: () => void, ms: number) => void)(
@@ -81,7 +80,7 @@ function start({ field, seed, exercise, longPressMs }: Start, host: Host): Handl
   return (request) => {
     if (request.kind === 'move') session.play(request.move);
     if (request.kind === 'touch') touches.next(request.touch);
-    if (request.kind === 'new-board') session.start(field);
+    if (request.kind === 'new-game') session.start(field);
     post();
   };
 }

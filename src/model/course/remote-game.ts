@@ -1,7 +1,7 @@
 import { BehaviorSubject, distinctUntilChanged, map, Subject, type Observable } from 'rxjs';
 import * as v from 'valibot';
 import type { Face } from '../cell.ts';
-import { problem, SandboxError } from '../marbles/reports.ts';
+import { problem, SandboxError, shortText } from '../marbles/reports.ts';
 import { describe } from '../marbles/values.ts';
 import type { Field } from '../minefield.ts';
 import type { Move } from '../move.ts';
@@ -23,7 +23,10 @@ export type PlayRequest =
   | Start
   | { readonly kind: 'move'; readonly move: Move }
   | { readonly kind: 'touch'; readonly touch: Touch }
-  | { readonly kind: 'new-board' };
+  | { readonly kind: 'new-game' };
+
+/** How many of its latest values are listed, of a stream that paints nothing. */
+export const MOST_VALUES = 12;
 
 const FACES = [
   ...([0, 1, 2, 3, 4, 5, 6, 7, 8, 'covered', 'flag', 'question'] as const),
@@ -36,7 +39,7 @@ const snapshot = v.object({
   status: v.picklist(['ready', 'playing', 'paused', 'won', 'lost']),
   minesLeft: v.nullable(v.number()),
   seconds: v.nullable(v.number()),
-  values: v.array(v.string()),
+  values: v.pipe(v.array(shortText), v.maxLength(MOST_VALUES)),
 });
 type Snapshot = v.InferOutput<typeof snapshot>;
 
@@ -48,6 +51,15 @@ const FIRST: Snapshot = {
   seconds: null,
   values: [],
 };
+
+/** A student's code wrote the values, so one that no board could show becomes the problem. */
+export function snapshotOf(values: unknown): Snapshot {
+  const parsed = v.safeParse(snapshot, values, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [{ input, path }] = parsed.issues;
+  const message = `The board cannot show ${describe(input)} for its ${String(path?.[0].key)}.`;
+  return { ...FIRST, problem: { kind: 'error', message } };
+}
 
 /** The page's side of a game that runs in the sandbox: snapshots come in, and moves go out. */
 export class RemoteGame implements Playable {
@@ -82,16 +94,11 @@ export class RemoteGame implements Playable {
     this.#moves.next(move);
   }
 
-  /** A student's code wrote the snapshot, so one that no board could show is a `SandboxError`. */
+  /** Throws a `SandboxError` for a snapshot that reports a problem. */
   show(posted: unknown): void {
-    const parsed = v.safeParse(snapshot, posted);
-    if (!parsed.success) {
-      const [{ input, path }] = parsed.issues;
-      const message = `The board cannot show ${describe(input)} for its ${String(path?.[0].key)}.`;
-      throw new SandboxError({ message });
-    }
-    if (parsed.output.problem) throw new SandboxError(parsed.output.problem);
-    this.#snapshot.next(parsed.output);
+    const next = snapshotOf(posted);
+    if (next.problem) throw new SandboxError(next.problem);
+    this.#snapshot.next(next);
   }
 
   #follow<T>(part: (snapshot: Snapshot) => T): Observable<T> {

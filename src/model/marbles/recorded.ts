@@ -2,7 +2,7 @@
 import type { ObservableNotification } from 'rxjs';
 import type { Emitted, Line, Result } from './result.ts';
 import { framesIn, marblesOf, type Marble } from './text.ts';
-import { describe, equals } from './values.ts';
+import { describe, equals, shortened } from './values.ts';
 
 export interface Heard {
   readonly frame: number;
@@ -25,13 +25,16 @@ export interface Recorded {
 }
 
 const SPARE = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+/** How many marbles are kept past the expected ones, and of a line that expects nothing. */
+const MOST_EXTRA = 12;
+const MOST_UNCHECKED = 60;
 const SUBSCRIPTIONS = { '^': 'subscribe', '!': 'unsubscribe' };
 
-export function resultOf(streams: readonly Recorded[], lastStep: number): Result {
+export function resultOf(streams: readonly Recorded[]): Result {
   const lines = [
     ...streams.filter(({ kind }) => kind !== 'output').flatMap(inputLinesOf),
     ...streams.filter(({ kind }) => kind === 'output').map(outputLineOf),
-  ].map((line) => ({ ...line, actual: line.actual.filter(({ step = 0 }) => step <= lastStep) }));
+  ].map(withinBounds);
   // Lines that are not shown leave gaps in the count.
   const shown = lines.flatMap(({ actual }) => actual.flatMap(({ step }) => step ?? []));
   const steps = new Map(shown.sort((a, b) => a - b).map((step, index) => [step, index + 1]));
@@ -42,6 +45,14 @@ export function resultOf(streams: readonly Recorded[], lastStep: number): Result
       actual: line.actual.map((marble) => ({ ...marble, step: steps.get(marble.step ?? 0) })),
     })),
   };
+}
+
+/** The first difference is always among the marbles that are kept. */
+function withinBounds(line: Line): Line {
+  const { role, expected, actual } = line;
+  const most = expected ? expected.length + MOST_EXTRA : MOST_UNCHECKED;
+  if (role === 'input' || actual.length <= most) return line;
+  return { ...line, actual: actual.slice(0, most), leftOut: actual.length - most };
 }
 
 function inputLinesOf(input: Recorded): Line[] {
@@ -111,7 +122,8 @@ function lettersOf({ text, values }: Recorded): {
     for (const [letter, other] of known) if (equals(value, other)) return letter;
     const own = /^\w$/.test(describe(value).replaceAll("'", '')) ? [String(value)] : [];
     const letter = [...own, ...SPARE].find((spare) => !known.has(spare)) ?? '?';
-    known.set(letter, value);
+    // Once the letters have run out, one stands for all the rest.
+    known.set(letter, letter === '?' ? 'other values' : value);
     return letter;
   };
   const ends: Record<string, string> = {};
@@ -126,7 +138,7 @@ function lettersOf({ text, values }: Recorded): {
     table: () => {
       const meanings = [...known].map(([letter, value]): [string, string] => [
         letter,
-        typeof value === 'string' ? value : describe(value),
+        typeof value === 'string' ? shortened(value) : describe(value),
       ]);
       return { takesAnyLetter, letters: { ...Object.fromEntries(meanings), ...ends } };
     },

@@ -4,11 +4,8 @@ import { resultOf, type Heard, type Recorded } from './recorded.ts';
 import type { Result, Texts } from './result.ts';
 import type { Marble } from './text.ts';
 
-const MOST_STEPS = 10_000;
+const MOST_MARBLES = 10_000;
 const MOST_TIMERS = 100_000;
-/** How much of an endless stream is kept for the diagram. */
-const FIRST_STEPS = 40;
-const ENDLESS = `A stream never ends: the test was stopped after ${MOST_STEPS} marbles or ${MOST_TIMERS} timers.`;
 
 type Input = Pick<
   ReturnType<RunHelpers['hot']>,
@@ -27,7 +24,8 @@ export class Recorder {
   readonly #owners = new Map<unknown, Recorded>();
   #runs = 0;
   #steps = 0;
-  #isEndless = false;
+  /** Why the test was stopped, if it met a limit. */
+  #excess: string | null = null;
 
   constructor(edits: Texts = {}) {
     this.#edits = edits;
@@ -36,7 +34,7 @@ export class Recorder {
   /** Null if no marbles were run. */
   get result(): Result | null {
     if (this.#runs === 0) return null;
-    return resultOf(this.#streams, this.#isEndless ? FIRST_STEPS : Infinity);
+    return resultOf(this.#streams);
   }
 
   /** Gives the helpers of a run that report to this recorder. */
@@ -72,7 +70,7 @@ export class Recorder {
         const count = this.#streams.filter(({ kind }) => kind === 'output').length;
         const stream = this.#add(`output ${count + 1}`, this.#takeName('the stream'), 'output');
         const heard$ = source$.pipe(
-          takeWhile(() => !this.#isEndless),
+          takeWhile(() => !this.#excess),
           tap(this.#hearing(stream, scheduler)),
         );
         const expectation = helpers.expectObservable(heard$, subscription);
@@ -95,9 +93,9 @@ export class Recorder {
     const schedule = scheduler.schedule.bind(scheduler);
     let timers = 0;
     scheduler.schedule = (work, delay, state) => {
-      if (++timers > MOST_TIMERS) this.#isEndless = true;
+      if (++timers > MOST_TIMERS) this.#excess ??= `${MOST_TIMERS} timers had been started`;
       const action = schedule(work, delay, state);
-      if (this.#isEndless) scheduler.actions.length = 0;
+      if (this.#excess) scheduler.actions.length = 0;
       return action;
     };
     const { assertDeepEqual } = scheduler;
@@ -112,7 +110,11 @@ export class Recorder {
           stream.expected = expected.map((heard) => ({ ...heard, frame: frameAt(heard.frame) }));
         }
       }
-      if (this.#isEndless) throw new RangeError(ENDLESS);
+      if (this.#excess) {
+        throw new RangeError(
+          `The test was stopped when ${this.#excess}. Perhaps a stream never ends.`,
+        );
+      }
       return assertDeepEqual(actual, expected);
     };
   }
@@ -142,8 +144,11 @@ export class Recorder {
 
   #hearing<T>(stream: Recorded, scheduler: TestScheduler, then?: Observer<T>): Observer<T> {
     const hear = (notification: Heard['notification']): void => {
-      if (++this.#steps > MOST_STEPS) this.#isEndless = true;
-      else stream.heard.push({ frame: frameAt(scheduler.now()), notification, step: this.#steps });
+      const frame = frameAt(scheduler.now());
+      const count = this.#excess
+        ? 0
+        : stream.heard.push({ frame, notification, step: ++this.#steps });
+      if (count >= MOST_MARBLES) this.#excess = `${stream.name} had emitted ${count} marbles`;
     };
     return {
       next: (value) => (hear({ kind: 'N', value }), then?.next(value)),

@@ -44,16 +44,19 @@ export interface TestReport {
   readonly result: Result | null;
 }
 
+/** The worker cuts what it posts to less than these limits. Only code that gets round that meets them. */
+export const shortText = v.pipe(v.string(), v.maxLength(2000));
+
 export const problem = v.object({
   kind: v.picklist(['assertion', 'error']),
-  message: v.string(),
+  message: shortText,
   file: v.optional(v.string()),
   line: v.optional(v.number()),
 });
 
 const frame = v.pipe(v.number(), v.finite(), v.minValue(0));
 const marbles = v.pipe(
-  v.array(v.object({ frame, letter: v.string(), step: v.optional(v.number()) })),
+  v.array(v.object({ frame, letter: shortText, step: v.optional(v.number()) })),
   v.maxLength(20_000),
 );
 
@@ -62,10 +65,11 @@ const line = v.object({
   name: v.string(),
   role: v.picklist(['input', 'delivered', 'subscriptions', 'output']),
   text: v.nullable(v.string()),
-  letters: v.record(v.string(), v.string()),
+  letters: v.record(shortText, shortText),
   takesAnyLetter: v.optional(v.boolean()),
   expected: v.nullable(marbles),
   actual: marbles,
+  leftOut: v.optional(v.number()),
 });
 
 export const testReport: v.GenericSchema<TestReport> = v.object({
@@ -76,8 +80,12 @@ export const testReport: v.GenericSchema<TestReport> = v.object({
   result: v.nullable(v.object({ frames: frame, lines: v.pipe(v.array(line), v.maxLength(200)) })),
 });
 
+/** The worker echoes `alive` and `end`. */
+export type ToSandbox =
+  { readonly kind: 'request'; readonly request: unknown } | { readonly kind: 'alive' | 'end' };
+
 export const sandboxMessage = v.variant('kind', [
   v.object({ kind: v.literal('value'), value: v.unknown() }),
   v.object({ kind: v.literal('problem'), problem }),
-  v.object({ kind: v.literal('done') }),
+  v.object({ kind: v.picklist(['alive', 'end']) }),
 ]);

@@ -22,6 +22,8 @@ export interface Line {
   readonly takesAnyLetter?: boolean;
   readonly expected: readonly Marble[] | null;
   readonly actual: readonly Emitted[];
+  /** How many more marbles came after those of `actual`. */
+  readonly leftOut?: number;
 }
 
 export interface Result {

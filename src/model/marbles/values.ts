@@ -1,6 +1,7 @@
 // Comparing and naming whatever a test may emit, games and errors included.
 
 const MOST_ITEMS = 8;
+const MOST_CHARACTERS = 200;
 
 /** What `expect.any` and its kin return. */
 export class Pattern {
@@ -38,7 +39,17 @@ export function equals(
 }
 
 /** A value much as it would be written in code, but cut short. An instance shows only its class. */
-export function describe(value: unknown, depth = 3): string {
+export function describe(value: unknown): string {
+  return shortened(inFull(value, 3));
+}
+
+/** Cuts a long text, and says by how much. */
+export function shortened(text: string): string {
+  const more = text.length - MOST_CHARACTERS;
+  return more > 0 ? `${text.slice(0, MOST_CHARACTERS)}… ${more} more characters` : text;
+}
+
+function inFull(value: unknown, depth: number): string {
   if (typeof value === 'string') return `'${value}'`;
   if (typeof value === 'function') return 'a function';
   if (value instanceof Error) return `${value.name}: ${value.message}`;
@@ -50,11 +61,12 @@ export function describe(value: unknown, depth = 3): string {
   const className = value.constructor?.name ?? 'Object';
   if (!isList && className !== 'Object') return className;
   if (depth === 0) return '…';
-  const entries = Object.entries(value);
-  const items = entries
+  const keys = isList ? [...value.slice(0, MOST_ITEMS).keys()] : Object.keys(value);
+  const more = (isList ? value : keys).length - MOST_ITEMS;
+  const items = keys
     .slice(0, MOST_ITEMS)
-    .map(([key, item]) => (isList ? '' : `${key}: `) + describe(item, depth - 1));
-  if (entries.length > MOST_ITEMS) items.push(`… ${entries.length - MOST_ITEMS} more`);
+    .map((key) => (isList ? '' : `${key}: `) + inFull(value[key], depth - 1));
+  if (more > 0) items.push(`… ${more} more`);
   return isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
 }
 

@@ -1,4 +1,4 @@
-import type { Subscription } from 'rxjs';
+import type { Observable, Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Exercise } from '../../model/course/exercise.ts';
 import type { RemoteGame } from '../../model/course/remote-game.ts';
@@ -6,6 +6,7 @@ import type { Problem } from '../../model/marbles/reports.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row, setText } from '../shared/elements.ts';
 import { Panel } from '../shared/panel.ts';
+import { commandButton } from '../shared/slots.ts';
 import { paragraph } from './prose.ts';
 import { slipInWords } from './wording.ts';
 
@@ -15,22 +16,18 @@ export class PlayPanel {
 
   readonly #showsFiles: boolean;
   readonly #back = element('button', { class: 'primary' }, 'Back to the code');
-  readonly #newBoard = element('button', {}, 'New board');
-  readonly #pause = element('button');
   readonly #status = element('strong');
   readonly #values = element('p', { class: 'values' });
   readonly #problem = element('p', { class: 'problem', 'aria-live': 'assertive' });
 
   readonly back$ = clicksOn(this.#back);
-  readonly newBoard$ = clicksOn(this.#newBoard);
-  readonly pause$ = clicksOn(this.#pause);
 
   constructor(exercise: Exercise | undefined) {
     this.#showsFiles = !exercise;
     const what = exercise ? `\`${exercise.seam.name}\`. ${exercise.play}` : 'model.';
     this.panel = new Panel(
       'Your code',
-      row(this.#back, this.#newBoard, this.#pause),
+      row(this.#back, commandButton('New board', 'new-game')),
       this.#problem,
       element('p', { 'aria-live': 'polite' }, 'The game is ', this.#status, '.'),
       this.#values,
@@ -40,17 +37,13 @@ export class PlayPanel {
     this.panel.element.classList.add('own-code');
   }
 
-  bind({ status$, values$ }: RemoteGame): Subscription {
+  bind({ status$, values$ }: RemoteGame, problem$: Observable<Problem | null>): Subscription {
     return bindAll(
-      status$.subscribe((status) => {
-        setText(this.#status, status);
-        setText(this.#pause, status === 'paused' ? 'Resume it' : 'Pause it');
-      }),
+      status$.subscribe((status) => setText(this.#status, status)),
       values$.subscribe((values) => setText(this.#values, values && `Emitted: ${values}`)),
+      problem$.subscribe((problem) =>
+        setText(this.#problem, problem ? slipInWords(problem, this.#showsFiles) : ''),
+      ),
     );
-  }
-
-  showProblem(problem: Problem | null): void {
-    setText(this.#problem, problem ? slipInWords(problem, this.#showsFiles) : '');
   }
 }

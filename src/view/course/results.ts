@@ -1,13 +1,13 @@
 import { filter, fromEvent, map, merge, Subject, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
-import type { Verdict } from '../../model/course/verdict.ts';
+import { RELEASE_TEST, type Verdict } from '../../model/course/verdict.ts';
 import type { TestReport } from '../../model/marbles/reports.ts';
 import { differenceOf, type Result } from '../../model/marbles/result.ts';
 import { element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { DiagramView } from '../shared/marbles/diagram.ts';
 import { pictureOf } from '../shared/marbles/picture.ts';
-import { verdictOf } from '../shared/marbles/wording.ts';
+import { leftOutInWords, verdictOf } from '../shared/marbles/wording.ts';
 import { disclosure, paragraph } from './prose.ts';
 import { slipInWords } from './wording.ts';
 import '../shared/marbles/workbench.css';
@@ -91,6 +91,8 @@ export class ResultsView {
       this.#marbles.append(element('p', { class: 'verdict failed' }, faultOf(report)));
     if (!report.result) return bindAll();
     const diagram = new DiagramView('Marbles');
+    const leftOut = leftOutInWords(report.result);
+    if (leftOut) this.#marbles.append(element('p', { class: 'muted' }, leftOut));
     this.#marbles.append(diagram.element, legendOf(report.result));
     diagram.show(pictureOf(report.result, null));
     return diagram.bind();
@@ -105,6 +107,7 @@ function failuresFirst(reports: readonly TestReport[]): TestReport[] {
 
 function faultOf({ name, result, failure }: TestReport): string {
   if (failure?.kind === 'error') return slipInWords(failure, false);
+  if (failure && name === RELEASE_TEST) return failure.message;
   if (result && differenceOf(result)) return verdictOf(result);
   return `In “${name}”: ${failure?.message}`;
 }

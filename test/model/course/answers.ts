@@ -144,6 +144,9 @@ export const ANSWERS = {
       `return status$.pipe(exhaustMap(${GATE}));`,
       "return status$.pipe(filter((s) => s === 'playing'), switchMap(() => interval$));",
       "return interval$.pipe(withLatestFrom(status$), filter(([, s]) => s === 'playing'), map(([t]) => t));",
+      `const out = new Subject(); let ticking;
+      status$.subscribe((s) => { ticking?.unsubscribe(); if (s === 'playing') ticking = interval$.subscribe((t) => out.next(t)); });
+      return out;`,
       'return status$.pipe(switchMap((s) => (/ready|paused|won/.test(s) ? EMPTY : interval$)));',
     ],
   },
@@ -164,9 +167,14 @@ export const ANSWERS = {
       'return game$.pipe(map((game) => game.turn$), switchAll());',
       'return game$.pipe(mergeMap((game) => game.turn$.pipe(takeUntil(game$.pipe(skip(1))))));',
     ],
-    wrong: ['mergeMap', 'concatMap', 'exhaustMap', 'map'].map(
-      (operator) => `return game$.pipe(${operator}((game) => game.turn$));`,
-    ),
+    wrong: [
+      ...['mergeMap', 'concatMap', 'exhaustMap', 'map'].map(
+        (operator) => `return game$.pipe(${operator}((game) => game.turn$));`,
+      ),
+      `const out = new Subject(); let turns;
+      game$.subscribe((game) => { turns?.unsubscribe(); turns = game.turn$.subscribe((t) => out.next(t)); });
+      return out;`,
+    ],
   },
   'let-go': {
     right: [

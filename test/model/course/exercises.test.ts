@@ -4,6 +4,8 @@ import { judge } from '../../../src/controller/course/judge.ts';
 import { Sandbox } from '../../../src/controller/services/sandbox/sandbox.ts';
 import { solutionOf } from '../../../src/model/course/exercise.ts';
 import { PAGES } from '../../../src/model/course/path.ts';
+import { differenceOf } from '../../../src/model/marbles/result.ts';
+import { leftOutInWords } from '../../../src/view/shared/marbles/wording.ts';
 import { slipInWords } from '../../../src/view/course/wording.ts';
 import { stubWorker } from '../../support/sandbox.ts';
 import { ANSWERS } from './answers.ts';
@@ -40,6 +42,24 @@ describe.each(exercises)('$name', (exercise) => {
     const codes = [exercise.starter, ...wrong.map((body) => withBody(exercise, body))];
     expect(await resultsOf(codes)).toEqual(codes.map(() => 'fail'));
   });
+
+  test('the solution fails if it goes through a Subject, and never lets go', async () => {
+    const { name, isOperator } = exercise.seam;
+    const solution = solutionOf(exercise, sandbox.sources.files);
+    const code = `${solution.replace(`export function ${name}`, 'function solved')}
+      import * as rx from 'rxjs';
+      const leaky = (source$) => rx.defer(() => {
+        const own = new rx.ReplaySubject();
+        source$.subscribe(own);
+        return own;
+      });
+      export const ${name} = (...all) =>
+        ${isOperator ? 'rx.pipe(solved(...all), leaky)' : 'leaky(solved(...all))'};`;
+    const { result, reports } = await verdictOn(exercise, code);
+    expect(result).toBe('fail');
+    expect(reports.at(-1).failure.message).toMatch(/still subscribed to \S+\$/);
+    expect(differenceOf(reports.at(-1).result)).toMatchObject({ frame: 5 });
+  });
 });
 
 test.each([
@@ -70,4 +90,17 @@ test.each([
   const { result, problem } = await verdictOn(win, code);
   expect(result).toBe('error');
   expect(slipInWords(problem, false)).toMatch(words);
+});
+
+test.each([
+  ['win', 'range(0, 9000)', /^The diagram shows only the first 14 of the 9000 marbles of win\$\.$/],
+  ['total', 'range(0, 9000)', /first 16 of the 9001 marbles of total\$/],
+  ['win', "interval(1).pipe(scan((s) => s + s, 'x'), take(24))", /first 14 of the 24 marbles/],
+  ['win', "range(0, 20).pipe(map((n) => [{ text: 'x'.repeat(1e6), n }]))", /first 14 of the 20 /],
+])('%s as %s fails, in a small report that says what it leaves out', async (name, body, words) => {
+  const exercise = exercises.find((exercise) => exercise.name === name);
+  const { result, reports } = await verdictOn(exercise, withBody(exercise, `return ${body};`));
+  expect(result).toBe('fail');
+  expect(JSON.stringify(reports).length).toBeLessThan(100_000);
+  expect(leftOutInWords(reports[0].result)).toMatch(words);
 });

@@ -1,18 +1,19 @@
 import {
-  concat,
+  connect,
   defer,
-  EMPTY,
+  delay,
   endWith,
+  filter,
   finalize,
   fromEvent,
+  ignoreElements,
   map,
   merge,
   of,
-  scan,
-  switchMap,
+  startWith,
+  switchAll,
   takeWhile,
   tap,
-  throwError,
   timer,
   type Observable,
 } from 'rxjs';
@@ -23,12 +24,16 @@ import {
   SandboxError,
   sandboxMessage,
   testReport,
+  type Problem,
   type TestReport,
   type TestRequest,
+  type ToSandbox,
 } from '../../../model/marbles/reports.ts';
 
 const TESTS = 'src/model/marbles/sandbox/tests.sandbox.ts';
 const LIMIT_MS = 2000;
+/** After this much silence, the worker is asked whether it is still there. */
+const ASK_MS = 100;
 /** A busy device can be slow to start a worker, which is not the fault of the code. */
 const START_LIMIT_MS = 20_000;
 const TOO_SLOW = `The code was stopped after ${LIMIT_MS / 1000} seconds. Is there an endless loop, or an endless stream?`;
@@ -42,8 +47,8 @@ export class Sandbox {
   readonly #linker = new Linker(sources);
 
   /** Reports on each test of a file, then completes. A file that cannot run is a `SandboxError`. */
-  runTests(request: TestRequest, edits: Files = {}): Observable<TestReport> {
-    return this.run([TESTS, request.file], of(request), edits).pipe(
+  runTests(request: TestRequest, edits: Files = {}, entry = TESTS): Observable<TestReport> {
+    return this.run([entry, request.file], of(request), edits).pipe(
       map((report) => v.parse(testReport, report)),
     );
   }
@@ -73,39 +78,42 @@ function talkTo(
   program: Program,
   request$: Observable<unknown>,
 ): Observable<unknown> {
-  const sent$ = request$.pipe(
-    tap((request) => worker.postMessage(request)),
-    map(() => ({ kind: 'sent' }) as const),
-    endWith({ kind: 'all-sent' } as const),
-  );
-  const heard$ = fromEvent<MessageEvent>(worker, 'message').pipe(
-    map(({ data }) => v.parse(sandboxMessage, data)),
+  const send = (message: ToSandbox): void => worker.postMessage(message);
+  const sending$ = request$.pipe(
+    map((request): ToSandbox => ({ kind: 'request', request })),
+    endWith<ToSandbox>({ kind: 'end' }),
+    tap(send),
+    ignoreElements(),
   );
   // What the browser finds and sucrase does not, such as a name that is declared twice.
   const crash$ = fromEvent<Pick<ErrorEvent, 'message' | 'lineno'>>(worker, 'error').pipe(
     map(({ message, lineno }) => {
       const reason = message?.replace(/^Uncaught /, '') || 'The code could not be started.';
-      return { kind: 'problem', problem: { message: reason, ...program.placeOf(lineno) } } as const;
+      return fail({ message: reason.slice(0, 1000), ...program.placeOf(lineno) });
     }),
   );
-  // The loader's own start counts as the first request.
-  const start = { open: 1, hasStarted: false, isAllSent: false, values: [] as unknown[] };
-  return merge(heard$, crash$, sent$).pipe(
-    scan(({ open, hasStarted, isAllSent }, event) => {
-      if (event.kind === 'problem') throw new SandboxError(event.problem);
-      return {
-        open: open + Number(event.kind === 'sent') - Number(event.kind === 'done'),
-        hasStarted: hasStarted || event.kind === 'done',
-        isAllSent: isAllSent || event.kind === 'all-sent',
-        values: event.kind === 'value' ? [event.value] : [],
-      };
-    }, start),
-    takeWhile(({ open, isAllSent }) => open > 0 || !isAllSent, true),
-    switchMap(({ open, hasStarted, values }) => {
-      const limit$ = timer(hasStarted ? LIMIT_MS : START_LIMIT_MS).pipe(
-        switchMap(() => throwError(() => new SandboxError({ message: TOO_SLOW }))),
-      );
-      return concat(values, open > 0 ? limit$ : EMPTY);
+  return fromEvent<MessageEvent>(worker, 'message').pipe(
+    map(({ data }) => v.parse(sandboxMessage, data)),
+    map((message) => (message.kind === 'problem' ? fail(message.problem) : message)),
+    connect((heard$) => {
+      const silence$ = silenceOf(heard$, () => send({ kind: 'alive' }));
+      return merge(heard$, crash$, silence$.pipe(map(() => fail({ message: TOO_SLOW }))), sending$);
     }),
+    takeWhile(({ kind }) => kind !== 'end'),
+    filter((message) => message.kind === 'value'),
+    map(({ value }) => value),
   );
+}
+
+/** Emits when the worker has said nothing for too long, although it was asked. */
+function silenceOf(heard$: Observable<unknown>, ask: () => void): Observable<unknown> {
+  return heard$.pipe(
+    map(() => timer(ASK_MS).pipe(tap(ask), delay(LIMIT_MS - ASK_MS))),
+    startWith(timer(START_LIMIT_MS)),
+    switchAll(),
+  );
+}
+
+function fail(problem: Omit<Problem, 'kind'>): never {
+  throw new SandboxError(problem);
 }

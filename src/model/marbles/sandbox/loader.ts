@@ -1,4 +1,4 @@
-import type { Problem } from '../reports.ts';
+import type { Problem, ToSandbox } from '../reports.ts';
 
 /** What the entry of a program gets with each request. */
 export interface Host {
@@ -34,7 +34,7 @@ interface Module {
 
 interface Scope {
   postMessage(message: unknown): void;
-  addEventListener(type: string, listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: string, listener: (event: { data: ToSandbox }) => void): void;
 }
 
 /**
@@ -95,13 +95,16 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
     provide: (name, exports) => void loaded.set(name, exports as Exports),
     problemOf,
   };
+  // One message at a time, so that an echo says that all before it has been answered.
+  let answered: Promise<unknown> = Promise.resolve();
   scope.addEventListener('message', ({ data }) => {
-    Promise.resolve()
-      .then(() => (load(entry) as unknown as Entry).answer(data, host))
-      .then(
-        () => send({ kind: 'done' }),
-        (error: unknown) => send({ kind: 'problem', problem: problemOf(error) }),
-      );
+    answered = answered
+      .then(() =>
+        data.kind === 'request'
+          ? (load(entry) as unknown as Entry).answer(data.request, host)
+          : send(data),
+      )
+      .catch((error: unknown) => send({ kind: 'problem', problem: problemOf(error) }));
   });
 
   const kept =
@@ -118,5 +121,5 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
   }
   // A stack starts in RxJS, and the line that matters is often far down it.
   Reflect.set(Error, 'stackTraceLimit', 100);
-  send({ kind: 'done' });
+  send({ kind: 'alive' });
 }

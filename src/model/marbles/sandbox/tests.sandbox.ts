@@ -3,9 +3,16 @@ import { config } from 'rxjs';
 import { Recorder, recordRuns } from '../recorder.ts';
 import type { TestReport, TestRequest } from '../reports.ts';
 import type { Host } from './loader.ts';
-import { Suite } from './suite.ts';
+import { Suite, type Test } from './suite.ts';
 
-export async function answer({ file, test, names, edits }: TestRequest, host: Host): Promise<void> {
+/** A test that is run after those of the file, whatever their names. */
+export type ExtraTest = Omit<Test, 'run'> & { run: (recorder: Recorder) => Promise<void> | void };
+
+export async function answer(
+  { file, test, names, edits }: TestRequest,
+  host: Host,
+  ...extra: ExtraTest[]
+): Promise<void> {
   const suite = new Suite();
   let recorder = new Recorder();
   let unhandled: unknown[] = [];
@@ -21,11 +28,17 @@ export async function answer({ file, test, names, edits }: TestRequest, host: Ho
   });
   host.require(file);
 
-  for (const { name, line, run } of suite.tests) {
-    if ((test !== undefined && name !== test) || names?.test(name) === false) continue;
+  const chosen = suite.tests.filter(
+    ({ name }) => name === (test ?? name) && (names?.test(name) ?? true),
+  );
+  for (const { name, line, run } of [...chosen, ...extra]) {
     recorder = new Recorder(edits);
     unhandled = [];
-    await run().catch((error: unknown) => unhandled.push(error));
+    try {
+      await run(recorder);
+    } catch (error) {
+      unhandled.push(error);
+    }
     const failure = unhandled.length > 0 ? host.problemOf(unhandled[0]) : null;
     host.post({ file, name, line, failure, result: recorder.result } satisfies TestReport);
   }

@@ -23,6 +23,15 @@ export function problemInWords({ message, file, line }: Problem): string {
   return file && line ? `${file}, line ${line}: ${message}` : message;
 }
 
+/** Says what a diagram leaves out. Empty if it is whole. */
+export function leftOutInWords({ lines }: Result): string {
+  const cuts = lines.flatMap(({ name, role, actual: { length }, leftOut }) => {
+    const what = role === 'subscriptions' ? 'subscription marbles' : 'marbles';
+    return leftOut ? `the first ${length} of the ${length + leftOut} ${what} of ${name}` : [];
+  });
+  return cuts.length > 0 ? `The diagram shows only ${cuts.join(', and ')}.` : '';
+}
+
 /** An error comes before a difference, which it has probably caused. */
 export function verdictOf(result: Result, failure: Problem | null = null): string {
   const difference = differenceOf(result);

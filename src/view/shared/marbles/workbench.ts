@@ -10,7 +10,7 @@ import { EditorView } from './editor.ts';
 import { pictureOf } from './picture.ts';
 import { TextsView } from './texts.ts';
 import { TransportView, type CursorMove } from './transport.ts';
-import { stepInWords, verdictOf } from './wording.ts';
+import { leftOutInWords, stepInWords, verdictOf } from './wording.ts';
 import './workbench.css';
 
 /** The marbles of a lesson or a test, with its verdict and the means to step and to change them. */
@@ -76,7 +76,7 @@ export class WorkbenchView {
         ? `${steps.length} steps, one for each marble.`
         : `Step ${step} of ${steps.length}: ${event}`,
     );
-    setText(this.#verdict, verdict);
+    setText(this.#verdict, `${verdict} ${leftOutInWords(result)}`.trim());
     this.#verdict.classList.toggle('failed', (failure ?? differenceOf(result)) !== null);
     this.#transport.show(step ?? steps.length, steps.length, `Step ${step ?? steps.length}`);
     this.texts.show(state);

@@ -1,0 +1,70 @@
+// @vitest-environment happy-dom
+import { EditorView } from '@codemirror/view';
+import { expect, test, vi } from 'vitest';
+import { openPage } from '../../support/page.ts';
+import { stubWorker } from '../../support/sandbox.ts';
+
+const until = (check) => vi.waitFor(check, 20_000);
+const problemIn = (page) => page.texts('.own-code .problem')[0];
+
+/** Begins a game of the player's own, and then plays on this code. */
+async function playOn(exercise, insert) {
+  stubWorker();
+  const page = await openPage('layout=.*.');
+  await page.click(0, 0);
+  await page.follow(`exercise=${exercise}`);
+  const view = await until(() =>
+    EditorView.findFromDOM(document.querySelector('.code-editor').shadowRoot.firstChild),
+  );
+  if (insert) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+  await page.press('Play it');
+  return page;
+}
+
+test("Pause and New game belong to the student's board, and the own game waits", async () => {
+  const page = await playOn('map');
+  expect(page.all('#pause')[0].getAttribute('aria-disabled')).toBe('true');
+  await page.click(4, 4);
+  await page.press('Pause');
+  expect(page.status).toBe('paused');
+  await page.press('Resume');
+  expect(page.status).toBe('playing');
+  await page.press('New game');
+  expect([page.status, page.picture.length]).toEqual(['ready', 9]);
+
+  await page.press('Back to my game');
+  expect([page.status, page.picture]).toEqual(['paused', ['0##']]);
+  await page.press('Resume');
+  await page.press('New game');
+  expect([page.status, page.picture]).toEqual(['ready', ['###']]);
+});
+
+test('a reload during play returns to the exercise', async () => {
+  const page = await playOn('map');
+  await page.reload(location.hash.slice(1));
+  await until(() => expect(page.dialog.textContent).toContain('Change each value'));
+});
+
+test('a worker that falls silent is ended in 2 seconds, however often the player clicks', async () => {
+  const page = await playOn('map');
+  await page.wait(5000);
+  expect(problemIn(page)).toBe('');
+  const deaf = vi.spyOn(Worker.prototype, 'postMessage').mockImplementation(() => undefined);
+  const ended = vi.spyOn(Worker.prototype, 'terminate');
+  await page.wait(1000);
+  await page.click(4, 4);
+  await page.wait(1000);
+  expect(ended).toHaveBeenCalledOnce();
+  expect(problemIn(page)).toContain('endless loop');
+
+  deaf.mockRestore();
+  await page.press('New game');
+  await page.click(4, 4);
+  expect([problemIn(page), page.status]).toEqual(['', 'playing']);
+});
+
+test('a huge face is named in a few words', async () => {
+  const code = "import { of } from 'rxjs';\nexport const facesOf = () => of('x'.repeat(1e7));";
+  const page = await playOn('face', code);
+  expect(problemIn(page)).toMatch(/^The board cannot show 'x{199}… \d+ more characters for its/);
+});
