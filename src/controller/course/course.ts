@@ -23,7 +23,7 @@ import { askFirst } from '../../view/shared/dialog.ts';
 import { keepInAddress } from '../services/address.ts';
 import { lazy } from '../services/load.ts';
 import { Progress } from '../services/storage/progress.ts';
-import { copyLink } from '../services/workbench.ts';
+import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { bindLesson } from './lesson.ts';
 import type { Services } from '../services/services.ts';
 import { Notebook } from './notebook.ts';
@@ -121,8 +121,9 @@ function bindContents({ view, notebook }: Visit): Subscription {
   const contents = new ContentsView(notebook.shownDone, notebook.received);
   view.show(contents.element);
   return bindAll(
-    contents.link$
-      .pipe(switchMap(() => copyLink(`#${CONTENTS.id}${workInText(notebook.work)}`)))
-      .subscribe(view.dialog.say),
+    bindCopyLink(
+      contents.link$.pipe(map(() => `#${CONTENTS.id}${workInText(notebook.work)}`)),
+      view.dialog,
+    ),
   );
 }

@@ -16,7 +16,7 @@ export function bindLesson(model: LessonModel, visit: Visit): Subscription {
   const { edits: arrived } = model.state;
   return bindAll(
     view.bind(),
-    bindWorkbench(model, view.workbench, () => linkTo(lesson, model.state), visit.view.dialog.say),
+    bindWorkbench(model, view.workbench, () => linkTo(lesson, model.state), visit.view.dialog),
     view.showAnswer$.subscribe(() => model.showAnswer()),
     // Read from the model: an edit's new result comes before the edit itself has reached everybody.
     model.state$.subscribe(() => {

@@ -9,7 +9,7 @@ import { ExerciseView } from '../../view/course/exercise.ts';
 import { workshopOf } from '../../view/course/workshop.ts';
 import { WritingView } from '../../view/course/writing.ts';
 import { Sandbox } from '../services/sandbox/sandbox.ts';
-import { copyLink } from '../services/workbench.ts';
+import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { judge, judgeCore } from './judge.ts';
 import type { Services } from '../services/services.ts';
 import { bindPlay } from './play.ts';
@@ -129,7 +129,7 @@ function bindTask(task: Task, sandbox: Sandbox, visit: Visit, services: Services
       task.judge,
       task.pauseMs,
     ).subscribe(show),
-    view.link$.pipe(switchMap(() => copyLink(link()))).subscribe(dialog.say),
+    bindCopyLink(view.link$.pipe(map(link)), dialog),
     view.play$.pipe(switchMap(() => services.games.confirmLeaving())).subscribe(play),
   );
 }

@@ -1,17 +1,16 @@
-import { switchMap, type Subscription } from 'rxjs';
+import { map, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Workbench } from '../../model/marbles/workbench.ts';
-import { copyText } from '../../view/shared/export.ts';
+import { bindCopyLink } from '../../view/shared/copy-link.ts';
+import type { Dialog } from '../../view/shared/dialog.ts';
 import type { WorkbenchView } from '../../view/shared/marbles/workbench.ts';
-
-const LONGEST_SHOWN = 300;
 
 /** Hands a student's steps and edits to the model. `fragment` is what "Copy link" copies. */
 export function bindWorkbench(
   model: Workbench,
   view: WorkbenchView,
   fragment: () => string,
-  say: (text: string) => void,
+  dialog: Dialog,
 ): Subscription {
   return bindAll(
     view.bind(),
@@ -21,13 +20,6 @@ export function bindWorkbench(
     view.editor.edit$.subscribe(({ line, edit, text }) => model.edit(line, edit, text)),
     view.texts.typed$.subscribe(({ line, text }) => model.type(line, text)),
     view.reset$.subscribe(() => model.reset()),
-    view.link$.pipe(switchMap(() => copyLink(fragment()))).subscribe(say),
+    bindCopyLink(view.link$.pipe(map(fragment)), dialog),
   );
-}
-
-/** Copies a link to this page, and gives what to tell the student: the link itself, if it must. */
-export async function copyLink(fragment: string): Promise<string> {
-  const link = new URL(fragment, location.href).href;
-  if (!(await copyText(link))) return link;
-  return link.length > LONGEST_SHOWN ? 'The link is copied.' : `Copied ${link}`;
 }

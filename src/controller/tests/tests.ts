@@ -129,7 +129,7 @@ function bindTest(
         tests.showTest(view.element);
         return bindAll(
           view.bind(),
-          bindWorkbench(model, view.workbench, () => linkTo(place, model.state), tests.dialog.say),
+          bindWorkbench(model, view.workbench, () => linkTo(place, model.state), tests.dialog),
           model.edits$.pipe(skip(1), switchMap(run)).subscribe((report) => {
             if (report.result) model.show(report.result);
             failures.next(report.failure);

@@ -46,12 +46,12 @@ export class Dialog {
   }
 
   // A modal dialog silences the page's own messages, so it has these two.
-  readonly say = (text: string): void => this.#tell('status', text);
+  readonly say = (text: string, more: Child = null): void => this.#tell('status', text, more);
   readonly warn = (text: string): void => this.#tell('alert', text);
 
-  #tell(role: string, text: string): void {
+  #tell(role: string, text: string, more: Child = null): void {
     if (!this.element.open || !text) return this.#footer.replaceChildren();
-    this.#footer.replaceChildren(element('p', { role }, text));
+    this.#footer.replaceChildren(element('p', { role }, text, more));
     // The page has one region of each role, and for now it is this one.
     const pageRegion = byId('notes').querySelector(`[role=${role}]`);
     pageRegion?.setAttribute('aria-hidden', 'true');
