@@ -58,28 +58,23 @@ test.describe('hints', () => {
 });
 
 test('a loss gets a verdict, its chances, and an undo', async ({ game, page }) => {
-  await game.open(PAIR);
+  await game.open('layout=*...');
+  await game.click(1, 0);
   await game.click(0, 0);
-  await game.click(2, 0);
   await expect(game.status).toContainText('avoidable guess. Its chance of a mine was 50 %');
   await page.getByText('Why?').click();
   await expect(game.status).toContainText('1 mine in all');
   await game.expectAccessible();
   await game.button('Close the proof').click();
   await game.more('Chances');
-  await expectMarked(page, 'data-chance', ['50', '0', '50', '0']);
+  await expectMarked(page, 'data-chance', ['50', '50', '0']);
   await game.expectAccessible();
 
   await game.button('Undo').press('Enter');
-  await game.expectPicture('01##', '01##');
-  await expect(game.cell(2, 0)).toBeFocused();
+  await game.expectPicture('#1##');
+  await expect(game.cell(0, 0)).toBeFocused();
   await expectMarked(page, 'data-hint', []);
-  for (const [column, row] of [
-    [2, 1],
-    [3, 0],
-    [3, 1],
-  ])
-    await game.click(column, row);
+  await game.click(3, 0);
   await game.expectStatus('won');
 });
 

@@ -4,7 +4,6 @@ import {
   filter,
   finalize,
   map,
-  NEVER,
   of,
   startWith,
   switchMap,
@@ -35,6 +34,7 @@ export function showChances(services: Services): Observable<unknown> {
   const { session, stage, solver, board, messages } = services;
   const view = new ChancesView(board);
   const { game } = session;
+  const askedOn = stage.scene;
   const wasOver = isOver(game.status);
   const before = game.status === 'lost' ? beforeLoss(game) : game;
   const isWelcome = (scene: Scene | null): boolean =>
@@ -54,8 +54,8 @@ export function showChances(services: Services): Observable<unknown> {
 
   return visibleSceneOf(stage.scene$).pipe(
     takeWhile(isWelcome),
-    // Chances that were asked for on another scene are not wanted on the game.
-    takeUntil(stage.isLive ? NEVER : stage.isLive$.pipe(filter(Boolean))),
+    // Chances are not carried into any other game or puzzle: they would be help unasked.
+    takeUntil(stage.scene$.pipe(filter((scene) => 'play' in scene && scene !== askedOn))),
     map((scene) =>
       scene && !isProtected(scene) ? positionOf(scene === game ? before : scene) : null,
     ),

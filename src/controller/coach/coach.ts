@@ -19,7 +19,7 @@ import {
 import { autoMovesOf } from '../../model/coach/auto-player.ts';
 import { hintsOf } from '../../model/coach/hints.ts';
 import { answerTo, helpsWith, visibleSceneOf, type Help } from '../../model/coach/visible-scene.ts';
-import type { Scene } from '../../model/scene.ts';
+import { isExplained } from '../../model/shared/explained.ts';
 import { pointsShowing, positionOf } from '../../model/shared/position.ts';
 import { toggle, untilNewGame } from '../../model/shared/operators.ts';
 import { AutoPlayerView } from '../../view/coach/auto-player.ts';
@@ -38,13 +38,11 @@ type Request = Help | 'loss' | 'analyse';
 /** Decides what each request means as the game stands, and hands it on. */
 export function bindCoach(request$: Observable<Request>, services: Services): Subscription {
   const { session, stage, games, messages } = services;
-  /** The scenes on which a verdict draws its proof. They stand for the lost game. */
-  const verdictScenes = new WeakSet<Scene>();
   const autoPlayerView = new AutoPlayerView();
   const asked = (wanted: Request): Observable<unknown> =>
     request$.pipe(filter((request) => request === wanted));
   const answer = (help: Help): ReturnType<typeof answerTo> =>
-    answerTo(help, verdictScenes.has(stage.scene) ? session.game : stage.scene, session.game);
+    answerTo(help, stage.scene, session.game);
 
   /** Emits once help may be given. */
   const allow = (help: Help): Observable<unknown> => {
@@ -75,8 +73,11 @@ export function bindCoach(request$: Observable<Request>, services: Services): Su
     asked('analyse').pipe(filter(() => !areChancesOn())),
   );
 
-  const [review$, hint$] = partition(asked('hint'), () => answer('hint') === 'review');
-  const verdict$ = defer(() => showVerdict(review$, verdictScenes, services));
+  const [review$, hint$] = partition(
+    asked('hint').pipe(filter(() => !isExplained(stage.scene))),
+    () => answer('hint') === 'review',
+  );
+  const verdict$ = defer(() => showVerdict(session.game, services));
 
   // Subscribed to by itself, because hints start over at the pause that the question causes.
   const allowedHint$ = hint$.pipe(

@@ -48,7 +48,7 @@ export function reviewMoves(
     });
   const asked: ReviewSolver = {
     mineProbabilities: (...args) => unlessTooComplex(solver.ask('mineProbabilities', ...args)),
-    chanceOfLoss: (...args) => unlessTooComplex(solver.ask('chanceOfLoss', ...args)),
+    judgeMove: (...args) => unlessTooComplex(solver.ask('judgeMove', ...args)),
   };
   return from(review(record, timeline.turns, asked))
     .pipe(takeWhile(() => findings.length < MOST_FINDINGS))
@@ -118,7 +118,7 @@ function messageOf(
   { timeline }: ReplayController,
   { solver }: Services,
 ): Observable<BoardMessage> {
-  const { field, cells, turns } = timeline;
+  const { field, cells } = timeline;
   const position = positionOf(timeline);
   switch (remark.kind) {
     case 'stall':
@@ -131,12 +131,7 @@ function messageOf(
       return solver
         .ask('advise', position, [pointOf(field, remark.cell)])
         .pipe(map((advice) => wrongFlagMessage(field, remark, advice)));
-    default: {
-      const { move } = turns[remark.move]!;
-      const isChord = 'cell' in move && move.cell !== remark.cell;
-      return solver
-        .ask('judgeMove', position, remark.risked)
-        .pipe(map((verdict) => verdictMessage(field, verdict, isChord)));
-    }
+    default:
+      return of(verdictMessage(field, remark, remark.isChord));
   }
 }

@@ -31,6 +31,12 @@ export class Answers {
     return this.#progress.get(`solved/${game}`, Boolean) ?? false;
   }
 
+  /** The ids of the lost games that have been solved. */
+  solved(): Set<string> {
+    const keys = [...this.#progress.all('solved/', Boolean).keys()];
+    return new Set(keys.map((key) => key.slice('solved/'.length)));
+  }
+
   markSolved(game: string): void {
     this.#progress.set(`solved/${game}`, true);
   }

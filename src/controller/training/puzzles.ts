@@ -1,141 +1,92 @@
 import {
+  combineLatest,
   concat,
-  defer,
-  EMPTY,
-  exhaustMap,
   first,
+  ignoreElements,
   map,
-  merge,
   NEVER,
-  repeat,
+  of,
   startWith,
-  Subscription,
   switchMap,
-  take,
   using,
   withLatestFrom,
   type Observable,
+  type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
+import type { Game } from '../../model/game.ts';
 import { pointOf } from '../../model/grid.ts';
-import type { Scene } from '../../model/scene.ts';
+import { explained } from '../../model/shared/explained.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
-import { stillScene } from '../../model/shared/position.ts';
+import { stillOf } from '../../model/shared/position.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
-import { isSound, PuzzleGame } from '../../model/training/puzzle-game.ts';
+import { isSound, puzzleGameOf, triesIn } from '../../model/training/puzzle-game.ts';
 import { nameOfFace } from '../../view/cell.ts';
 import { focusBoard } from '../../view/shared/pan.ts';
 import { showOnBoard } from '../../view/shared/proof/message.ts';
-import type { BoardMessage } from '../../view/shared/proof/wording.ts';
-import { Praise, type TrainingCard } from '../../view/training/card.ts';
-import { answerMessage } from '../../view/training/wording.ts';
+import { isPageInSight, type Card } from '../../view/training/card.ts';
+import { answeredCard, answerMessage, puzzleCard } from '../../view/training/wording.ts';
+import { showFolded } from '../services/folded-proof.ts';
 import type { Services } from '../services/services.ts';
-import type { Source, Task } from './sources.ts';
+import type { Task } from './tasks.ts';
 
-/** One puzzle after another. Each stays on the board until the next is ready. */
-export function runPuzzles(
-  source: Source,
-  card: TrainingCard,
-  services: Services,
-): Observable<unknown> {
-  const warn = (reason: string): unknown => services.messages.warn(reason);
-  return card.next$.pipe(
-    startWith(null),
-    exhaustMap(() => source.pipe(reportErrors(warn))),
-    switchMap((task) => {
-      if (task) return runPuzzle(task, card, services).pipe(reportErrors(warn));
-      services.messages.announce(card.showNoMistakes());
-      return EMPTY;
-    }),
-  );
-}
-
-/** Has the board while subscribed to, and says the marks that the player makes. */
-export function onStage(
-  { game }: PuzzleGame,
-  { stage, board, messages }: Services,
-  run: () => Observable<unknown>,
-): Observable<unknown> {
-  const show = (): Subscription =>
-    bindAll(
-      stage.show(game),
-      game.turn$.subscribe(({ effect }) => {
-        if (effect.kind === 'mark')
-          messages.announce(nameOfFace(game.board.cell(effect.cell).face));
-      }),
-    );
-  return using(show, () => (focusBoard(board), merge(run(), NEVER)));
-}
-
-function runPuzzle(
-  { puzzle, title, record }: Task,
-  card: TrainingCard,
-  services: Services,
-): Observable<unknown> {
-  const { inputs, settings, commands, solver, messages } = services;
+/** Has a puzzle on the board while subscribed to. One card asks, and a second follows the answer. */
+export function puzzleCardsOf(task: Task, services: Services): Observable<Card> {
+  const { inputs, settings, commands, stage, solver, messages } = services;
+  const { puzzle, title } = task;
   const { rules = {} } = setupOf(settings.values);
-  const played = new PuzzleGame(puzzle, inputs, rules, (attempt) => isSound(puzzle, attempt));
-  const { game } = played;
-  const { field } = game;
-  const before = game.cells.map(({ face }) => face);
+  const game = puzzleGameOf(puzzle, inputs, rules, (tried) => isSound(puzzle, tried));
   const wasHelped$ = commands.on('hint', 'chances').pipe(
     map(() => true),
     startWith(false),
   );
+  const before$ = game.move$.pipe(map(() => stillOf(game)));
 
-  messages.say();
-  messages.announce(card.showPuzzle(title, field));
-  return onStage(played, services, () =>
-    played.try$.pipe(
-      first(({ kind }) => kind !== 'mark'),
-      withLatestFrom(wasHelped$),
-      switchMap(([{ cells, isAllowed }, wasHelped]) => {
-        played.stop();
-        const timeMs = game.elapsedMs;
-        card.showAnswered(record({ isRight: isAllowed && !wasHelped, timeMs }));
-        const wasLucky = cells.every((cell) => game.board.cell(cell).content !== 'mine');
-        const opened = cells.map((cell) => pointOf(field, cell));
-        return solver.ask('judgeAnswer', puzzle.position, opened).pipe(
-          switchMap((verdict) => {
-            const message = answerMessage(field, verdict, {
-              timeMs,
-              wasHelped,
-              wasLucky,
-              isChord: cells.length > 1,
-            });
-            if (!isAllowed) return showOnBoard(services, game, message, { focus: 'steps' });
-            return showRight(
-              message,
-              stillScene(field, before, 'playing', Math.floor(timeMs / 1000)),
-              card,
-              services,
-            );
-          }),
-        );
-      }),
-    ),
+  const answered$ = triesIn(game).pipe(
+    withLatestFrom(wasHelped$, before$),
+    first(([{ kind }]) => kind !== 'mark'),
+    switchMap(([{ cells, isAllowed }, wasHelped, before]) => {
+      const [timeMs, after] = [game.elapsedMs, explained(stillOf(game))];
+      const standing = task.record({ isRight: isAllowed && !wasHelped, timeMs });
+      const card = answeredCard(title, standing, isAllowed);
+      const wasLucky = cells.every((cell) => game.board.cell(cell).content !== 'mine');
+      const circumstances = { timeMs, wasHelped, wasLucky, isChord: cells.length > 1 };
+      const opened = cells.map((cell) => pointOf(game.field, cell));
+      const verdict$ = solver.ask('judgeAnswer', puzzle.position, opened).pipe(
+        map((verdict) => answerMessage(game.field, verdict, circumstances)),
+        switchMap((message) => {
+          const folded$ = showFolded(message, { before, after }, services);
+          // A right answer needs no lecture. A wrong one gets its proof at once.
+          if (isAllowed) return folded$;
+          const options = { next$: commands.on('hint'), focus: 'steps' } as const;
+          return concat(showOnBoard(services, after, message, options), folded$);
+        }),
+        reportErrors((reason) => messages.warn(reason)),
+      );
+      return using(
+        () => stage.show(after),
+        () => concat(of(card), verdict$.pipe(ignoreElements()), NEVER),
+      );
+    }),
+  );
+  return using(
+    () => bindPuzzleGame(game, services),
+    () => answered$.pipe(startWith(puzzleCard(title, game.field))),
   );
 }
 
-/** A right answer needs no lecture. Its proof waits behind a button, on the board as it was. */
-function showRight(
-  message: BoardMessage,
-  before: Scene,
-  card: TrainingCard,
-  services: Services,
-): Observable<unknown> {
-  const { stage, messages } = services;
-  const praise$ = defer(() => {
-    const praise = new Praise(message.headline);
-    card.focusNext();
-    return using(
-      () => new Subscription(messages.say(praise.element)),
-      () => praise.why$.pipe(take(1)),
-    );
-  });
-  const proof$ = using(
-    () => stage.show(before),
-    () => showOnBoard(services, before, message, { focus: 'steps' }),
+/** Puts the game on the board, says its marks, and pauses it whenever it cannot be seen. */
+export function bindPuzzleGame(game: Game, { stage, board, messages }: Services): Subscription {
+  messages.say();
+  const bindings = bindAll(
+    stage.show(game),
+    combineLatest([stage.scene$, isPageInSight()]).subscribe(([scene, isInSight]) =>
+      game.play({ kind: scene === game && isInSight ? 'resume' : 'pause' }),
+    ),
+    game.turn$.subscribe(({ effect }) => {
+      if (effect.kind === 'mark') messages.announce(nameOfFace(game.board.cell(effect.cell).face));
+    }),
   );
-  return concat(praise$, proof$).pipe(repeat());
+  focusBoard(board);
+  return bindings;
 }

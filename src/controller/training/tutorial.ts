@@ -1,37 +1,39 @@
-import { BehaviorSubject, map, startWith, switchMap, tap, type Observable } from 'rxjs';
-import { PuzzleGame } from '../../model/training/puzzle-game.ts';
-import { isAskedFor, TUTORIAL_MOVES } from '../../model/training/tutorial.ts';
+import { ignoreElements, map, merge, startWith, switchMap, using, type Observable } from 'rxjs';
+import { STILL } from '../../model/records/replay.ts';
+import { explained } from '../../model/shared/explained.ts';
+import { puzzleGameOf, triesIn } from '../../model/training/puzzle-game.ts';
+import { isAskedFor, tutorialStepOf } from '../../model/training/tutorial.ts';
 import { showOnBoard } from '../../view/shared/proof/message.ts';
-import type { TrainingCard } from '../../view/training/card.ts';
-import { tutorialMessage } from '../../view/training/wording.ts';
+import type { Card } from '../../view/training/card.ts';
+import { tutorialCard, tutorialMessage, type Cue } from '../../view/training/wording.ts';
 import type { Services } from '../services/services.ts';
-import { onStage } from './puzzles.ts';
+import { bindPuzzleGame } from './puzzles.ts';
 
 /** The same board for everyone, so that a teacher can talk a class through it. */
 const SEED = 1;
 
 /** Reveal, flag and chord, on one small board. Only the move that is asked for is made. */
-export function runTutorial(card: TrainingCard, services: Services): Observable<unknown> {
-  return services.solver.ask('makeTutorial', SEED).pipe(
+export function tutorialCardsOf(services: Services): Observable<Card> {
+  const { solver, commands } = services;
+  return solver.ask('makeTutorial', SEED).pipe(
     switchMap((tutorial) => {
-      const step = new BehaviorSubject(0);
-      const played = new PuzzleGame(tutorial.puzzle, services.inputs, {}, (attempt) =>
-        isAskedFor(tutorial, step.value, attempt),
+      const game = puzzleGameOf(tutorial.puzzle, STILL, {}, isAskedFor.bind(null, tutorial));
+      const cue$ = merge(
+        triesIn(game).pipe(map(({ isAllowed }): Cue => (isAllowed ? 'none' : 'slip'))),
+        commands.on('hint'),
       );
-      const show = (isSlip: boolean): Observable<unknown> => {
-        if (step.value === TUTORIAL_MOVES.length) played.stop();
-        card.showTutorial(step.value, TUTORIAL_MOVES.length);
-        return showOnBoard(services, played.game, tutorialMessage(tutorial, step.value, isSlip), {
-          focus: 'answer',
-        });
-      };
-      return onStage(played, services, () =>
-        played.try$.pipe(
-          tap(({ isAllowed }) => isAllowed && step.next(step.value + 1)),
-          map(({ isAllowed }) => !isAllowed),
-          startWith(false),
-          switchMap(show),
-        ),
+      const card$ = cue$.pipe(
+        startWith<Cue>('none'),
+        switchMap((cue) => {
+          const step = tutorialStepOf(tutorial, game);
+          const message = tutorialMessage(tutorial, step, cue);
+          const shown$ = showOnBoard(services, game, message, { focus: 'answer' });
+          return shown$.pipe(ignoreElements(), startWith(tutorialCard(step)));
+        }),
+      );
+      return using(
+        () => bindPuzzleGame(explained(game), services),
+        () => card$,
       );
     }),
   );

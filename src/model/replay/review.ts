@@ -1,5 +1,6 @@
 import { inRows, neighboursOf, pointOf, type Point, type Size } from '../grid.ts';
 import { anatomyOf } from '../records/measures.ts';
+import type { Verdict } from '../solver/coach.ts';
 import type { Position } from '../solver/position.ts';
 import type { Turn } from '../turn.ts';
 import type { LaidRecord } from '../formats/replay.ts';
@@ -8,30 +9,22 @@ import type { LaidRecord } from '../formats/replay.ts';
 export interface ReviewSolver {
   /** Each covered cell's chance of a mine, row by row. */
   mineProbabilities(position: Position): Promise<(number | null)[][] | null>;
-  /** The chance of a mine in any of these cells. */
-  chanceOfLoss(position: Position, opened: Point[]): Promise<number | null>;
+  judgeMove(position: Position, opened: Point[]): Promise<Verdict | null>;
 }
 
-/** A guess is forced if no cell at all could be proved safe. `chance` is that of the whole move. */
-type Risk =
-  | {
-      readonly kind: 'forced-guess' | 'avoidable-guess' | 'provable-mine';
-      readonly chance: number;
-      /** The cells of the move that could not be proved safe. A chord can have several. */
-      readonly risked: Point[];
-    }
-  | { readonly kind: 'wrong-flag' | 'too-complex' };
+type Judgement = Verdict | { readonly kind: 'wrong-flag' } | { readonly kind: 'too-complex' };
 
 /** A move that is worth a second look. */
-export type Finding = Risk & {
+export type Finding = Judgement & {
   /** The move's index, and so the number of moves before it. */
   readonly move: number;
   readonly at: number;
   readonly cell: number;
   readonly isFatal: boolean;
+  readonly isChord: boolean;
 };
 
-interface ReviewStep {
+interface ReviewProgress {
   readonly movesDone: number;
   readonly finding: Finding | null;
 }
@@ -44,7 +37,7 @@ export async function* review(
   { layout, mines }: LaidRecord,
   turns: readonly Turn[],
   solver: ReviewSolver,
-): AsyncGenerator<ReviewStep> {
+): AsyncGenerator<ReviewProgress> {
   const { size, numbers } = anatomyOf(layout);
   const view = numbers.map(() => '#');
   // A safe cell stays safe, so most moves need no call to the solver.
@@ -53,15 +46,16 @@ export async function* review(
 
   for (const [move, turn] of turns.entries()) {
     const { effect } = turn;
-    const place = { move, at: turn.move.at, isFatal: turn.status === 'lost' };
+    const chosen = effect.kind === 'open' ? chosenIn(turn, effect.cells, size) : [];
+    const isChord = 'cell' in turn.move && chosen.length > 0 && chosen[0] !== turn.move.cell;
+    const place = { move, at: turn.move.at, isFatal: turn.status === 'lost', isChord };
     if (effect.kind === 'mark' && effect.to === 'flag' && numbers[effect.cell] !== -1) {
       yield { movesDone: move + 1, finding: { ...place, kind: 'wrong-flag', cell: effect.cell } };
     }
     if (effect.kind !== 'open') continue;
 
-    const chosen = chosenIn(turn, effect.cells, size).filter((cell) => !provedSafe.has(cell));
     // Nearly every game protects its first click.
-    if (chosen.length > 0 && (hasStarted || place.isFatal)) {
+    if (chosen.some((cell) => !provedSafe.has(cell)) && (hasStarted || place.isFatal)) {
       const rows = inRows(view, size.columns).map((row) => row.join(''));
       const position = { mines, view: rows };
       const chances = (await solver.mineProbabilities(position))?.flat();
@@ -74,10 +68,9 @@ export async function* review(
         .sort((a, b) => weightOf(b) - weightOf(a));
       const cell = risked[0];
       const points = risked.map((each) => pointOf(size, each));
-      const isChord = chances && risked.length > 1;
-      const chance = isChord ? await solver.chanceOfLoss(position, points) : chances?.[cell ?? 0];
-      const finding =
-        cell === undefined ? null : { ...place, cell, ...riskOf(cell, chances, chance, points) };
+      const verdict = chances && cell !== undefined && (await solver.judgeMove(position, points));
+      const judgement: Judgement = verdict || { kind: 'too-complex' };
+      const finding = cell === undefined ? null : { ...place, cell, ...judgement };
       yield { movesDone: move + 1, finding };
     }
     for (const cell of effect.cells) view[cell] = String(numbers[cell]);
@@ -90,15 +83,4 @@ function chosenIn({ move }: Turn, opened: readonly number[], size: Size): number
   if (!('cell' in move) || move.cell === null) return [];
   if (opened.includes(move.cell)) return [move.cell];
   return neighboursOf(size, move.cell).filter((cell) => opened.includes(cell));
-}
-
-function riskOf(
-  cell: number,
-  chances: readonly (number | null)[] | undefined,
-  chance: number | null | undefined,
-  risked: Point[],
-): Risk {
-  if (!chances || !chance) return { kind: 'too-complex' };
-  if (chances[cell] === 1) return { kind: 'provable-mine', chance, risked };
-  return { kind: chances.includes(0) ? 'avoidable-guess' : 'forced-guess', chance, risked };
 }

@@ -1,4 +1,5 @@
 import type { Tally } from '../records/summary.ts';
+import { medianOf } from '../shared/median.ts';
 
 export interface Statistics {
   readonly played: number;
@@ -12,17 +13,14 @@ export interface Statistics {
 }
 
 export function statisticsOf({ played, times, streak, longestStreak }: Tally): Statistics {
-  const sorted = Float64Array.from(times).sort();
-  const won = sorted.length;
-  // With an odd number of wins these are the same one.
-  const [lower, upper] = [sorted[Math.ceil(won / 2) - 1], sorted[Math.floor(won / 2)]];
+  const won = times.length;
   return {
     played,
     won,
     winRate: played > 0 ? won / played : null,
     streak,
     longestStreak,
-    bestMs: sorted[0] ?? null,
-    medianMs: lower === undefined || upper === undefined ? null : (lower + upper) / 2,
+    bestMs: won > 0 ? times.reduce((a, b) => Math.min(a, b)) : null,
+    medianMs: medianOf(times),
   };
 }

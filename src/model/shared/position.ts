@@ -1,6 +1,7 @@
 // From a scene to what the solver is told of it, and back.
 import { of } from 'rxjs';
 import type { Face } from '../cell.ts';
+import type { Game } from '../game.ts';
 import { inRows, pointOf, type Point } from '../grid.ts';
 import type { Scene } from '../scene.ts';
 import type { Position } from '../solver/position.ts';
@@ -34,4 +35,10 @@ export function stillScene(
     minesLeft$: of(field.mines - faces.filter((face) => face === 'flag').length),
     seconds$: of(seconds),
   };
+}
+
+/** The game as it stands now, whatever becomes of it. */
+export function stillOf({ field, cells, status, elapsedMs }: Game): Scene {
+  const faces = cells.map(({ face }) => face);
+  return stillScene(field, faces, status, Math.floor(elapsedMs / 1000));
 }

@@ -4,9 +4,10 @@
 import { pointOf, type Point } from '../grid.ts';
 import { placeOf } from '../shared/words.ts';
 import { analyse, exactChances, type Analysis } from './analysis.ts';
-import { Budget, CHANCES_STEPS } from './budget.ts';
+import { Budget, CHANCES_STEPS, unlessTooComplex } from './budget.ts';
 import { chancesOf } from './chances/chances.ts';
 import { chooseMove, safestFirst } from './guess/guess.ts';
+import { sealedGroupOf } from './guess/sealed-group.ts';
 import { Knowledge } from './knowledge.ts';
 import { readPoint, type Position } from './position.ts';
 import { simplestProof, type Proof } from './proof/proof.ts';
@@ -22,6 +23,12 @@ export interface Guess {
 export type Verdict =
   | { readonly kind: 'provable-mine'; readonly proof: Proof }
   | { readonly kind: 'avoidable-guess'; readonly taken: Guess; readonly safe: Proof }
+  | {
+      readonly kind: 'unavoidable-guess';
+      readonly taken: Guess;
+      readonly group: readonly number[];
+      readonly mines: number;
+    }
   | { readonly kind: 'forced-guess'; readonly taken: Guess; readonly safest: Guess };
 
 /** The safe cell that has the simplest proof, or null if there is none. */
@@ -43,12 +50,6 @@ export function bestGuess(position: Position): Guess {
   return { cell: pointOf(analysis.board, cell), chance: analysis.chances?.ofMine[cell] ?? 0 };
 }
 
-/** The chance that opening all these cells at once, as a chord does, hits a mine. */
-export function chanceOfLoss(before: Position, opened: readonly Point[]): number {
-  const analysis = analyse(before);
-  return chanceInAny(analysis, readCovered(analysis.board, opened));
-}
-
 /** Judges a move that was not safe, from the position before it and the cells that it opened. */
 export function judgeMove(before: Position, opened: readonly Point[]): Verdict {
   const analysis = analyse(before);
@@ -65,11 +66,20 @@ export function judgeMove(before: Position, opened: readonly Point[]): Verdict {
   const { ofMine } = exactChances(analysis);
   const riskiest = cells.reduce((a, b) => (ofMine[b]! > ofMine[a]! ? b : a));
   const taken = { cell: pointOf(board, riskiest), chance: chanceInAny(analysis, cells) };
+  const group = unlessTooComplex(() => sealedGroupOf(analysis, riskiest, taken.chance));
+  // A group that is all there is left to open makes an ordinary forced guess.
+  const choices = ofMine.filter((chance) => chance !== null && chance < 1).length;
+  if (group && group.length < choices) {
+    const mines = Math.round(group.reduce((sum, cell) => sum + ofMine[cell]!, 0));
+    return { kind: 'unavoidable-guess', taken, group, mines };
+  }
+
   const safe = simplestSafe(analysis);
   if (safe) return { kind: 'avoidable-guess', taken, safe };
 
-  const [safest] = safestFirst(knowledge, exactChances(analysis));
-  return { kind: 'forced-guess', taken, safest: guessAt(analysis, safest!) };
+  const safest = safestFirst(knowledge, exactChances(analysis))[0]!;
+  const chance = ofMine[safest]!;
+  return { kind: 'forced-guess', taken, safest: { cell: pointOf(board, safest), chance } };
 }
 
 function simplestSafe(analysis: Analysis): Proof | null {
@@ -78,8 +88,8 @@ function simplestSafe(analysis: Analysis): Proof | null {
   return simplestProof(analysis, covered, false);
 }
 
-/** The cells' chances depend on each other, so this counts the layouts that leave all of them safe. */
-function chanceInAny(analysis: Analysis, cells: readonly number[]): number {
+/** The chance of a mine in any of these cells, from the layouts that leave all of them safe. */
+export function chanceInAny(analysis: Analysis, cells: readonly number[]): number {
   const { ofMine, logLayouts } = exactChances(analysis);
   const risky = [...new Set(cells)].filter((cell) => ofMine[cell]! > 0);
   const highest = Math.max(0, ...risky.map((cell) => ofMine[cell]!));
@@ -91,10 +101,6 @@ function chanceInAny(analysis: Analysis, cells: readonly number[]): number {
   // Rounding must make it neither certain nor safer than one of its cells.
   const chance = -Math.expm1(survived.logLayouts - logLayouts);
   return Math.min(Math.max(chance, highest), 1 - Number.EPSILON);
-}
-
-function guessAt(analysis: Analysis, cell: number): Guess {
-  return { cell: pointOf(analysis.board, cell), chance: exactChances(analysis).ofMine[cell]! };
 }
 
 function readCovered(board: VisibleBoard, points: readonly Point[]): number[] {

@@ -1,5 +1,5 @@
 import { advise, plan } from './advice.ts';
-import { chanceOfLoss, judgeMove } from './coach.ts';
+import { judgeMove } from './coach.ts';
 import { dailyBoard } from './daily-board.ts';
 import { mineProbabilities } from './library.ts';
 import { generate } from './no-guess/generator.ts';
@@ -12,7 +12,6 @@ import { makeTutorial } from './puzzles/tutorial.ts';
 /** All that the worker can be asked. The page imports only the types, and so none of the solver. */
 const ANSWERERS = {
   advise,
-  chanceOfLoss,
   dailyBoard,
   generate,
   judgeAnswer,

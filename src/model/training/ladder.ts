@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Random } from '../random.ts';
 import { count, parserOf } from '../records/stored.ts';
+import { medianOf } from '../shared/median.ts';
 import { PATTERNS, type Pattern } from '../solver/proof/patterns.ts';
 
 /** A rung is judged by its latest answers, so that old slips do not count for ever. */
@@ -26,8 +27,7 @@ export interface Rung {
 export function rungOf(pattern: Pattern, answers: readonly Answer[]): Rung {
   const latest = answers.slice(-ANSWERS_KEPT);
   const times = latest.flatMap(({ isRight, timeMs }) => (isRight ? [timeMs] : []));
-  const medianMs = times.sort((a, b) => a - b)[Math.floor(times.length / 2)] ?? null;
-  return { pattern, tries: latest.length, right: times.length, medianMs };
+  return { pattern, tries: latest.length, right: times.length, medianMs: medianOf(times) };
 }
 
 /** Draws from the rungs that the player has reached or tried. The weak ones come up most. */

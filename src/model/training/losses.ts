@@ -3,7 +3,13 @@ import { sameCategory, type Category } from '../records/category.ts';
 import { count, id, parserOf } from '../records/stored.ts';
 import { PATTERNS, type Pattern } from '../solver/proof/patterns.ts';
 
-const CAUSES = ['provable-mine', 'avoidable-guess', 'forced-guess', 'too-complex'] as const;
+const CAUSES = [
+  'provable-mine',
+  'avoidable-guess',
+  'forced-guess',
+  'unavoidable-guess',
+  'too-complex',
+] as const;
 
 const lossSchema = v.object({
   id,
@@ -11,7 +17,7 @@ const lossSchema = v.object({
   isPractice: v.boolean(),
   kind: v.picklist(CAUSES),
   pattern: v.nullable(v.picklist(PATTERNS)),
-  isPuzzle: v.boolean(),
+  puzzleKey: v.nullable(v.number()),
 });
 
 /** What is known of the history: the games that have been looked at, and the lost ones among them. */
@@ -41,13 +47,22 @@ export function causesOf(losses: readonly JudgedLoss[], category: Category): Cau
   }).filter(({ games }) => games > 0);
 }
 
-/** The ids of the losses that are still to be solved: the newest first, or those older than `after`. */
-export function mistakesOf(
-  losses: readonly JudgedLoss[],
-  isSolved: (id: string) => boolean,
-  after = '',
-): string[] {
-  const ids = losses.filter(({ id, isPuzzle }) => isPuzzle && !isSolved(id)).map(({ id }) => id);
-  ids.sort().reverse();
-  return [...ids.filter((id) => id < after), ...ids.filter((id) => id >= after)];
+/** The ids of the losses that are still to be solved, newest first. A position comes only once. */
+export function mistakesOf(losses: readonly JudgedLoss[], solved: ReadonlySet<string>): string[] {
+  const taken = new Set(losses.filter(({ id }) => solved.has(id)).map((loss) => loss.puzzleKey));
+  return losses
+    .toSorted((a, b) => (a.id < b.id ? 1 : -1))
+    .filter(({ puzzleKey }) => puzzleKey !== null && !taken.has(puzzleKey) && taken.add(puzzleKey))
+    .map(({ id }) => id);
+}
+
+/** Once round `ids`, which come newest first, from the one that is next older than `last`. */
+export function* inTurnAfter(ids: readonly string[], last?: string): Generator<string> {
+  const start = last
+    ? Math.max(
+        0,
+        ids.findIndex((id) => id < last),
+      )
+    : 0;
+  for (let step = 0; step < ids.length; step++) yield ids[(start + step) % ids.length]!;
 }

@@ -107,6 +107,7 @@ export class TryAgainButton {
 
 const PLURALS: Record<Finding['kind'], string> = {
   'forced-guess': 'forced guesses',
+  'unavoidable-guess': 'unavoidable guesses',
   'avoidable-guess': 'avoidable guesses',
   'provable-mine': 'provable mines',
   'wrong-flag': 'wrong flags',

@@ -13,6 +13,7 @@ export const FINDING_NAMES: Record<(Finding | Stall | MissedChord)['kind'], stri
   stall: 'Stall',
   'missed-chord': 'Missed chord',
   'forced-guess': 'Forced guess',
+  'unavoidable-guess': 'Unavoidable guess',
   'avoidable-guess': 'Avoidable guess',
   'provable-mine': 'Provable mine',
   'wrong-flag': 'Wrong flag',
@@ -44,9 +45,9 @@ export function phraseOfMove({ move, effect, status }: Turn, size: Size): string
 /** "25 % risk, hit a mine", or where a wrong flag stood. */
 export function detailOf(finding: Finding, size: Size): string {
   const place = placeOnScreen(size, finding.cell);
-  if (!('chance' in finding) || finding.kind === 'provable-mine') return place;
-  const move = finding.risked.length > 1 ? 'A chord with ' : '';
-  return `${move}${percent(finding.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
+  if (!('taken' in finding)) return place;
+  const move = finding.isChord ? 'A chord with ' : '';
+  return `${move}${percent(finding.taken.chance)} risk, ${finding.isFatal ? 'hit a mine' : 'survived'}`;
 }
 
 /** "12.0 s, with a safe move (1-2-1)". Null advice is advice that the solver could not give. */

@@ -1,82 +1,63 @@
-import type { Subscription } from 'rxjs';
-import type { Field } from '../../model/minefield.ts';
-import { counted } from '../../model/shared/words.ts';
+import { fromEvent, map, merge, startWith, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import { clicksOn, element } from '../dom.ts';
+import { dialogCovers } from '../shared/page.ts';
 import { addToSlot } from '../shared/slots.ts';
 import './training.css';
 
+type Button = 'next' | 'ladder' | 'leave';
+
+export interface Card {
+  readonly title: string;
+  readonly text: string;
+  /** A button with no label is hidden. */
+  readonly labels: Partial<Record<Button, string>>;
+  readonly primary?: Button;
+  readonly focus?: Button;
+  readonly isPraise?: boolean;
+  /** For screen readers, where no message on the board says it. */
+  readonly announcement?: string;
+}
+
 /** The line under the board that says what is asked, with the ways on and out. */
 export class TrainingCard {
-  readonly #title = element('b');
-  readonly #text = element('span', {}, 'Getting ready…');
-  readonly #next = element('button', {}, 'Skip');
-  readonly #ladder = element('button', { 'aria-haspopup': 'dialog' }, 'Ladder');
-  readonly #leave = element('button', {}, 'Leave');
-  readonly #element = element(
-    'section',
-    { class: 'card training', 'aria-label': 'Training' },
-    element('p', {}, this.#title, ' ', this.#text),
-    element('div', { class: 'actions' }, this.#next, this.#ladder, this.#leave),
-  );
+  readonly #buttons = {
+    next: element('button'),
+    ladder: element('button', { 'aria-haspopup': 'dialog' }),
+    leave: element('button'),
+  };
 
-  readonly next$ = clicksOn(this.#next);
-  readonly ladder$ = clicksOn(this.#ladder);
-  readonly leave$ = clicksOn(this.#leave);
+  readonly next$ = clicksOn(this.#buttons.next);
+  readonly ladder$ = clicksOn(this.#buttons.ladder);
+  readonly leave$ = clicksOn(this.#buttons.leave);
 
-  bind(): Subscription {
-    // First, so that its buttons stay put while the messages under it come and go.
-    return addToSlot('notes', this.#element, 'first');
-  }
-
-  /** Returns the words for a screen reader. */
-  showPuzzle(title: string, { columns, rows, mines }: Field): string {
-    const task = `Open a cell that is provably safe. The board has ${counted(mines, 'mine')}.`;
-    this.#show(title, task, 'Skip');
-    return `Puzzle: ${title}, ${columns} by ${rows}. ${task}`;
-  }
-
-  showAnswered(standing: string): void {
-    this.#show(this.#title.textContent, standing, 'Next puzzle');
-  }
-
-  /** Returns the words for a screen reader. */
-  showNoMistakes(): string {
-    const text =
-      'There are none to solve. A game that you lose with a safe move on the board comes back here.';
-    this.#show('Your mistakes', text, null);
-    this.#ladder.focus();
-    return `Your mistakes: ${text}`;
-  }
-
-  showTutorial(step: number, steps: number): void {
-    const isDone = step === steps;
-    this.#show('Tutorial', isDone ? 'Done.' : `Step ${step + 1} of ${steps}`, null);
-    this.#ladder.hidden = !isDone;
-    this.#ladder.textContent = 'Puzzles';
-    this.#leave.textContent = isDone ? 'Start playing' : 'Leave';
-    this.#leave.classList.toggle('primary', isDone);
-  }
-
-  focusNext(): void {
-    this.#next.focus();
-  }
-
-  #show(title: string, text: string, next: 'Skip' | 'Next puzzle' | null): void {
-    this.#title.textContent = title;
-    this.#text.textContent = text;
-    this.#next.textContent = next;
-    this.#next.hidden = next === null;
-    this.#next.classList.toggle('primary', next === 'Next puzzle');
+  bind(card$: Observable<Card>, announce: (text: string) => void): Subscription {
+    const words = element('p');
+    const actions = element('div', { class: 'actions' }, ...Object.values(this.#buttons));
+    const attributes = { class: 'card training', 'aria-label': 'Training' };
+    const root = element('section', attributes, words, actions);
+    return bindAll(
+      // First, so that its buttons stay put while the messages under it come and go.
+      addToSlot('notes', root, 'first'),
+      card$.subscribe(({ title, text, labels, primary, focus, isPraise, announcement }) => {
+        words.replaceChildren(element('b', {}, title), ' ', element('span', {}, text));
+        root.toggleAttribute('data-praise', isPraise === true);
+        for (const [name, button] of Object.entries(this.#buttons)) {
+          button.textContent = labels[name as Button] ?? '';
+          button.hidden = !(name in labels);
+          button.classList.toggle('primary', name === primary);
+        }
+        if (focus) this.#buttons[focus].focus();
+        if (announcement) announce(announcement);
+      }),
+    );
   }
 }
 
-/** The word on a right answer, with the way to its proof. */
-export class Praise {
-  readonly #why = element('button', {}, 'Why?');
-  readonly why$ = clicksOn(this.#why);
-  readonly element: HTMLElement;
-
-  constructor(text: string) {
-    this.element = element('p', { class: 'praise' }, text, ' ', this.#why);
-  }
+/** Whether the tab shows, with no dialog over it: now, and at each change. */
+export function isPageInSight(): Observable<boolean> {
+  return merge(dialogCovers(), fromEvent(document, 'visibilitychange')).pipe(
+    startWith(null),
+    map(() => document.visibilityState !== 'hidden' && !document.querySelector('dialog[open]')),
+  );
 }

@@ -11,6 +11,7 @@ const NAMES: Record<Cause['kind'], string> = {
   'provable-mine': 'A provable mine',
   'avoidable-guess': 'An avoidable guess',
   'forced-guess': 'A forced guess',
+  'unavoidable-guess': 'An unavoidable guess',
   'too-complex': 'Too complex to judge',
 };
 

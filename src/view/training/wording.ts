@@ -1,11 +1,14 @@
 import type { Size } from '../../model/grid.ts';
+import type { Field } from '../../model/minefield.ts';
 import { percent } from '../../model/shared/percent.ts';
+import { counted } from '../../model/shared/words.ts';
 import { say, type Sentence, type ShownNumber, type Step } from '../../model/solver/proof/step.ts';
 import type { AnswerVerdict } from '../../model/solver/puzzles/puzzle.ts';
 import type { Tutorial } from '../../model/solver/puzzles/tutorial.ts';
 import type { Rung } from '../../model/training/ladder.ts';
 import { TUTORIAL_MOVES } from '../../model/training/tutorial.ts';
 import { proofMessage, verdictMessage, type BoardMessage } from '../shared/proof/wording.ts';
+import type { Card } from './card.ts';
 
 interface Circumstances {
   readonly timeMs: number;
@@ -13,6 +16,42 @@ interface Circumstances {
   /** Whether the cells held no mine. */
   readonly wasLucky: boolean;
   readonly isChord: boolean;
+}
+
+const WAYS_OUT = { ladder: 'Ladder', leave: 'Leave' };
+const NO_MISTAKES =
+  'There are none to solve. A game that you lose with a safe move on the board comes back here.';
+
+export const WAITING_CARD: Card = {
+  title: '',
+  text: 'Getting ready…',
+  labels: { next: 'Skip', ...WAYS_OUT },
+};
+
+export const NO_MISTAKES_CARD: Card = {
+  title: 'Your mistakes',
+  text: NO_MISTAKES,
+  labels: WAYS_OUT,
+  focus: 'ladder',
+  announcement: `Your mistakes: ${NO_MISTAKES}`,
+};
+
+export function puzzleCard(title: string, { columns, rows, mines }: Field): Card {
+  const text = `Open a cell that is provably safe. The board has ${counted(mines, 'mine')}.`;
+  const announcement = `Puzzle: ${title}, ${columns} by ${rows}. ${text}`;
+  return { ...WAITING_CARD, title, text, announcement };
+}
+
+export function answeredCard(title: string, text: string, isPraise: boolean): Card {
+  const labels = { next: 'Next puzzle', ...WAYS_OUT };
+  return { title, text, labels, isPraise, primary: 'next', focus: isPraise ? 'next' : undefined };
+}
+
+export function tutorialCard(step: number): Card {
+  const [title, steps] = ['Tutorial', TUTORIAL_MOVES.length];
+  const labels = { ladder: 'Puzzles', leave: 'Start playing' };
+  if (step === steps) return { title, text: 'Done.', labels, primary: 'leave' };
+  return { title, text: `Step ${step + 1} of ${steps}`, labels: { leave: 'Leave' } };
 }
 
 export function formatSeconds(ms: number): string {
@@ -40,6 +79,10 @@ export function answerMessage(
   return proofMessage(size, verdict.safe, 'safe', headline);
 }
 
+/** Why a step of the tutorial is said, and the words that then come before it. */
+const CUES = { none: '', slip: 'Not that. ', hint: 'The board shows the way. ' };
+export type Cue = keyof typeof CUES;
+
 const HOW = {
   touch: ['Tap it.', 'Touch and hold it.', 'Tap the number.'],
   mouse: [
@@ -53,10 +96,10 @@ const HOW = {
 export function tutorialMessage(
   { first, pointer, mine, satisfied }: Tutorial,
   step: number,
-  isSlip: boolean,
+  cue: Cue,
 ): BoardMessage {
   const how = HOW[matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse'][step];
-  const ask = (task: string): string => `${isSlip ? 'Not that. ' : ''}${task} ${how}`;
+  const ask = (task: string): string => `${CUES[cue]}${task} ${how}`;
   const still = (numbers: ShownNumber[], sentence: Sentence): Step => ({
     numbers,
     sentence,

@@ -22,8 +22,8 @@ test('gives a hint, chances and an auto-player, and leaves nothing behind', asyn
 });
 
 test('judges a loss, and leaves nothing behind', async () => {
-  const page = await openFeature(mountCoach, { layout: PAIR });
-  await page.play(reveal(0), reveal(2));
+  const page = await openFeature(mountCoach, { layout: '*...' });
+  await page.play(reveal(1), reveal(0));
   expect(page.message).toContain('avoidable guess');
   expect(await page.unmount()).toEqual([]);
 });
@@ -180,15 +180,15 @@ test('a hint points at a pattern, and then proves it a step at a time', async ()
 });
 
 test('a verdict unfolds on the board as it was before the move', async () => {
-  const page = await openPage(`layout=${PAIR}`);
+  const page = await openPage('layout=*...');
+  await page.click(1, 0);
   await page.click(0, 0);
-  await page.click(2, 0);
   await page.press('Why?');
-  expect([page.status, page.picture]).toEqual(['lost', ['01##', '01##']]);
+  expect([page.status, page.picture]).toEqual(['lost', ['#1##']]);
   await page.press('Hint');
   expect(page.message).toContain('Step 2 of 3.');
   await page.press('Close the proof');
-  expect(page.picture).toEqual(['01X#', '01##']);
+  expect(page.picture).toEqual(['X1##']);
   expect(page.message).toContain('avoidable guess');
   await page.press('Why?');
   await page.press('New game');

@@ -1,9 +1,11 @@
 // @vitest-environment happy-dom
 import { Subject } from 'rxjs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Autosave } from '../../../src/controller/saves/autosave.ts';
+import { GameHistory } from '../../../src/controller/services/storage/history.ts';
 import { mountTraining } from '../../../src/controller/training/mount.ts';
 import { safeCellsOf } from '../../model/solver/plain-logic.ts';
+import { entryWith } from '../../model/records/samples.ts';
 import { heldWorker, startInProcessWorker, storedIn } from '../../support/page-browser.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
@@ -111,6 +113,89 @@ test('answers of version 1 are read, and only the last twenty of a rung count', 
   const stored = Object.fromEntries(Array.from({ length: 25 }, (_, index) => entryOf(index)));
   const page = await openPage('ladder', { stored });
   expect(page.texts('dialog tbody tr')[1]).toMatch(/75 %1.5 s$/);
+});
+
+test('chances are carried into no puzzle, from a game or from the puzzle before', async () => {
+  const page = await openPage('layout=..*..*.');
+  await page.click(0, 0);
+  await page.more('Chances');
+  await page.follow('puzzle=1-1');
+  expect(page.all('[data-chance], #chances[aria-pressed=true]')).toEqual([]);
+  await page.more('Chances');
+  expect(page.values('data-chance')).toContain('0');
+  await click(page, answersOn(page)[0]);
+  expect(page.message).toContain('with help');
+  await page.press('Next puzzle');
+  expect(page.values('data-chance')).toEqual([]);
+});
+
+test.each(['Ladder', 'Settings', 'Scores'])('a puzzle is paused under %s', async (name) => {
+  const page = await openPage('puzzle=1-1');
+  await page.wait(1000);
+  await page.press(name);
+  await page.wait(9000);
+  expect(page.status).toBe('paused');
+  await page.key('Escape');
+  await page.wait(500);
+  await click(page, answersOn(page)[0]);
+  await page.wait(9000);
+  expect([page.message, page.time]).toEqual([expect.stringContaining('Right, in 1.5 s.'), '1']);
+  await page.press('Hint');
+  expect(page.message).toContain('Right, in 1.5 s.');
+  expect(page.values('data-answer')).toEqual(['safe']);
+});
+
+test('in the tutorial, Hint marks only what the step asks for', async () => {
+  const page = await openPage('tutorial');
+  await click(page, cellWith(page, '[data-answer]'));
+  const mine = cellWith(page, '[data-answer]');
+  for (let press = 0; press < 3; press++) await page.press('Hint');
+  expect(page.message).toContain('The board shows the way. Flag the dashed cell.');
+  expect([page.values('data-answer'), cellWith(page, '[data-answer]')]).toEqual([['guess'], mine]);
+});
+
+test('a position that is lost again after an undo is one mistake, and Skip reads one game', async () => {
+  const page = await openPage('layout=..*..*..');
+  for (const column of [0, 3, 2]) await page.click(column, 0);
+  await page.press('Undo');
+  await page.click(5, 0);
+  await page.follow('ladder');
+  expect(page.find('link', 'Your mistakes (1)')).toBeDefined();
+  await page.follow('mistakes');
+  const reads = ['readIds', 'read'].map((name) => vi.spyOn(GameHistory.prototype, name));
+  await page.press('Skip');
+  expect(reads.map(({ mock }) => mock.calls.length)).toEqual([0, 1]);
+  await page.click(4, 0);
+  await page.press('Next puzzle');
+  expect(page.texts('.training p')[0]).toContain('none to solve');
+});
+
+test('a guess in a sealed group is unavoidable, whatever verdict was stored', async () => {
+  const layout = ['*.', '..', '..', '..', '**', '..'];
+  const category = { columns: 2, rows: 6, mines: 3, noGuess: false };
+  const moves = [4, 0].map((cell) => ({ kind: 'reveal', cell, at: 0 }));
+  const record = { ...entryWith().record, columns: 2, rows: 6, mines: 3, layout, moves };
+  const loss = { id: '0', category, isPractice: false, kind: 'avoidable-guess', isPuzzle: true };
+  const stored = {
+    'marblesweeper-games/0': { ...entryWith(), id: '0', outcome: 'lost', timeMs: 0, record },
+    'marblesweeper-losses/judged': {
+      version: 1,
+      seen: ['0'],
+      losses: [{ ...loss, pattern: 'mine-count' }],
+    },
+  };
+  const page = await openPage(`layout=${layout.join('-')}`, { stored });
+  await page.click(0, 2);
+  await page.click(0, 0);
+  expect(page.message).toMatch(/unavoidable.*50\s%.*No other cell could ever tell/);
+  await page.press('Scores');
+  await page.press(page.get('tab', 'Statistics'));
+  expect(page.texts('.causes td')).toEqual(['An unavoidable guess', '1', '–']);
+  await page.follow('mistakes');
+  expect([page.texts('.training p')[0], page.alert]).toEqual([
+    expect.stringContaining('none to solve'),
+    '',
+  ]);
 });
 
 test('an unknown pattern gets a message', async () => {

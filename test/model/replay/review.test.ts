@@ -7,20 +7,20 @@ import { practiceAfter, givenBoardOf } from '../../../src/model/replay/excerpts.
 import { review } from '../../../src/model/replay/review.ts';
 import { positionOf } from '../../../src/model/shared/position.ts';
 import { findHint, generateNoGuess, mineProbabilities } from '../../../src/model/solver/library.ts';
-import { chanceOfLoss } from '../../../src/model/solver/coach.ts';
+import { judgeMove } from '../../../src/model/solver/coach.ts';
 import { isOver } from '../../../src/model/status.ts';
 import { Timeline } from '../../../src/model/records/timeline.ts';
 import { anyRecord, recordOf } from './games.ts';
 
 const SOLVER = {
   mineProbabilities: async (position) => mineProbabilities(position),
-  chanceOfLoss: async (position, opened) => chanceOfLoss(position, opened),
+  judgeMove: async (position, opened) => judgeMove(position, opened),
 };
 
 async function findingsIn(record, oracle = SOLVER) {
   const findings = [];
   for await (const { finding } of review(record, new Timeline(record).turns, oracle)) {
-    if (finding) findings.push(finding);
+    if (finding) findings.push({ ...finding, chance: finding.taken?.chance ?? 1 });
   }
   return findings;
 }
@@ -60,6 +60,15 @@ describe('review', () => {
       0,
       0.5,
       true,
+    ],
+    [
+      'a sealed pair',
+      ['*.', '..', '..', '..', '**', '..'],
+      'reveal 4 0, reveal 1 9',
+      'unavoidable-guess',
+      1,
+      0.5,
+      false,
     ],
     ['a certain mine', ['.*..'], 'reveal 3 0, reveal 1 9', 'provable-mine', 1, 1, true],
     ['a fatal first click', ['*.'], 'reveal 0 0', 'forced-guess', 0, 0.5, true],

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { pointOf } from '../../../src/model/grid.ts';
+import { analyse } from '../../../src/model/solver/analysis.ts';
 import { smallPositions } from './boards.ts';
-import { bruteChanceInAny, coveredIn, sizeOf } from './oracle.ts';
+import { bruteChanceInAny, coveredIn } from './oracle.ts';
 import {
   bestGuess,
-  chanceOfLoss,
+  chanceInAny,
   findWrongFlag,
   judgeMove,
 } from '../../../src/model/solver/coach.ts';
@@ -37,12 +37,14 @@ describe('bestGuess', () => {
   });
 });
 
-describe('chanceOfLoss', () => {
+describe('chanceInAny', () => {
   it('is the share of layouts with a mine in any of the cells, and exact where certain', () => {
     const check = (position, picks) => {
       const cells = coveredIn(position).filter((_, index) => picks.includes(index));
-      const points = cells.map((cell) => pointOf(sizeOf(position), cell));
-      const [chance, wanted] = [chanceOfLoss(position, points), bruteChanceInAny(position, cells)];
+      const [chance, wanted] = [
+        chanceInAny(analyse(position), cells),
+        bruteChanceInAny(position, cells),
+      ];
       expect(chance).toBeCloseTo(wanted, 10);
       expect([chance === 0, chance === 1]).toEqual([wanted === 0, wanted === 1]);
     };

@@ -37,7 +37,7 @@ function* solutions(cells, rules, chosen = new Map()) {
   }
 }
 
-function allLayouts(position) {
+export function allLayouts(position) {
   const cells = coveredIn(position);
   const rules = [...rulesOf(position, openIn(position)), { cells, mines: position.mines }];
   return [...solutions(cells, rules)];

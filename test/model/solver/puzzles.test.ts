@@ -36,11 +36,17 @@ function recordOf(layout, ...moves) {
 
 test.each([
   ['provable-mine', 'basic', true, recordOf('..*..*.', reveal(0), reveal(3), reveal(2))],
+  ['unavoidable-guess', null, false, recordOf('*.-..-..-..-**-..', reveal(4), reveal(0))],
   ['forced-guess', null, false, recordOf('*.', reveal(0))],
   ['avoidable-guess', 'mine-count', true, recordOf('*....', reveal(1), reveal(0))],
 ])('a loss is judged as %s, on %s', (kind, pattern, isPuzzle, record) => {
   expect(judgeLoss(record)).toMatchObject({ kind, pattern });
-  expect(judgeLoss(record).isPuzzle).toBe(isPuzzle);
+  expect(judgeLoss(record).puzzleKey !== null).toBe(isPuzzle);
+});
+
+test('in a puzzle, a guess in a sealed group is shown the safe cell', () => {
+  const position = { mines: 3, view: ['##', '11', '00', '22', '##', '##'] };
+  expect(judgeAnswer(position, [{ column: 0, row: 0 }]).safe.cell.row).toBe(5);
 });
 
 test('a mistake keeps only the flags that can be proved', () => {

@@ -5,7 +5,8 @@ import { positionOf } from '../../../src/model/shared/position.ts';
 import { PATTERNS } from '../../../src/model/solver/proof/patterns.ts';
 import { makePuzzle } from '../../../src/model/solver/puzzles/maker.ts';
 import { nextPattern, rungOf } from '../../../src/model/training/ladder.ts';
-import { isSound, PuzzleGame } from '../../../src/model/training/puzzle-game.ts';
+import { inTurnAfter, mistakesOf } from '../../../src/model/training/losses.ts';
+import { isSound, puzzleGameOf, triesIn } from '../../../src/model/training/puzzle-game.ts';
 import { mark, reveal } from '../../support/games.ts';
 
 /** "rrw" is two right answers and a wrong one. A capital R is a slow one. */
@@ -49,16 +50,43 @@ test('a rung is judged by its last twenty answers', () => {
   });
 });
 
+test.each([
+  [[1300, 7000], 4150],
+  [[7000, 900, 1300], 1300],
+  [[], null],
+])('the median of %j is %s', (times, medianMs) => {
+  const answers = times.map((timeMs) => ({ isRight: true, timeMs }));
+  expect(rungOf('basic', answers).medianMs).toBe(medianMs);
+});
+
+test('a position is one mistake however often it was lost, and solving any of them solves it', () => {
+  const losses = Object.entries({ a: 1, b: 2, c: 1, d: null }).map(([id, puzzleKey]) => ({
+    id,
+    puzzleKey,
+  }));
+  expect(mistakesOf(losses, new Set())).toEqual(['c', 'b']);
+  expect(mistakesOf(losses, new Set(['a']))).toEqual(['b']);
+});
+
+test.each([
+  [undefined, 'dba'],
+  ['d', 'bad'],
+  ['c', 'bad'],
+  ['a', 'dba'],
+])('after %s, the mistakes go round as %s', (last, order) => {
+  expect([...inTurnAfter([...'dba'], last)].join('')).toBe(order);
+});
+
 const inputs = { now: () => 0, random: seededRandom(1) };
 
 test('a puzzle opens the provably safe cells, and no other', () => {
   const holds = fc.property(fc.nat(), fc.nat(), (seed, pick) => {
     const puzzle = makePuzzle('1-1', seed);
-    const { game, try$ } = new PuzzleGame(puzzle, inputs, {}, (move) => isSound(puzzle, move));
+    const game = puzzleGameOf(puzzle, inputs, {}, (move) => isSound(puzzle, move));
     expect(positionOf(game)).toEqual(puzzle.position);
     const covered = [...game.cells.keys()].filter((cell) => !game.cells[cell].clicked);
     const [cell, tries] = [covered[pick % covered.length], []];
-    try$.subscribe((attempt) => tries.push(attempt));
+    triesIn(game).subscribe((attempt) => tries.push(attempt));
     game.play(reveal(cell));
     const isAllowed = puzzle.safe.includes(cell);
     expect([tries, game.cells[cell].clicked]).toEqual([
@@ -76,7 +104,7 @@ test('a spread that a mark had stopped stays stopped, and a chord on a wrong fla
     safe: [1],
     flags: [],
   };
-  const { game } = new PuzzleGame(puzzle, inputs, {}, (move) => isSound(puzzle, move));
+  const game = puzzleGameOf(puzzle, inputs, {}, (move) => isSound(puzzle, move));
   game.play(mark(2));
   game.play(reveal(3));
   expect(game.cells.map(({ face }) => face)).toEqual([

@@ -68,7 +68,7 @@ describe('a verdict', () => {
   });
 
   it('shows the safe cell that a guess passed over', () => {
-    const { headline, answer } = verdict(played(PAIR, 0, 2));
+    const { headline, answer } = verdict(played(['*...'], 1, 0));
     expect(headline).toMatch(/^That was an avoidable guess\. Its chance of a mine was 50\s%/);
     expect(answer).toEqual({ cell: 3, is: 'safe' });
   });

@@ -6,6 +6,7 @@ import { beforeLoss, openedByLoss } from '../../records/undo.ts';
 import { pointsShowing, positionOf } from '../../shared/position.ts';
 import { unlessTooComplex } from '../budget.ts';
 import { judgeMove, type Verdict } from '../coach.ts';
+import type { Position } from '../position.ts';
 import type { Pattern } from '../proof/patterns.ts';
 import { puzzleOf, type Puzzle } from './puzzle.ts';
 
@@ -14,8 +15,8 @@ export interface Loss {
   readonly kind: Verdict['kind'] | 'too-complex';
   /** What would have shown the mine, or a safe cell. */
   readonly pattern: Pattern | null;
-  /** Whether there was a safe move to find. */
-  readonly isPuzzle: boolean;
+  /** The same for every loss in one position. Null if the loss was no mistake to train on. */
+  readonly puzzleKey: number | null;
 }
 
 /** Null for a record that does not end in a loss. */
@@ -24,11 +25,12 @@ export function judgeLoss(record: GameRecord): Loss | null {
   if (lost.status !== 'lost') return null;
   const before = beforeLoss(lost);
   const verdict = unlessTooComplex(() => judgeMove(positionOf(before), openedByLoss(before, lost)));
-  if (!verdict || verdict.kind === 'forced-guess') {
-    return { kind: verdict?.kind ?? 'too-complex', pattern: null, isPuzzle: false };
+  if (verdict?.kind !== 'provable-mine' && verdict?.kind !== 'avoidable-guess') {
+    return { kind: verdict?.kind ?? 'too-complex', pattern: null, puzzleKey: null };
   }
   const { pattern } = verdict.kind === 'provable-mine' ? verdict.proof : verdict.safe;
-  return { kind: verdict.kind, pattern, isPuzzle: puzzleOn(before) !== null };
+  const puzzle = puzzleOn(before);
+  return { kind: verdict.kind, pattern, puzzleKey: puzzle && hashOf(puzzle.position) };
 }
 
 /** The board as it stood before the fatal move, or null if it held no safe move. */
@@ -39,4 +41,11 @@ export function puzzleOfLoss(record: GameRecord): Puzzle | null {
 function puzzleOn(game: Game): Puzzle | null {
   const flags = pointsShowing(game, 'flag').map((point) => indexOf(game.field, point));
   return unlessTooComplex(() => puzzleOf(game.board.layout!, positionOf(game), flags)) ?? null;
+}
+
+/** The prime is as large as it can be with every product still exact. */
+function hashOf({ mines, view }: Position): number {
+  const add = (hash: number, symbol: string): number =>
+    (hash * 131 + symbol.charCodeAt(0)) % (2 ** 45 - 55);
+  return [...view.join()].reduce(add, mines);
 }

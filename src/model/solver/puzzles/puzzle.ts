@@ -40,6 +40,11 @@ export function judgeAnswer(position: Position, opened: readonly Point[]): Answe
   const analysis = analyse(position);
   const { ofMine } = exactChances(analysis);
   const cells = opened.map((point) => indexOf(analysis.board, point));
-  if (cells.some((cell) => ofMine[cell]! > 0)) return judgeMove(position, opened);
-  return { kind: 'safe', proof: simplestProof(analysis, cells, false)! };
+  if (cells.every((cell) => ofMine[cell] === 0)) {
+    return { kind: 'safe', proof: simplestProof(analysis, cells, false)! };
+  }
+  const verdict = judgeMove(position, opened);
+  if (verdict.kind !== 'unavoidable-guess') return verdict;
+  // A puzzle ends with its first safe cell, so here even a sealed group need not be touched.
+  return { kind: 'avoidable-guess', taken: verdict.taken, safe: proveSafeCell(position)! };
 }

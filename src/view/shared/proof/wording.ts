@@ -1,5 +1,5 @@
 import { indexOf, type Size } from '../../../model/grid.ts';
-import type { Step } from '../../../model/solver/proof/step.ts';
+import { say, type Step } from '../../../model/solver/proof/step.ts';
 import { percent } from '../../../model/shared/percent.ts';
 import type { Advice } from '../../../model/solver/advice.ts';
 import type { Verdict } from '../../../model/solver/coach.ts';
@@ -67,6 +67,19 @@ export function verdictMessage(size: Size, verdict: Verdict, isChord: boolean): 
   if (verdict.kind === 'avoidable-guess') {
     const headline = `That was an avoidable guess. ${risk}, while the ticked cell was provably safe.`;
     return proofMessage(size, verdict.safe, 'safe', headline);
+  }
+
+  if (verdict.kind === 'unavoidable-guess') {
+    const { group: cells } = verdict;
+    return {
+      headline: `That guess was unavoidable. ${risk}, the lowest in its group.`,
+      still: {
+        sentence: say`No other cell could ever tell anything about ${{ cells, as: 'shared' }}.`,
+        numbers: [],
+        groups: [{ cells, holds: String(verdict.mines) }],
+        known: [],
+      },
+    };
   }
 
   const forced = `That was a forced guess. ${risk}`;
