@@ -1,79 +1,120 @@
 import {
+  combineLatest,
   concatMap,
+  defer,
+  EMPTY,
   exhaustMap,
   from,
-  EMPTY,
   ignoreElements,
+  map,
   merge,
+  noop,
+  Observable,
   of,
-  type Observable,
+  share,
+  startWith,
+  switchMap,
+  tap,
 } from 'rxjs';
-import { parseQuarantined } from '../../model/records/quarantined.ts';
+import { reasonOf } from '../../model/records/stored.ts';
 import { writeBackup } from '../../model/scores/backup.ts';
 import { CSV_HEADER, csvLineOf } from '../../model/scores/csv.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
-import type { BackupView } from '../../view/scores/backup.ts';
+import { BackupView } from '../../view/scores/backup.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
 import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
 import { progressStoreOf } from '../services/storage/progress-store.ts';
-import { showEviction } from './eviction.ts';
 import { importFile, type ImportNeeds } from './import.ts';
 
-/** Exports and imports for the "Backup" page. It emits after each import. */
-export function backupsOf(
-  view: BackupView,
+const AGREED = 'The browser agreed.';
+const REFUSED = 'The browser said no. It may agree once the game is installed or bookmarked.';
+
+interface BackupTab {
+  /** The page, which is kept up to date while it is subscribed to. */
+  readonly page$: Observable<Node>;
+  readonly erase$: Observable<'all'>;
+  /** Emits after each import. The page's buttons work while it is subscribed to. */
+  readonly imported$: Observable<unknown>;
+}
+
+/** The "Backup" tab of "Scores". `toImport` is a file that was dropped on the page. */
+export function backupTabOf(
   dialog: Dialog,
   database: Database,
   services: ImportNeeds,
   toImport?: File,
-): Observable<unknown> {
-  const save = async (ending: 'json' | 'csv'): Promise<void> => {
-    const name = `marblesweeper-${new Date().toISOString().slice(0, 10)}.${ending}`;
-    dialog.say('Gathering your games…');
-    download(
-      name,
-      await (ending === 'csv' ? exportCsv(database) : exportBackup(database, services)),
-    );
-    if (ending === 'json') database.eviction.noteBackup();
-    view.eviction.showLastBackup(database.eviction.lastBackup);
-    dialog.say(`Exported ${name}.`);
-  };
-  const exported = (ending: 'json' | 'csv'): Observable<never> =>
-    from(save(ending)).pipe(reportErrors(dialog.warn), ignoreElements());
-  const imported = (file: File): Observable<unknown> =>
-    from(importFile(file, dialog, database, services)).pipe(reportErrors(dialog.warn));
+): BackupTab {
+  const { eviction, quarantine } = database;
+  const view = new BackupView();
 
-  return merge(
-    showEviction(view.eviction, dialog, database.eviction),
-    view.exportBackup$.pipe(exhaustMap(() => exported('json'))),
-    view.exportCsv$.pipe(exhaustMap(() => exported('csv'))),
-    merge(view.file$, toImport ? of(toImport) : EMPTY).pipe(concatMap(imported)),
+  const exported$ = view.export$.pipe(
+    exhaustMap((ending) => {
+      dialog.say('Gathering your games…');
+      const name = `marblesweeper-${new Date().toISOString().slice(0, 10)}.${ending}`;
+      const work = ending === 'csv' ? exportCsv(name, database) : exportBackup(name, database, services);
+      return from(work).pipe(map(() => `Exported ${name}.`), reportErrors(dialog.warn));
+    }),
   );
+  const asked$ = view.ask$.pipe(
+    exhaustMap(() => eviction.askToPersist().catch(() => false)),
+    map((isGranted) => (isGranted ? AGREED : REFUSED)),
+  );
+  const done$ = merge(exported$, asked$).pipe(tap(dialog.say), share());
+  const imported$ = merge(view.file$, toImport ? of(toImport) : EMPTY).pipe(
+    concatMap((file) =>
+      from(importFile(file, dialog, database, services)).pipe(reportErrors(dialog.warn)),
+    ),
+  );
+
+  // The page waits for no store, since a backup is most needed when storage is failing.
+  const refresh$ = done$.pipe(startWith(null));
+  const safekeeping$ = combineLatest({
+    lastBackup: refresh$.pipe(map(() => eviction.lastBackup)),
+    isPersistent: refresh$.pipe(switchMap(() => eviction.isPersistent())),
+    quarantined: defer(() => quarantine.store.count()).pipe(reportErrors(noop), startWith(0)),
+  });
+  return {
+    page$: new Observable((subscriber) => {
+      subscriber.next(view.element);
+      return view.bind(safekeeping$);
+    }),
+    erase$: view.erase$,
+    imported$: merge(imported$, done$.pipe(ignoreElements())),
+  };
 }
 
+/** If the history cannot be read, the rest is exported all the same, and the error says so. */
 async function exportBackup(
-  { savedGames, history, quarantine }: Database,
+  fileName: string,
+  { savedGames, history, quarantine, eviction }: Database,
   { settings, storage }: Services,
-): Promise<Blob> {
+): Promise<void> {
   // Saved games come first, so that one which ends meanwhile is caught in one place or the other.
   const saves = await savedGames.readAll();
-  // The file would show the mines of a ranked game that is not over.
-  const inProgress = saves.filter(({ state, record }) => state === 'closed' || !isRanked(record));
-  const games = await history.readEach((entry) => entry);
-  const progress = await progressStoreOf(storage).export();
-  const reads = (await quarantine.store.keys()).map((key) =>
-    quarantine.read(quarantine.store, key, parseQuarantined),
-  );
-  const setAside = (await Promise.all(reads)).filter((value) => value !== null);
-  const name = storage.preferences.lastName();
-  const backup = { name, settings: settings.values, inProgress, setAside, progress, games };
-  return new Blob(writeBackup(backup), { type: 'application/json' });
+  const [games, progress] = await Promise.all([
+    history.readEach((entry) => entry).catch(reasonOf),
+    progressStoreOf(storage).export(),
+  ]);
+  const isFailure = typeof games === 'string';
+  const text = writeBackup({
+    name: storage.preferences.lastName(),
+    settings: settings.values,
+    // The file would show the mines of a ranked game that is not over.
+    inProgress: saves.filter(({ state, record }) => state === 'closed' || !isRanked(record)),
+    setAside: isFailure ? [] : await quarantine.readAll().catch(() => []),
+    progress,
+    games: isFailure ? [] : games,
+  });
+  download(fileName, new Blob(text, { type: 'application/json' }));
+  if (isFailure) throw new Error(`Exported ${fileName} without the history. ${games}`);
+  eviction.noteBackup();
 }
 
-async function exportCsv({ history }: Database): Promise<Blob> {
+async function exportCsv(fileName: string, { history }: Database): Promise<void> {
   const lines = await history.readEach(csvLineOf);
-  return new Blob([CSV_HEADER, ...lines.reverse()], { type: 'text/csv;charset=utf-8' });
+  const type = 'text/csv;charset=utf-8';
+  download(fileName, new Blob([CSV_HEADER, ...lines.reverse()], { type }));
 }

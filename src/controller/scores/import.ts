@@ -1,11 +1,11 @@
 import type { Observer } from 'rxjs';
 import { fileText } from '../../model/formats/text.ts';
 import { inRows } from '../../model/grid.ts';
+import { isReplaced } from '../../model/records/progress.ts';
 import { reasonOf } from '../../model/records/stored.ts';
 import { replay } from '../../model/records/replay.ts';
 import { parseBackup, settingsToImport, type Backup } from '../../model/scores/backup.ts';
 import type { Pause } from '../../model/scores/split-json.ts';
-import { takesNewRules } from '../../model/shared/preferences.ts';
 import { counted } from '../../model/shared/words.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
 import type { Services } from '../services/services.ts';
@@ -48,7 +48,9 @@ export async function importFile(
     const facts = [
       `Imported ${counted(added, 'game')}.`,
       known > 0 && `You had the other ${known} already.`,
-      progressed > 0 && 'Your progress was merged.',
+      progressed.length > 0 && 'Your progress was merged.',
+      progressed.some(isReplaced) &&
+        'Where code differed, the later is shown, and the other is under Earlier versions.',
       unfinished.length > 0 &&
         `It also held ${counted(unfinished.length, 'game')} in progress: close this, and choose “Back to my game”.`,
     ];
@@ -107,11 +109,7 @@ async function addSavedGames(
   return [...added];
 }
 
-function adoptSettings(
-  backup: Backup,
-  { session, stage, games, settings, storage }: Services,
-): void {
+function adoptSettings(backup: Backup, { settings, storage }: Services): void {
   if (!storage.preferences.lastName()) storage.preferences.write('name', backup.name);
   settings.change(settingsToImport(backup.settings, settings.values));
-  if (stage.isLive && takesNewRules(session.game)) games.startNew();
 }

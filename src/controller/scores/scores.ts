@@ -30,7 +30,6 @@ import { gamesIn, tallyOf, type Summary, type Tally } from '../../model/records/
 import { statisticsOf } from '../../model/scores/statistics.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { counted } from '../../model/shared/words.ts';
-import { BackupView } from '../../view/scores/backup.ts';
 import { BestTimesView, eraseQuestion } from '../../view/scores/best-times.ts';
 import { HistoryView } from '../../view/scores/history.ts';
 import { ScoresView } from '../../view/scores/scores.ts';
@@ -42,7 +41,7 @@ import type { ScoresTab, ReplayRequest } from '../services/between-features.ts';
 import { openDatabase, type Database } from '../services/storage/database.ts';
 import type { GameHistory } from '../services/storage/history.ts';
 import { describeQuarantined } from '../services/storage/quarantine.ts';
-import { backupsOf } from './backup.ts';
+import { backupTabOf } from './backup.ts';
 import type { ImportNeeds } from './import.ts';
 
 export interface ScoresNeeds extends ImportNeeds {
@@ -80,11 +79,11 @@ function openScores(
   needs: ScoresNeeds,
   toImport?: File,
 ): Subscription {
-  const { history, quarantine } = database;
+  const { history } = database;
   const dialog = new Dialog('Scores');
   const bestTimes = new BestTimesView();
   const games = new HistoryView(GAMES_A_PAGE);
-  const backup = new BackupView();
+  const backup = backupTabOf(dialog, database, needs, toImport);
   const tally$ = (category: Category): Observable<Tally> =>
     from(history.readSummary()).pipe(map((summary) => tallyOf(summary, category)));
   const bestTimesPage = (category: Category): Observable<Node> =>
@@ -98,14 +97,12 @@ function openScores(
       map(([tally, ...nodes]) => statisticsView(statisticsOf(tally), tally.times, nodes)),
     );
   };
-  const backupPage = (): Observable<Node> =>
-    from(quarantine.store.count()).pipe(map((count) => backup.show(count)));
   const tabs: ScoresTab[] = [
     { label: 'Best times', page: bestTimesPage },
     ...added.filter((tab) => !isSection(tab)),
     { label: 'Statistics', page: statisticsPage },
     { label: 'History', forAllBoards: true, page: () => historyPage(games, history) },
-    { label: 'Backup', forAllBoards: true, page: backupPage },
+    { label: 'Backup', forAllBoards: true, page: () => backup.page$ },
   ];
   const view = new ScoresView(
     dialog,
@@ -123,7 +120,7 @@ function openScores(
       exhaustMap((what) => erase(what, dialog, history, needs).pipe(reportErrors(dialog.warn))),
     ),
     // An import may bring boards that the chooser lacks.
-    backupsOf(backup, dialog, database, needs, toImport).pipe(
+    backup.imported$.pipe(
       switchMap(() => recheckSummary(view, database).pipe(startWith(null))),
     ),
   );

@@ -1,43 +1,62 @@
-import { skip, switchMap, type Subscription } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
 import {
-  PREFERENCE_KEYS,
-  takesNewRules,
-  type PreferenceKey,
-} from '../../model/shared/preferences.ts';
-import type { SettingsView } from '../../view/settings/settings.ts';
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  mergeMap,
+  skip,
+  switchMap,
+  withLatestFrom,
+  type Subscription,
+} from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import { PREFERENCE_KEYS, SHARED_KEYS, takesNewRules } from '../../model/shared/preferences.ts';
+import { keysChangedElsewhere } from '../../view/settings/other-tabs.ts';
 import { bindTheme } from '../../view/settings/theme.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
+import { SETTINGS } from '../services/storage/storage.ts';
 
 const importDialog = lazy(() => import('../../view/settings/settings.ts'));
 
-/** Stores each change of a preference, applies the theme, and opens "Settings". */
+/** Stores each change of a preference, follows other tabs, applies the theme, and opens "Settings". */
 export function mountSettings(services: Services): Subscription {
-  const { settings, storage, commands, load } = services;
-  const store = (key: PreferenceKey): Subscription => {
-    const change$ = settings.watch(key).pipe(skip(1));
-    return change$.subscribe((value) => storage.preferences.write(key, value));
-  };
-  const code$ = commands.on('settings').pipe(switchMap(() => load(importDialog)));
+  const { settings, storage, stage, games, commands, load } = services;
+  const change$ = merge(
+    ...PREFERENCE_KEYS.map((key) =>
+      settings.watch(key).pipe(
+        skip(1),
+        map((value) => ({ key, value })),
+      ),
+    ),
+  );
+  const otherTabsChange$ = keysChangedElsewhere().pipe(
+    mergeMap((changed) => SHARED_KEYS.filter((key) => changed === `${SETTINGS}/${key}`)),
+    map((key) => storage.preferences.read([key])),
+  );
+  const restart$ = settings.values$.pipe(
+    map(({ firstClick, questionMarks, clickChords }) => [firstClick, questionMarks, clickChords]),
+    distinctUntilChanged((before, after) => before.join() === after.join()),
+    skip(1),
+    withLatestFrom(stage.liveGame$),
+    filter(([, game]) => game !== null && takesNewRules(game)),
+  );
+  const dialog$ = commands.on('settings').pipe(
+    switchMap(() => load(importDialog)),
+    bindLatest(({ SettingsView }) => {
+      const view = new SettingsView();
+      return view.dialog.bind(
+        view.bind(settings.values$),
+        view.change$.subscribe((change) => settings.change(change)),
+      );
+    }),
+  );
 
   return bindAll(
-    ...PREFERENCE_KEYS.map(store),
+    change$.subscribe(({ key, value }) => storage.preferences.write(key, value)),
+    otherTabsChange$.subscribe((changes) => settings.change(changes)),
+    restart$.subscribe(() => games.startNew()),
     bindTheme(settings.watch('theme')),
-    code$
-      .pipe(bindLatest(({ SettingsView }) => bindDialog(new SettingsView(), services)))
-      .subscribe(),
-  );
-}
-
-function bindDialog(view: SettingsView, services: Services): Subscription {
-  const { settings, session, stage, games } = services;
-  return view.dialog.bind(
-    settings.values$.subscribe((values) => view.show(values)),
-    view.comfortChange$.subscribe((change) => settings.change(change)),
-    view.ruleChange$.subscribe((change) => {
-      settings.change(change);
-      if (stage.isLive && takesNewRules(session.game)) games.startNew();
-    }),
+    dialog$.subscribe(),
   );
 }

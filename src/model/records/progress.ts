@@ -32,3 +32,7 @@ export function replacedOf(
   const loser = laterOf(own, arriving) === own ? arriving : own;
   return { ...loser, key: `course/replaced/${key}/${loser.savedAt}` };
 }
+
+export function isReplaced({ key }: ProgressEntry): boolean {
+  return key.startsWith('course/replaced/');
+}

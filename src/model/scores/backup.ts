@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { refuse } from '../checks.ts';
+import { kindOfText } from '../formats/text-kind.ts';
 import { parseEntry, type HistoryEntry } from '../records/history-entry.ts';
 import { cleanName } from '../records/name.ts';
 import { parseProgressEntry, type ProgressEntry } from '../records/progress.ts';
@@ -9,12 +11,15 @@ import {
   DEFAULT_PREFERENCES,
   isPreference,
   PREFERENCE_KEYS,
+  SHARED_KEYS,
   type Preferences,
 } from '../shared/preferences.ts';
 
 import { splitJson, type Pause } from './split-json.ts';
 
 const FORMAT = 'marblesweeper-backup';
+const WANTED = 'Choose the .json file that Export backup wrote.';
+const ONE_GAME = 'The file is one game or board, not a backup. Open it from the More menu.';
 /** Far more than the longest game, and little enough to parse in one go. */
 const MAX_PART_LENGTH = 20e6;
 
@@ -50,7 +55,7 @@ export function writeBackup({ games, ...rest }: Backup): string[] {
 
 /** Checks all of a backup, so that a bad one is refused before anything has been stored. */
 export async function parseBackup(text: string, pause: Pause = () => {}): Promise<Backup> {
-  if (!/\S/.test(text)) throw new RangeError('The file is empty.');
+  refuse(wrongFileProblem(text));
   // Finding the games takes about a quarter of the time.
   const split = await splitJson(text, (done) => pause(done / 4));
   const each = async <T>(
@@ -71,7 +76,8 @@ export async function parseBackup(text: string, pause: Pause = () => {}): Promis
 
   const data = parseJson(split.outline);
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) {
-    throw new RangeError('The file is JSON, but not a Marblesweeper backup.');
+    const isGame = v.is(v.object({ moves: v.unknown() }), data);
+    throw new RangeError(isGame ? ONE_GAME : `The file is JSON, but not a Marblesweeper backup. ${WANTED}`);
   }
   const outline = within('The backup cannot be read', () => parseOutline(data));
   return {
@@ -90,11 +96,7 @@ export function settingsToImport(
   backedUp: Partial<Preferences>,
   own: Preferences,
 ): Partial<Preferences> {
-  // The board and the mode belong to the game on the screen.
-  const keys = PREFERENCE_KEYS.filter(
-    (key) => key !== 'board' && key !== 'mode' && key in backedUp,
-  );
-  const unchosen = keys.filter((key) => own[key] === DEFAULT_PREFERENCES[key]);
+  const unchosen = SHARED_KEYS.filter((key) => key in backedUp && own[key] === DEFAULT_PREFERENCES[key]);
   return Object.fromEntries(unchosen.map((key) => [key, backedUp[key]]));
 }
 
@@ -108,7 +110,24 @@ function settingsIn(stored: Record<string, unknown>): Partial<Preferences> {
 function parseJson(text: string): unknown {
   if (text.length > MAX_PART_LENGTH)
     throw new RangeError('A part of the file is too long for a backup.');
-  return within('The file is not JSON, or is cut short', (): unknown => JSON.parse(text));
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new RangeError('The file is cut short or damaged.', { cause });
+  }
+}
+
+/** Names what was picked by mistake, as far as its start tells. */
+function wrongFileProblem(text: string): string | null {
+  const start = text.trimStart().slice(0, 100);
+  if (start === '') return 'The file is empty.';
+  if (start.startsWith('{')) return null;
+  if (start.startsWith('PK\x03\x04')) return 'The file is a ZIP archive. Unpack it first.';
+  if (/^"?Name"?\W+Ended \(UTC\)/.test(start))
+    return `The file is the history as CSV, which is for spreadsheets and holds no moves. ${WANTED}`;
+  const kind = kindOfText(text);
+  if (kind === 'web-page') return 'The file is a web page. Its download may have failed.';
+  return kind ? ONE_GAME : `The file is not a Marblesweeper backup. ${WANTED}`;
 }
 
 function within<T>(context: string, read: () => T): T {

@@ -73,7 +73,7 @@ export class Settings {
 
 /** Rules apply from the next game, and a fresh board that nobody has touched is the next game. */
 export function takesNewRules({ record, practice }: Game): boolean {
-  return record.moves.length === 0 && !practice;
+  return record.moves.length === 0 && record.layout === null && !practice;
 }
 
 /** The next game that these preferences ask for. */
@@ -96,6 +96,8 @@ export function setupOf(preferences: Preferences): Setup {
 export type PreferenceKey = keyof Preferences;
 
 export const PREFERENCE_KEYS = Object.keys(DEFAULT_PREFERENCES) as PreferenceKey[];
+/** Those that other tabs and backups may change. The board and the mode belong to the game on the screen. */
+export const SHARED_KEYS = PREFERENCE_KEYS.filter((key) => key !== 'board' && key !== 'mode');
 
 /** What a preference must be, beyond having the type of its default. */
 const CHECKS: { [Key in PreferenceKey]?: (value: Preferences[Key]) => boolean } = {

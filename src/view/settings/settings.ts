@@ -1,4 +1,4 @@
-import { fromEvent, map, merge, type Observable } from 'rxjs';
+import { fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
 import type { Preferences } from '../../model/shared/preferences.ts';
 import { element, type Child } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
@@ -35,8 +35,9 @@ export class SettingsView {
     }),
   ];
 
-  readonly comfortChange$ = merge(...this.#comfort.map(({ change$ }) => change$));
-  readonly ruleChange$ = merge(...this.#rules.map(({ change$ }) => change$));
+  readonly #controls = [...this.#comfort, ...this.#rules];
+
+  readonly change$ = merge(...this.#controls.map(({ change$ }) => change$));
   readonly dialog = new Dialog(
     'Settings',
     group('Look, sound and touch', this.#comfort),
@@ -47,8 +48,8 @@ export class SettingsView {
     ),
   );
 
-  show(values: Preferences): void {
-    for (const control of [...this.#comfort, ...this.#rules]) control.show(values);
+  bind(values$: Observable<Preferences>): Subscription {
+    return values$.subscribe((values) => this.#controls.forEach((one) => one.show(values)));
   }
 }
 

@@ -109,3 +109,17 @@ test('the first win asks for persistent storage, and Backup shows the answer and
   await openScores(page, 'Backup');
   expect(page.dialog.textContent).toMatch(/Last backup: .*2024/);
 });
+
+test('with storage blocked, a backup holds the progress in memory, and says what it lacks', async () => {
+  const page = await openCounted();
+  fillStorage();
+  const blocked = { ready: () => Promise.reject(new Error('Blocked')) };
+  vi.spyOn(localforage, 'createInstance').mockReturnValue(blocked);
+  await page.follow('daily');
+  const cell = page.all('[role=gridcell]').findIndex((one) => one.hasAttribute('data-start'));
+  await page.click(cell % 18, Math.floor(cell / 18));
+  await openScores(page, 'Backup');
+  const { progress } = JSON.parse(await downloadOf(page, 'Export backup'));
+  expect(progress.map(({ key }) => key)).toContainEqual(expect.stringMatching(/^daily\//));
+  expect(page.dialog.textContent).toMatch(/Last backup: never.*without the history/);
+});

@@ -40,7 +40,7 @@ test('an import takes the later value, and keeps the code that loses, once', asy
     [`replaced/a/${at}`]: 'backed up',
     [`replaced/c/${at}`]: 'backed up',
   });
-  expect(await store.import(backup)).toBe(0);
+  expect(await store.import(backup)).toEqual([]);
   progress.set('c', 'typed since');
   await store.import(backup);
   expect(progress.get('c', same)).toBe('typed since');

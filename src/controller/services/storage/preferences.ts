@@ -17,8 +17,8 @@ export class StoredPreferences {
     this.store = store;
   }
 
-  read(): Partial<Preferences> {
-    const pairs = PREFERENCE_KEYS.map((key) => [key, valueIn(key, this.store.get(key))] as const);
+  read(keys = PREFERENCE_KEYS): Partial<Preferences> {
+    const pairs = keys.map((key) => [key, valueIn(key, this.store.get(key))] as const);
     return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
   }
 
@@ -29,6 +29,8 @@ export class StoredPreferences {
 
   write(key: Key, value: unknown): void {
     const old = this.store.get(key);
+    // A value that came from another tab is not written back, over that tab's next one.
+    if (JSON.stringify(valueIn(key, old)) === JSON.stringify(value)) return;
     // One that cannot be read must go into quarantine first.
     if (old === null || valueIn(key, old) !== undefined) this.store.set(key, { version: 1, value });
   }

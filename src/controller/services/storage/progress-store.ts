@@ -145,8 +145,8 @@ export class ProgressStore {
     return entries.filter(({ value }) => value !== null);
   }
 
-  /** Takes the values that are missing here, or later than those here. Returns how many. */
-  async import(entries: readonly ProgressEntry[]): Promise<number> {
+  /** Takes the values that are missing here, or later than those here. Returns them. */
+  async import(entries: readonly ProgressEntry[]): Promise<ProgressEntry[]> {
     await this.#load().catch(noop);
     const taken = new Map<string, ProgressEntry>();
     const take = (entry: ProgressEntry): void => {
@@ -162,7 +162,7 @@ export class ProgressStore {
     await this.#flush().catch((error: unknown) => {
       if (this.#hasUnsaved()) throw error;
     });
-    return taken.size;
+    return [...taken.values()];
   }
 
   #write(entries: readonly ProgressEntry[]): void {

@@ -1,5 +1,5 @@
 import { noop } from 'rxjs';
-import type { Quarantined } from '../../../model/records/quarantined.ts';
+import { parseQuarantined, type Quarantined } from '../../../model/records/quarantined.ts';
 import { reasonOf } from '../../../model/records/stored.ts';
 import { openAsyncStore, type AsyncStore } from './async-store.ts';
 import { attempt, type LocalStore } from './local-store.ts';
@@ -13,6 +13,12 @@ export class Quarantine {
   constructor(storage: BrowserStorage) {
     this.#storage = storage;
     this.store = openAsyncStore('aside', storage);
+  }
+
+  async readAll(): Promise<Quarantined[]> {
+    const keys = await this.store.keys();
+    const values = await Promise.all(keys.map((key) => this.read(this.store, key, parseQuarantined)));
+    return values.filter((value) => value !== null);
   }
 
   /** Reads and parses one value. One that fails is moved into quarantine, and reads as null. */

@@ -6,6 +6,7 @@ import { Locks } from './locks.ts';
 import { StoredPreferences } from './preferences.ts';
 import type { ProgressStore } from './progress-store.ts';
 
+export const SETTINGS = 'marblesweeper/settings';
 /** Added to the key of a saved game, for its tail. */
 export const TAIL = '/tail';
 
@@ -19,7 +20,7 @@ export class BrowserStorage {
   readonly quarantined$ = this.#quarantined.asObservable();
 
   readonly locks = new Locks();
-  readonly preferences = new StoredPreferences(this.local('marblesweeper/settings'));
+  readonly preferences = new StoredPreferences(this.local(SETTINGS));
   /** Each game's latest save, by `keyOf`. A refusal is no error yet: IndexedDB may take it. */
   readonly savedGames = new LocalStore('marblesweeper/drafts');
   /** Null until a feature first reads or writes progress. */
