@@ -54,8 +54,12 @@ export function backupTabOf(
     exhaustMap((ending) => {
       dialog.say('Gathering your games…');
       const name = `marblesweeper-${new Date().toISOString().slice(0, 10)}.${ending}`;
-      const work = ending === 'csv' ? exportCsv(name, database) : exportBackup(name, database, services);
-      return from(work).pipe(map(() => `Exported ${name}.`), reportErrors(dialog.warn));
+      const work =
+        ending === 'csv' ? exportCsv(name, database) : exportBackup(name, database, services);
+      return from(work).pipe(
+        map(() => `Exported ${name}.`),
+        reportErrors(dialog.warn),
+      );
     }),
   );
   const asked$ = view.ask$.pipe(

@@ -120,9 +120,7 @@ function openScores(
       exhaustMap((what) => erase(what, dialog, history, needs).pipe(reportErrors(dialog.warn))),
     ),
     // An import may bring boards that the chooser lacks.
-    backup.imported$.pipe(
-      switchMap(() => recheckSummary(view, database).pipe(startWith(null))),
-    ),
+    backup.imported$.pipe(switchMap(() => recheckSummary(view, database).pipe(startWith(null)))),
   );
   const page$ = merge(view.chosen$, changed$).pipe(
     startWith(null),

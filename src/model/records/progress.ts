@@ -19,18 +19,19 @@ export function laterOf(first: ProgressEntry | undefined, second: ProgressEntry)
 }
 
 /**
- * When two copies of a student's work differ, the one that loses is kept under a key of its own:
+ * When two copies of a student's code differ, the one that loses is kept under a key of its own:
  * `course/replaced/KEY/SAVED_AT`. Null if nothing would be lost.
  */
 export function replacedOf(
   own: ProgressEntry | undefined,
   arriving: ProgressEntry,
+  now: number,
 ): ProgressEntry | null {
   const [, key] = /^course\/(?!replaced\/)(.+)/.exec(arriving.key) ?? [];
-  if (!key || !own || own.value === null || arriving.value === null) return null;
-  if (JSON.stringify(own.value) === JSON.stringify(arriving.value)) return null;
+  const isCode = typeof own?.value === 'string' && typeof arriving.value === 'string';
+  if (!key || !isCode || own.value === arriving.value) return null;
   const loser = laterOf(own, arriving) === own ? arriving : own;
-  return { ...loser, key: `course/replaced/${key}/${loser.savedAt}` };
+  return { ...loser, savedAt: now, key: `course/replaced/${key}/${loser.savedAt}` };
 }
 
 export function isReplaced({ key }: ProgressEntry): boolean {

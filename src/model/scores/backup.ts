@@ -77,7 +77,9 @@ export async function parseBackup(text: string, pause: Pause = () => {}): Promis
   const data = parseJson(split.outline);
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) {
     const isGame = v.is(v.object({ moves: v.unknown() }), data);
-    throw new RangeError(isGame ? ONE_GAME : `The file is JSON, but not a Marblesweeper backup. ${WANTED}`);
+    throw new RangeError(
+      isGame ? ONE_GAME : `The file is JSON, but not a Marblesweeper backup. ${WANTED}`,
+    );
   }
   const outline = within('The backup cannot be read', () => parseOutline(data));
   return {
@@ -96,7 +98,9 @@ export function settingsToImport(
   backedUp: Partial<Preferences>,
   own: Preferences,
 ): Partial<Preferences> {
-  const unchosen = SHARED_KEYS.filter((key) => key in backedUp && own[key] === DEFAULT_PREFERENCES[key]);
+  const unchosen = SHARED_KEYS.filter(
+    (key) => key in backedUp && own[key] === DEFAULT_PREFERENCES[key],
+  );
   return Object.fromEntries(unchosen.map((key) => [key, backedUp[key]]));
 }
 

@@ -151,8 +151,8 @@ export class ProgressStore {
     const taken = new Map<string, ProgressEntry>();
     const take = (entry: ProgressEntry): void => {
       const own = taken.get(entry.key) ?? this.entryAt(entry.key);
-      const replaced = replacedOf(own, entry);
-      if (replaced) take(replaced);
+      const replaced = replacedOf(own, entry, Date.now());
+      if (replaced && !this.entryAt(replaced.key)?.value) take(replaced);
       // A backup brings back what has been removed since.
       if (own?.value === null) taken.set(entry.key, { ...entry, savedAt: own.savedAt + 1 });
       else if (laterOf(own, entry) === entry) taken.set(entry.key, entry);
@@ -190,7 +190,9 @@ export class ProgressStore {
         this.#quarantine.read(this.#database, key, (data) => ({ ...parseProgress(data), key })),
       );
       const stored = (await Promise.all(reads)).filter((entry) => entry !== null);
-      const replaced = stored.flatMap((entry) => replacedOf(this.entryAt(entry.key), entry) ?? []);
+      const replaced = stored.flatMap(
+        (entry) => replacedOf(this.entryAt(entry.key), entry, Date.now()) ?? [],
+      );
       // Where the two stores disagree, the later copy is written to both again.
       const disputed = stored.filter(({ key, savedAt }) => {
         return (this.entryAt(key)?.savedAt ?? savedAt) !== savedAt;

@@ -17,7 +17,9 @@ export class Quarantine {
 
   async readAll(): Promise<Quarantined[]> {
     const keys = await this.store.keys();
-    const values = await Promise.all(keys.map((key) => this.read(this.store, key, parseQuarantined)));
+    const values = await Promise.all(
+      keys.map((key) => this.read(this.store, key, parseQuarantined)),
+    );
     return values.filter((value) => value !== null);
   }
 
