@@ -18,6 +18,7 @@ import { mountReplay } from './controller/replay/mount.ts';
 import { mountSaves } from './controller/saves/mount.ts';
 import { mountScores } from './controller/scores/mount.ts';
 import type {
+  NameBoxEvent,
   ScoresTab,
   ShownReplay,
   ReplayRequest,
@@ -51,6 +52,7 @@ export function main(startWorker = startSolverWorker): Subscription {
   const backup = new Subject<File>();
   const imported = new ReplaySubject<readonly string[]>();
   const naming = new Subject<Naming>();
+  const nameBox = new Subject<NameBoxEvent>();
   const named = new Subject<NamingOutcome>();
   const erased = new Subject<Game>();
   const personalBest = new ReplaySubject<Game>(1);
@@ -108,13 +110,13 @@ export function main(startWorker = startSolverWorker): Subscription {
       onErased: erased,
       onImported: imported,
       onNaming: naming,
+      onNameBox: nameBox,
       onReplayRequest: replayRequest,
     }),
     mountRanking({
       ...services,
-      naming$: naming,
+      nameBox$: nameBox,
       erased$: erased,
-      onErased: erased,
       onTab: scoresTab,
       onReplayRequest: replayRequest,
     }),

@@ -195,6 +195,20 @@ describe('deleting', () => {
     expect((await bob.send('GET', `results/${id}`)).http).toBe(404);
   });
 
+  it('lists the names that a browser has used, and takes only those chosen', async () => {
+    const server = await startServer();
+    const [shared, other] = [server.client(), server.client()];
+    for (const name of ['Ada', 'Ada', 'Bob', 'Cy']) await shared.win(name, 5000);
+    await other.win('Ada', 6000);
+    const namesOf = async (client) => (await client.send('GET', 'names')).names;
+
+    expect((await namesOf(shared))[0]).toEqual({ name: 'Ada', results: 2 });
+    expect((await shared.send('DELETE', 'results?name=')).deleted).toBe(0);
+    expect((await shared.send('DELETE', 'results?name=Ada&name=Cy')).deleted).toBe(3);
+    expect(await namesOf(shared)).toEqual([{ name: 'Bob', results: 1 }]);
+    expect(await namesOf(other)).toEqual([{ name: 'Ada', results: 1 }]);
+  });
+
   it('lets the operator remove one entry, or its whole player', async () => {
     const server = await startServer();
     const ada = server.client();

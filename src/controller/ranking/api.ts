@@ -1,5 +1,6 @@
-import { Subject } from 'rxjs';
+import { merge, Subject } from 'rxjs';
 import { Refusal, type Receipt, type RefusalCode } from '../../model/ranking/protocol.ts';
+import { reconnections } from '../../view/ranking/returns.ts';
 import { hasRanking } from '../../view/ranking/switch.ts';
 import type { Identity } from './identity.ts';
 
@@ -20,6 +21,8 @@ export class RankingApi {
   readonly #reached = new Subject<void>();
   /** Each time that the server does what it was asked, which shows that an outage is over. */
   readonly reached$ = this.#reached.asObservable();
+  /** Each sign that a request which failed is worth making again at once. */
+  readonly wake$ = merge(reconnections(), this.reached$);
 
   constructor(identity: Identity) {
     this.identity = identity;

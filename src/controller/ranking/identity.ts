@@ -32,6 +32,11 @@ export class Identity {
     return this.#unstored ?? (v.is(schema, stored) ? stored : this.save(anonymousIdentity()));
   }
 
+  get isSignedIn(): boolean {
+    const account = this.#unstored ?? this.#store.get(KEY);
+    return v.is(v.object({ label: v.string() }), account);
+  }
+
   save(account: Account): Account {
     this.#unstored = this.#store.set(KEY, { version: 1, ...account }) ? undefined : account;
     return account;

@@ -1,12 +1,9 @@
 import {
-  concatMap,
   defer,
   distinctUntilKeyChanged,
-  EMPTY,
   endWith,
-  from,
-  map,
-  mergeMap,
+  filter,
+  merge,
   startWith,
   Subject,
   switchMap,
@@ -16,132 +13,154 @@ import {
   type Observable,
 } from 'rxjs';
 import * as v from 'valibot';
-import { deliveryOf, type Delivery } from '../../model/ranking/delivery.ts';
+import { deliveryOf } from '../../model/ranking/delivery.ts';
+import { UNSENT } from '../../model/ranking/first-load.ts';
 import { Refusal, type Receipt, type Submission } from '../../model/ranking/protocol.ts';
+import type { WinNews } from '../../model/ranking/wins.ts';
 import { id, parserOf, record } from '../../model/records/stored.ts';
+import { changesInOtherTabs } from '../../view/ranking/returns.ts';
 import type { LocalStore } from '../services/storage/local-store.ts';
-import type { Quarantine } from '../services/storage/quarantine.ts';
+import { Quarantine } from '../services/storage/quarantine.ts';
+import type { BrowserStorage } from '../services/storage/storage.ts';
 import type { RankingApi } from './api.ts';
 
-const parseUnsent = parserOf(
-  v.object({ version: v.literal(1), ticket: id, name: v.string(), record }),
+/** One whose `name` is empty is not sent. Its `draft` is what the name box held. */
+export type UnsentWin = Submission & { readonly draft?: string };
+
+const parseUnsent = parserOf<UnsentWin>(
+  v.object({
+    version: v.literal(1),
+    ticket: id,
+    name: v.string(),
+    draft: v.optional(v.string()),
+    record,
+  }),
 );
 
-/** A result that was erased while it waited, or that another tab has dealt with. */
-const WITHDRAWN = { kind: 'erased' } as const;
-
-export type Outcome = Delivery | typeof WITHDRAWN;
-
 /**
- * Keeps each ranked win, across reloads too, until the server has ranked or refused it, or the
- * player has withdrawn it. One whose name is empty waits for a name.
+ * Keeps each ranked win, across reloads too, until the server has ranked or refused it. All tabs
+ * share it, and a win that any of them takes out is never sent.
  */
 export class Outbox {
   readonly #api: RankingApi;
-  readonly #unsent: LocalStore;
-  readonly #quarantine: Quarantine;
-  readonly #wake$: Observable<unknown>;
+  readonly #storage: BrowserStorage;
+  readonly #store: LocalStore;
+  /** The wins that the store refused. They last as long as the page. */
+  readonly #unstored = new Map<string, UnsentWin>();
   readonly #receipts = new Map<string, Receipt>();
-  readonly #inFlight = new Set<Promise<unknown>>();
   readonly #changes = new Subject<void>();
-  readonly #clearings = new Subject<void>();
+  readonly #erasures = new Subject<void>();
+  readonly #change$ = merge(this.#changes, changesInOtherTabs(UNSENT));
 
-  /** The wins that wait for a name, now and at each change. */
-  readonly unnamed$ = this.#changes.pipe(
+  /** The wins, now and at each change. */
+  readonly wins$ = this.#change$.pipe(
     startWith(null),
-    switchMap(() => this.#readAll()),
-    map((wins) => wins.filter(({ name }) => name === '')),
+    switchMap(() => this.readAll()),
   );
+  /** Each time that this tab has erased a name. */
+  readonly erased$ = this.#erasures.asObservable();
 
-  /** `wake$` says that a result which is waiting is worth sending at once. */
-  constructor(
-    api: RankingApi,
-    unsent: LocalStore,
-    quarantine: Quarantine,
-    wake$: Observable<unknown>,
-  ) {
+  constructor(api: RankingApi, storage: BrowserStorage) {
     this.#api = api;
-    this.#unsent = unsent;
-    this.#quarantine = quarantine;
-    this.#wake$ = wake$;
+    this.#storage = storage;
+    this.#store = storage.local(UNSENT);
   }
 
-  get hasUnsent(): boolean {
-    return this.#unsent.keys().length > 0;
+  async readAll(): Promise<UnsentWin[]> {
+    const quarantine = new Quarantine(this.#storage);
+    const keys = this.#store.keys().filter((ticket) => !this.#unstored.has(ticket));
+    const wins = await Promise.all(
+      keys.map((key) => quarantine.read(this.#store, key, parseUnsent)),
+    );
+    return [...wins.filter((win) => win !== null), ...this.#unstored.values()];
   }
 
-  /** Returns whether it was stored. There is no `await`, so it is safe even as the page closes. */
-  keep(submission: Submission): boolean {
-    const isStored = this.#unsent.set(submission.ticket, { ...submission, version: 1 });
+  has(ticket: string): boolean {
+    return this.#unstored.has(ticket) || this.#store.has(ticket);
+  }
+
+  /** There is no `await`, so it is safe even as the page closes. */
+  keep(win: UnsentWin): void {
+    if (this.#store.set(win.ticket, { ...win, version: 1 })) this.#unstored.delete(win.ticket);
+    else this.#unstored.set(win.ticket, win);
     this.#changes.next();
-    return isStored;
+  }
+
+  /** Notes what the name box holds, on a win that is still waiting for its name. */
+  redraft(ticket: string, draft: string): void {
+    const win = (this.#unstored.get(ticket) ?? this.#store.get(ticket)) as UnsentWin | null;
+    if (win?.name === '') this.keep({ ...win, draft });
   }
 
   discard(ticket: string): void {
-    this.#unsent.remove(ticket);
+    this.#unstored.delete(ticket);
+    this.#store.remove(ticket);
     this.#changes.next();
   }
 
-  /** Withdraws every win. It resolves when none can still reach the server. */
-  async clear(): Promise<void> {
-    for (const ticket of this.#unsent.keys()) this.discard(ticket);
-    this.#clearings.next();
-    await Promise.allSettled(this.#inFlight);
+  /** Emits once a win has been taken out, by this tab or another. */
+  removalOf(ticket: string): Observable<unknown> {
+    return this.#change$.pipe(filter(() => !this.has(ticket)));
   }
 
-  deliver(submission: Submission): Observable<Outcome> {
-    const { ticket } = submission;
+  /** Sends a win that is kept here, or corrects the name of one that this page has sent. */
+  deliver({ ticket, name, record }: Submission): Observable<WinNews> {
+    const win = { ticket, name, record };
+    // Under the lock, a win is either erased before it is sent or sent before it is erased.
+    const send$ = defer(() =>
+      this.#exclusively(async () => (this.has(ticket) ? this.#send(win) : null)),
+    ).pipe(filter((receipt) => receipt !== null));
     return defer(() => {
-      const isStored = this.keep(submission);
-      const isWithdrawn = (): boolean => isStored && this.#unsent.get(ticket) === null;
-      const send = (): Promise<Receipt> | typeof EMPTY =>
-        isWithdrawn() ? EMPTY : this.#track(this.#send(submission));
-      return deliveryOf(submission, send, this.#wake$);
+      if (this.has(ticket) || this.#receipts.has(ticket)) this.keep(win);
+      return deliveryOf(win, () => send$, this.#api.wake$);
     }).pipe(
-      takeUntil(this.#clearings),
-      endWith(WITHDRAWN),
+      takeUntil(this.removalOf(ticket)),
+      endWith({ kind: 'withdrawn' } as const),
       takeWhile(({ kind }) => kind === 'kept', true),
-      tap(({ kind }) => kind !== 'kept' && this.discard(ticket)),
+      tap({ complete: () => this.discard(ticket) }),
       // A result that keeps failing says so once.
       distinctUntilKeyChanged('kind'),
     );
   }
 
-  /** Sends what earlier visits left. */
-  deliverUnsent(): Observable<Outcome> {
-    return from(this.#readAll()).pipe(
-      concatMap((wins) => wins.filter(({ name }) => name !== '')),
-      mergeMap((submission) => this.deliver(submission)),
-    );
+  /** Erases these names' results, and says how many. Unsent ones go first, or they would return. */
+  async erase(names: readonly string[]): Promise<number> {
+    const unsent = (await this.readAll()).filter((win) => names.includes(nameOn(win)));
+    for (const { ticket } of unsent) this.discard(ticket);
+    let erased = unsent.length;
+    for (const name of names) {
+      const path = `results?name=${encodeURIComponent(name)}`;
+      const ask = (): Promise<{ deleted: number }> => this.#api.ask('DELETE', path);
+      erased += (await this.#exclusively(ask)).deleted;
+      this.#erasures.next();
+    }
+    return erased;
   }
 
-  async #readAll(): Promise<Submission[]> {
-    const reads = this.#unsent
-      .keys()
-      .map((key) => this.#quarantine.read(this.#unsent, key, parseUnsent));
-    return (await Promise.all(reads)).filter((win) => win !== null);
+  #exclusively<T>(work: () => Promise<T>): Promise<T> {
+    return this.#storage.locks.exclusively('outbox', work);
   }
 
-  #track(sending: Promise<Receipt>): Promise<Receipt> {
-    this.#inFlight.add(sending);
-    return sending.finally(() => this.#inFlight.delete(sending));
-  }
-
-  async #send(submission: Submission): Promise<Receipt> {
-    const { ticket, name } = submission;
-    let receipt = this.#receipts.get(ticket) ?? (await this.#submit(submission));
+  async #send(win: Submission): Promise<Receipt> {
+    const { ticket, name } = win;
+    let receipt = this.#receipts.get(ticket) ?? (await this.#submit(win));
     if (receipt.name !== name)
       receipt = await this.#api.ask('PATCH', `results/${receipt.id}`, { body: { name } });
     this.#receipts.set(ticket, receipt);
     return receipt;
   }
 
-  #submit(submission: Submission): Promise<Receipt> {
-    const body = { ...submission, sentAt: Date.now() };
+  #submit(win: Submission): Promise<Receipt> {
+    const body = { ...win, sentAt: Date.now() };
     return this.#api.ask<Receipt>('POST', 'results', { body }).catch((error: unknown) => {
       // An earlier try did arrive, and only its answer was lost.
       if (error instanceof Refusal && error.receipt) return error.receipt;
       throw error;
     });
   }
+}
+
+/** The name under which an unsent win is listed and erased. It may be empty. */
+export function nameOn({ name, draft = '' }: UnsentWin): string {
+  return name || draft;
 }

@@ -5,36 +5,35 @@ import {
   exhaustMap,
   filter,
   from,
-  merge,
   of,
   shareReplay,
   switchMap,
   type Observable,
+  type Observer,
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
-import { rankableBoard, UNSENT } from '../../model/ranking/first-load.ts';
+import { rankableBoard } from '../../model/ranking/first-load.ts';
 import { rankedLayout, type Account } from '../../model/ranking/protocol.ts';
 import { ticketProblemsOf } from '../../model/ranking/readiness.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
 import { showTicketProblem } from '../../view/ranking/notes.ts';
-import { reconnections } from '../../view/ranking/returns.ts';
 import { hasRanking } from '../../view/ranking/switch.ts';
-import type { ScoresTab } from '../services/between-features.ts';
+import type { ReplayRequest, ScoresTab } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import { Quarantine } from '../services/storage/quarantine.ts';
 import { RankingApi } from './api.ts';
 import { Identity } from './identity.ts';
 import { Outbox } from './outbox.ts';
-import { rankingPage, type PageNeeds } from './page.ts';
+import { rankingPage } from './page.ts';
 import { finishSignIn, signIn } from './sign-in.ts';
 import { TicketPool } from './tickets.ts';
 import { bindWins, type WinsNeeds } from './wins.ts';
 
-export type RankingNeeds = PageNeeds & WinsNeeds;
+export type RankingNeeds = WinsNeeds & { readonly onReplayRequest: Observer<ReplayRequest> };
 
 export interface Ranking {
   /** Keeps tickets ready, sends in wins and signs players in, until the subscription ends. */
@@ -55,7 +54,6 @@ export function createRanking(needs: RankingNeeds): Ranking {
   const api = new RankingApi(new Identity(storage, quarantine));
   const pool = new TicketPool(api);
   const { tickets } = needs.layoutSources;
-  const wake$ = merge(reconnections(), api.reached$);
 
   // Until this has emitted, the browser's secret may be about to change.
   const account$ = defer(() => finishSignIn(api)).pipe(
@@ -66,9 +64,9 @@ export function createRanking(needs: RankingNeeds): Ranking {
     shareReplay(1),
   );
   const signedIn$ = account$.pipe(filter((account) => account !== null));
-  const outbox = new Outbox(api, storage.local(UNSENT), quarantine, wake$);
+  const outbox = new Outbox(api, storage);
 
-  const problem$ = ticketProblemsOf(() => account$.pipe(switchMap(() => pool.fill())), wake$);
+  const problem$ = ticketProblemsOf(() => account$.pipe(switchMap(() => pool.fill())), api.wake$);
   const ticketProblem$ = session.game$.pipe(
     switchMap((game) =>
       combineLatest([game.status$, game.practice$]).pipe(
@@ -85,7 +83,7 @@ export function createRanking(needs: RankingNeeds): Ranking {
         ticketProblem$
           .pipe(bindUnlessNull((problem) => showTicketProblem(problem, messages)))
           .subscribe(),
-        account$.pipe(bindLatest(() => bindWins({ api, outbox, tickets }, needs))).subscribe(),
+        account$.pipe(bindLatest(() => bindWins({ ...needs, api, outbox }))).subscribe(),
         commands
           .on('sign-in')
           .pipe(exhaustMap(() => from(signIn(api)).pipe(reportErrors(warn))))
@@ -99,7 +97,7 @@ export function createRanking(needs: RankingNeeds): Ranking {
       return rankedLayout(game.field, start, seed);
     },
     page: (category, dialog) =>
-      account$.pipe(switchMap(() => rankingPage(category, dialog, { api, outbox }, needs))),
+      account$.pipe(switchMap(() => rankingPage(category, dialog, { ...needs, api, outbox }))),
   };
 }
 

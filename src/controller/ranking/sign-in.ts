@@ -35,7 +35,9 @@ export async function finishSignIn(api: RankingApi): Promise<Account | null> {
   sessionStorage.removeItem(KEY);
   history.replaceState(null, '', location.pathname);
   const body = { url, attempt: stored.attempt };
-  return api.identity.save(await api.ask<Account>('POST', 'session', { body }));
+  const { secret, label } = await api.ask<Account>('POST', 'session', { body });
+  // Only a browser that is not signed in has null for a label.
+  return api.identity.save({ secret, label: label ?? '' });
 }
 
 export async function signOut(api: RankingApi): Promise<void> {

@@ -7,6 +7,7 @@ import { isCountedWin } from '../../model/shared/what-counts.ts';
 import { figuresList, NameBox, showPersonalBest } from '../../view/scores/result.ts';
 import { pageStates } from '../../view/shared/page.ts';
 import { addToSlot } from '../../view/shared/slots.ts';
+import type { NameBoxEvent } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 
 export interface ResultNeeds extends Services {
@@ -14,6 +15,7 @@ export interface ResultNeeds extends Services {
   /** Emits the current game when its board's history is erased. Naming it would bring it back. */
   readonly erased$: Observable<Game>;
   readonly onNaming: Observer<Naming>;
+  readonly onNameBox: Observer<NameBoxEvent>;
   readonly named$: Observable<NamingOutcome>;
 }
 
@@ -30,7 +32,7 @@ export function bindResult(game: Game, needs: ResultNeeds): Subscription {
 }
 
 function bindNameBox(game: Game, needs: ResultNeeds): Subscription {
-  const { storage, messages, erased$, named$, onNaming } = needs;
+  const { storage, messages, erased$, named$, onNaming, onNameBox } = needs;
   const box = new NameBox(storage.preferences.lastName());
   // A win is stored under the last name already, but a ranked one has yet to be sent.
   let savedAs = game.mode === 'ranked' ? '' : box.typed;
@@ -53,6 +55,8 @@ function bindNameBox(game: Game, needs: ResultNeeds): Subscription {
   const bindings = bindAll(
     box.bind(),
     box.submitted$.subscribe(save),
+    box.submitted$.subscribe((name) => onNameBox.next({ kind: 'saved', game, name })),
+    box.typed$.subscribe((name) => onNameBox.next({ kind: 'typed', game, name })),
     outcome$.subscribe((named) => box.showOutcome(isDone(named) && box.typed === named.name)),
     erasedElsewhere$.subscribe(() =>
       messages.say('This game has been erased, so no name was saved.'),
@@ -61,7 +65,6 @@ function bindNameBox(game: Game, needs: ResultNeeds): Subscription {
       .pipe(filter((pageState) => pageState === 'left'))
       .subscribe(saveIfChanged),
     saveIfChanged,
-    () => onNaming.next({ game, name: null }),
   );
   bindings.add(
     merge(erased$, erasedElsewhere$).subscribe(() => {

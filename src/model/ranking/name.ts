@@ -20,3 +20,12 @@ export function publicNameOf(typed: string): string {
   }
   return name;
 }
+
+/** The same, but empty for a name that would be refused. */
+export function publicNameOrNone(typed: string): string {
+  try {
+    return publicNameOf(typed);
+  } catch {
+    return '';
+  }
+}

@@ -46,6 +46,12 @@ export interface RankingPage {
   readonly players: number;
 }
 
+/** A name that whoever asks has used, and how many results it has on all boards. */
+export interface OwnName {
+  readonly name: string;
+  readonly results: number;
+}
+
 /** Where a player's best time stands. */
 export interface Place {
   readonly rank: number;

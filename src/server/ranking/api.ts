@@ -29,7 +29,7 @@ import {
   signInStart,
   submissionOf,
 } from './requests.ts';
-import { accept, deleteAllOf, recordOf, rename } from './results.ts';
+import { accept, deleteAllOf, namesOf, recordOf, rename } from './results.ts';
 import type { RankingSettings } from './settings.ts';
 import { pageOf, receiptOf } from './standings.ts';
 import { issueTicket } from './tickets.ts';
@@ -129,7 +129,15 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
 
   api.delete('/results', async (context) => {
     const { owner } = await callerOf(context);
-    return context.json({ deleted: await database.transact((db) => deleteAllOf(db, owner)) });
+    const names = context.req.queries('name');
+    const deleted = await database.transact((db) => deleteAllOf(db, owner, names));
+    return context.json({ deleted });
+  });
+
+  api.get('/names', async (context) => {
+    const visitor = await visitorOf(context);
+    const names = visitor ? await database.run((db) => namesOf(db, visitor.owner)) : [];
+    return context.json({ names });
   });
 
   api.get('/session', async (context) => {

@@ -1,5 +1,10 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { Refusal, type Receipt, type Submission } from '../../model/ranking/protocol.ts';
+import {
+  Refusal,
+  type OwnName,
+  type Receipt,
+  type Submission,
+} from '../../model/ranking/protocol.ts';
 import { winOn } from '../../model/ranking/verdict.ts';
 import { weekOf } from '../../model/ranking/week.ts';
 import type { GameRecord } from '../../model/record.ts';
@@ -86,9 +91,22 @@ export async function deleteResults(db: Db, player: string, id?: number): Promis
   return deleted.length;
 }
 
-/** Deletes all that was sent by one browser or account, under any name. Needs a transaction. */
-export async function deleteAllOf(db: Db, owner: string): Promise<number> {
-  const players = await db.selectFrom('players').select('id').where('owner', '=', owner).execute();
+/** The names under which one browser or account has results. */
+export async function namesOf(db: Db, owner: string): Promise<OwnName[]> {
+  return db
+    .selectFrom('players')
+    .innerJoin('results', 'results.player', 'players.id')
+    .select((row) => ['name', row.fn.countAll<number>().as('results')])
+    .where('owner', '=', owner)
+    .groupBy('name')
+    .orderBy('name')
+    .execute();
+}
+
+/** Deletes what one browser or account sent under these names, or under any. Needs a transaction. */
+export async function deleteAllOf(db: Db, owner: string, names?: string[]): Promise<number> {
+  const all = await db.selectFrom('players').selectAll().where('owner', '=', owner).execute();
+  const players = all.filter(({ name }) => names?.includes(name) ?? true);
   let deleted = 0;
   for (const player of players) deleted += await deleteResults(db, player.id);
   return deleted;

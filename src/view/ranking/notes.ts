@@ -21,17 +21,20 @@ function offerSignIn(text: string, messages: Messages): Retract {
 /** Tells the player of a ranked win, the one on the board or an earlier one, until later news. */
 export function showWinNews(news: WinNews, isCurrent: boolean, messages: Messages): TeardownLogic {
   switch (news.kind) {
-    case 'unnamed':
-      return messages.say('Save your name to be ranked.');
-
+    case 'waiting':
+      return messages.say(
+        news.name
+          ? `When you leave this win, it will be sent to the ranking as “${news.name}”.`
+          : 'Save your name to be ranked.',
+      );
     case 'bad-name':
       return messages.say(`Not ranked yet. ${news.reason}`);
     case 'sending':
       return messages.say('Sending your win…');
-    // The form that asks for its name says all that there is to say.
-    case 'left-unnamed':
-    case 'erased':
-      return;
+    case 'withdrawn':
+      return isCurrent
+        ? messages.say('This win was erased, or dealt with in another tab.')
+        : undefined;
     case 'refused':
       return void messages.warn(describeDelivery(news, isCurrent));
     default: {

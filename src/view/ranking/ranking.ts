@@ -1,16 +1,15 @@
-import { filter, map, merge, type Observable } from 'rxjs';
+import { filter, map, merge, type Observable, type Subscription } from 'rxjs';
 import {
   PERIODS,
   type Admission,
   type Period,
-  type RankingEntry,
   type RankingPage,
 } from '../../model/ranking/protocol.ts';
 import { counted } from '../../model/shared/words.ts';
 import { clicksOn, element } from '../dom.ts';
 import { emptyNote, row } from '../shared/elements.ts';
 import { watchesIn } from '../shared/table.ts';
-import { entriesTable, rowsOf } from './entries.ts';
+import { entriesTable } from './entries.ts';
 import './ranking.css';
 
 const PERIOD_NAMES: Record<Period, string> = { all: 'All time', week: 'This week' };
@@ -20,71 +19,69 @@ export interface Query {
   readonly page: number;
 }
 
+export interface PageState extends Admission {
+  readonly period: Period;
+  readonly ranking: RankingPage;
+  /** What the provider calls a player who is signed in. */
+  readonly label: string | null;
+  readonly canErase: boolean;
+}
+
 /** One board's ranking, a page at a time. Its buttons stay while its rows change, and so does the focus. */
 export class RankingView {
-  readonly element = element('div', { class: 'page ranking' });
-  /** The page that the player wants to see next. */
-  readonly query$: Observable<Query>;
-
   readonly #board: string;
-  readonly #periods = PERIODS.map((period) => ({
-    period,
-    button: element('button', {}, PERIOD_NAMES[period]),
-  }));
+  readonly #periods = PERIODS.map((value) => element('button', { value }, PERIOD_NAMES[value]));
   readonly #previous = element('button', {}, 'Previous');
   readonly #next = element('button', {}, 'Next');
   readonly #place = element('span', { class: 'muted', 'aria-live': 'polite' });
   readonly #table = element('div');
   readonly #account = element('span', { class: 'muted' });
   readonly #signInOrOut = element('button');
-  readonly #delete = element('button', { class: 'danger' }, 'Erase my entries…');
-  #query: Query = { period: 'all', page: 1 };
-  #pages = 1;
-  #rows: readonly RankingEntry[] = [];
-  #isSignedIn = false;
+  readonly #erase = element('button', { class: 'danger' }, 'Erase my entries…');
 
-  readonly watch$ = watchesIn(this.#table).pipe(
-    map((id) => this.#rows.find((entry) => String(entry.id) === id)),
-    filter((entry) => entry !== undefined),
+  readonly element = element(
+    'div',
+    { class: 'page ranking' },
+    element(
+      'div',
+      { class: 'row pager' },
+      element(
+        'div',
+        { class: 'segments', role: 'group', 'aria-label': 'Period' },
+        ...this.#periods,
+      ),
+      this.#place,
+      row(this.#previous, this.#next),
+    ),
+    this.#table,
+    element('div', { class: 'row end' }, this.#account, this.#signInOrOut, this.#erase),
   );
-  readonly delete$ = clicksOn(this.#delete);
-  readonly signIn$ = clicksOn(this.#signInOrOut).pipe(filter(() => !this.#isSignedIn));
-  readonly signOut$ = clicksOn(this.#signInOrOut).pipe(filter(() => this.#isSignedIn));
+
+  /** What the player wants to see next. */
+  readonly query$: Observable<Partial<Query>> = merge(
+    valuesOf(...this.#periods).pipe(map((period) => ({ period: period as Period, page: 1 }))),
+    valuesOf(this.#previous, this.#next).pipe(map((page) => ({ page: Number(page) }))),
+  );
+  /** The id of an entry. */
+  readonly watch$ = watchesIn(this.#table);
+  readonly erase$ = clicksOn(this.#erase);
+  readonly signIn$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'in'));
+  readonly signOut$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'out'));
 
   constructor(board: string) {
     this.#board = board;
-    const attributes = { class: 'segments', role: 'group', 'aria-label': 'Period' };
-    const periods = element('div', attributes, ...this.#periods.map(({ button }) => button));
-    this.element.append(
-      element('div', { class: 'row pager' }, periods, this.#place, row(this.#previous, this.#next)),
-      this.#table,
-      element('div', { class: 'row end' }, this.#account, this.#signInOrOut, this.#delete),
-    );
-
-    const turn = (button: HTMLElement, step: number): Observable<Query> =>
-      clicksOn(button).pipe(map(() => ({ ...this.#query, page: this.#query.page + step })));
-    this.query$ = merge(
-      ...this.#periods.map(({ period, button }) =>
-        clicksOn(button).pipe(map(() => ({ period, page: 1 }))),
-      ),
-      turn(this.#previous, -1),
-      turn(this.#next, 1),
-    ).pipe(filter(({ page }) => page >= 1 && page <= this.#pages));
   }
 
-  get query(): Query {
-    return this.#query;
+  bind(state$: Observable<PageState>): Subscription {
+    return state$.subscribe((state) => {
+      this.#showEntries(state);
+      this.#showAccount(state);
+    });
   }
 
-  /** `hasUnsent` says that the player has something to erase, even with no entry here. */
-  show(query: Query, ranking: RankingPage, hasUnsent: boolean): void {
+  #showEntries({ period, ranking }: PageState): void {
     const { page, pages, players, own } = ranking;
-    this.#query = query;
-    this.#pages = Math.max(page, pages);
-    this.#rows = rowsOf(ranking);
-    for (const { period, button } of this.#periods)
-      button.ariaPressed = String(period === query.period);
-
+    for (const button of this.#periods) button.ariaPressed = String(button.value === period);
     const facts = [
       counted(players, 'player'),
       own[0] && `your rank is ${own[0].rank.toLocaleString('en')}`,
@@ -92,25 +89,29 @@ export class RankingView {
     ];
     this.#place.textContent = facts.filter(Boolean).join(', ');
     // A button that is really disabled would drop the focus.
-    this.#previous.ariaDisabled = String(page === 1);
-    this.#next.ariaDisabled = String(page >= pages);
-    this.#previous.hidden = this.#next.hidden = this.#pages === 1;
-    const empty = 'No times yet. Turn on “Ranked” and win to be the first.';
+    Object.assign(this.#previous, { value: page - 1, ariaDisabled: String(page === 1) });
+    Object.assign(this.#next, { value: page + 1, ariaDisabled: String(page >= pages) });
+    this.#previous.hidden = this.#next.hidden = page === 1 && pages === 1;
     this.#table.replaceChildren(
       players > 0
-        ? entriesTable(`Ranking: ${this.#board}, ${PERIOD_NAMES[query.period]}`, ranking)
-        : emptyNote(empty),
+        ? entriesTable(`Ranking: ${this.#board}, ${PERIOD_NAMES[period]}`, ranking)
+        : emptyNote('No times yet. Turn on “Ranked” and win to be the first.'),
     );
-
-    const hasNothing = own.length === 0 && !hasUnsent;
-    if (hasNothing && document.activeElement === this.#delete) this.#periods[0]?.button.focus();
-    this.#delete.hidden = hasNothing;
   }
 
-  showAccount({ signIn, signedIn }: Admission, label: string | null): void {
-    this.#isSignedIn = signedIn;
+  #showAccount({ signIn, signedIn, label, canErase }: PageState): void {
     this.#account.textContent = signedIn ? `Signed in${label ? ` as ${label}` : ''}` : '';
-    this.#signInOrOut.textContent = signedIn ? 'Sign out' : 'Sign in';
-    this.#signInOrOut.hidden = !signIn;
+    const value = signedIn ? 'out' : 'in';
+    Object.assign(this.#signInOrOut, { value, textContent: `Sign ${value}`, hidden: !signIn });
+    if (!canErase && document.activeElement === this.#erase) this.#periods[0]?.focus();
+    this.#erase.hidden = !canErase;
   }
+}
+
+/** The `value` of each of these buttons that is pressed. */
+function valuesOf(...buttons: HTMLButtonElement[]): Observable<string> {
+  return merge(...buttons.map((button) => clicksOn(button).pipe(map(() => button)))).pipe(
+    filter(({ ariaDisabled }) => ariaDisabled !== 'true'),
+    map(({ value }) => value),
+  );
 }

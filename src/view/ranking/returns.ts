@@ -14,3 +14,10 @@ export function returnsToBoard(isLive$: Observable<boolean>): Observable<unknown
     fromEvent(document, 'visibilitychange').pipe(filter(() => !document.hidden)),
   );
 }
+
+/** Each time that another tab changes this part of `localStorage`, or clears it all. */
+export function changesInOtherTabs(prefix: string): Observable<unknown> {
+  return fromEvent<StorageEvent>(window, 'storage').pipe(
+    filter(({ key }) => key?.startsWith(prefix) ?? true),
+  );
+}

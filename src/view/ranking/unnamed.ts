@@ -15,7 +15,11 @@ export function askForName({ record }: Submission, offered: string): Observable<
   const form = element(
     'form',
     { class: 'card unnamed', 'aria-label': 'A win without a name' },
-    element('p', {}, `Your ${nameOf(record)} win in ${time} needs a name to be ranked.`),
+    element(
+      'p',
+      {},
+      `Your ${nameOf(record)} win in ${time} needs a name to be ranked. Everyone will see it.`,
+    ),
     box,
     element('button', { class: 'primary' }, 'Send'),
     decline,

@@ -46,6 +46,7 @@ export class NameBox {
     tap((event) => event.preventDefault()),
     map(() => this.#input.value),
   );
+  readonly typed$ = fromEvent(this.#input, 'input').pipe(map(() => this.#input.value));
 
   constructor(offered: string) {
     this.#input.value = offered;

@@ -17,6 +17,7 @@ import {
   openScores,
   saveName,
 } from '../../support/page-games.ts';
+import { storedIn } from '../../support/page-browser.ts';
 import { startRanking } from '../../support/page-ranking.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
@@ -34,7 +35,7 @@ function setOnline(isOnline) {
 test('plays on a ticket, fills its tab, and leaves nothing behind', async () => {
   const ranking = startRanking();
   const [tabs, sink] = [[], new Subject()];
-  const streams = { naming$: NEVER, erased$: NEVER, onErased: sink, onReplayRequest: sink };
+  const streams = { nameBox$: NEVER, erased$: NEVER, onReplayRequest: sink };
   const onTab = { next: (tab) => tabs.push(tab) };
   const page = await openFeature((services) => mountRanking({ ...services, ...streams, onTab }), {
     ranking,
@@ -232,13 +233,81 @@ test('a board file leaves a ranked game only if the player agrees', async () => 
   expect(page.message).toContain('Opened a.mbf, as practice. It has no starting cell');
 });
 
-test('a win is sent under the name in the box when a new game comes first', async () => {
+const winRanked = async (page) => finishRanked(page, await beginRanked(page));
+const namesSent = ({ ranking }) => sentTo(ranking).flatMap(({ answer }) => answer.name ?? []);
+const LEAVINGS = [
+  ['F2', (page) => page.key('F2')],
+  ['a reload', (page) => page.reload()],
+];
+
+test.each(LEAVINGS)('%s sends a win only under a name saved for the ranking', async (_, leave) => {
+  const stored = { 'marblesweeper/settings/name': { version: 1, value: 'Alice Private' } };
+  const ranking = startRanking();
+  const page = Object.assign(await openPage('ranked=1', { ranking, stored }), { ranking });
+  await winRanked(page);
+  expect(page.message).toContain('Save your name to be ranked.');
+  await leave(page);
+  expect([namesSent(page), page.field('Your name').value]).toEqual([[], 'Alice Private']);
+  await page.fill('Your name', 'Ace');
+  await page.press('Send');
+  expect(storedIn('games').map(({ name }) => name)).toEqual(['Ace']);
+
+  await winRanked(page);
+  expect(page.message).toContain('it will be sent to the ranking as “Ace”');
+  await page.fill('Your name', 'Bob');
+  expect(page.message).toContain('Save your name to be ranked.');
+  await page.fill('Your name', 'Ace');
+  await leave(page);
+  expect(namesSent(page)).toEqual(['Ace', 'Ace']);
+
+  // The next visit may be the next pupil's.
+  await page.reload();
+  await winRanked(page);
+  await leave(page);
+  expect(namesSent(page)).toEqual(['Ace', 'Ace']);
+});
+
+test('only the chosen names are erased, with their waiting wins', async () => {
   const page = await openRanked();
-  await finishRanked(page, await beginRanked(page));
+  for (const name of ['Ada', 'Bob & co']) {
+    await winRanked(page);
+    await saveName(page, name);
+    await page.key('F2');
+  }
+  await winRanked(page);
+  await openScores(page, 'Ranking');
+  await page.press('Erase my entries…');
+  expect(page.dialog.textContent).toContain('Ada 1 resultBob & co 2 results');
+  expect(page.get('button', 'Erase them').disabled).toBe(true);
+  await page.press(page.get('checkbox', /Bob/));
+  await page.press('Erase them');
+  expect(page.dialog.textContent).toContain('Erased 2 results.');
+  expect(page.texts('dialog tbody tr')).toEqual([expect.stringMatching(/^1Ada you/)]);
+  await page.key('Escape');
+  await page.key('F2');
+  expect([namesSent(page), page.find('button', 'Send')]).toEqual([['Ada', 'Bob & co'], undefined]);
+});
+
+test.each([...LEAVINGS, ['Save', (page) => page.press('Save')]])(
+  'a win on the board that another tab erases is not sent by %s',
+  async (_, leave) => {
+    const page = await openRanked();
+    await winRanked(page);
+    await saveName(page, 'Ada');
+    await page.key('F2');
+    await winRanked(page);
+    localStorage.removeItem(Object.keys(localStorage).find((key) => key.includes('unsent')));
+    await leave(page);
+    expect(namesSent(page)).toEqual(['Ada']);
+  },
+);
+
+test('a name that is only typed goes to the local scores, and a retry is not ranked', async () => {
+  const page = await openRanked();
+  await winRanked(page);
   await page.fill('Your name', 'Hasty');
   await page.key('F2');
-  const sent = page.ranking.answered.find(({ url }) => url === 'api/results');
-  expect(sent.answer).toMatchObject({ name: 'Hasty' });
+  expect([namesSent(page), page.field('Your name').value]).toEqual([[], 'Hasty']);
   await openScores(page);
   expect(page.dialog.textContent).toContain('Hasty');
   await page.key('Escape');

@@ -35,6 +35,7 @@ test('takes a name, shows each tab, and leaves nothing behind', async () => {
         onImported: new Subject(),
         onReplayRequest: new Subject(),
         onNaming,
+        onNameBox: new Subject(),
       }),
     { layout: '..*', stored: inHistory(entryWith()) },
   );

@@ -1,55 +1,34 @@
-import { map, shareReplay } from 'rxjs';
+import { map } from 'rxjs';
 import { test } from 'vitest';
 import { winNewsOf } from '../../../src/model/ranking/wins.ts';
 import { marbles } from '../../support/marbles.ts';
 
-const [game, other] = [{ record: 'this game' }, { record: 'the next game' }];
-const NAMINGS = {
-  a: { game, name: 'Ada' },
-  b: { game, name: 'Bob' },
-  e: { game, name: '' },
-  l: { game, name: null },
-  o: { game: other, name: 'Ada' },
+const EVENTS = {
+  t: { kind: 'typed', name: 'Private' },
+  g: { kind: 'typed', name: 'Agreed' },
+  a: { kind: 'saved', name: 'Ada' },
+  b: { kind: 'saved', name: 'Bob' },
+  e: { kind: 'saved', name: '' },
+  l: { kind: 'left' },
+  x: { kind: 'withdrawn' },
 };
-const NEWS = {
-  u: 'unnamed',
-  s: 'sending',
-  r: 'ranked',
-  b: 'bad-name',
-  l: 'left-unnamed',
-  x: 'erased',
-};
+const NEWS = { w: 'waiting', s: 'sending', r: 'ranked', b: 'bad-name', x: 'withdrawn' };
 
-function check({
-  naming$ = '-',
-  liveGame$ = 'g',
-  erased$ = '-',
-  delivery$ = '---(r|)',
-  news$,
-  deliveries,
-}) {
+function check({ event$, delivery$ = '---(r|)', news$, deliveries }) {
   return marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
-    const live$ = hot(liveGame$, { g: game, n: null, o: other }).pipe(shareReplay(1));
-    live$.subscribe();
     const answer$ = cold(delivery$, { r: { kind: 'ranked' } });
-    const actual$ = winNewsOf({
-      win$: hot('-w', { w: { game, ticket: 'ticket' } }),
-      naming$: hot(naming$, NAMINGS),
-      erased$: hot(erased$, { x: game }),
-      liveGame$: live$,
-      deliver: () => answer$,
-    });
+    const isAgreed = (name) => name === 'Agreed';
+    const actual$ = winNewsOf(hot(event$, EVENTS), isAgreed, () => answer$);
     expectObservable(actual$.pipe(map(({ kind }) => kind))).toBe(news$, NEWS);
     if (deliveries) expectSubscriptions(answer$.subscriptions).toBe(deliveries);
   });
 }
 
 test(
-  'a corrected name replaces one on its way, and the last word comes back after a replay',
+  'a corrected name replaces one on its way',
   check({
-    naming$: '  ---a-b-----b---',
-    liveGame$: 'g-----------n-g',
-    news$: '    -u-s-s--r-----r',
+    event$: 't--a-b-----b',
+    news$: ' w--s-s--r---',
     deliveries: ['---^-!', '-----^--!'],
   }),
 );
@@ -57,35 +36,33 @@ test(
 test(
   'an empty name is no name, and cannot spoil one that was sent',
   check({
-    naming$: '--e-a----e',
-    news$: '  -ub-s--r--',
+    event$: 't-e-a----e',
+    news$: ' w-b-s--r--',
   }),
 );
 
 test(
-  'a win that is left without a name says so, and is never sent',
+  'a win that is left under a name that was not agreed to is never sent',
   check({
-    naming$: '--o-l-a',
-    news$: '  -u--l--',
+    event$: 'g-t-l|',
+    news$: ' w-w--|',
     deliveries: [],
   }),
 );
 
 test(
-  'a delivery goes on after its game is left',
+  'a win that is left under the agreed name is sent, and the delivery outlasts the game',
   check({
-    naming$: '  --al---',
-    liveGame$: 'g--o---',
-    news$: '    -us--r-',
+    event$: 'g-l|',
+    news$: ' w-s--(r|)',
   }),
 );
 
 test(
   'an erased win takes no name',
   check({
-    erased$: '--x---',
-    naming$: '----a-',
-    news$: '  -ux---',
+    event$: 'g-x-a-l',
+    news$: ' w-x----',
     deliveries: [],
   }),
 );
@@ -93,8 +70,8 @@ test(
 test(
   'an error in the delivery is passed on',
   check({
-    naming$: '  --a--',
+    event$: '   t-a--',
     delivery$: '  --#',
-    news$: '    -us-#',
+    news$: '    w-s-#',
   }),
 );
