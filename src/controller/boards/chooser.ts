@@ -13,7 +13,7 @@ export function openChooser(services: Services): Observable<Observable<unknown>>
     switchMap(({ field, mode }) =>
       chooseBoard(field, (chosen: Chosen): Observable<Observable<unknown>> => {
         if (typeof chosen === 'string') return openPosition(chosen, 'the pasted text', services);
-        if ('layout' in chosen) return of(games.visitGiven(chosen));
+        if ('layout' in chosen) return of(games.openBoard(chosen));
         if (mode === 'no-guess') refuse(noGuessProblem(chosen));
         return of(games.choose({ board: chosen }));
       }),

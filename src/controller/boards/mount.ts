@@ -1,4 +1,12 @@
-import { switchAll, switchMap, takeLast, tap, type Observable, type Subscription } from 'rxjs';
+import {
+  switchAll,
+  switchMap,
+  takeLast,
+  tap,
+  withLatestFrom,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/link.ts';
 import { Game } from '../../model/game.ts';
@@ -11,15 +19,13 @@ import type { Services } from '../services/services.ts';
 
 const importChooser = lazy(() => import('./chooser.ts'));
 const importRetry = lazy(() => import('./retry.ts'));
-const importText = lazy(() => import('./text.ts'));
+const importShared = lazy(() => import('./shared.ts'));
 
 /** The ways to choose a board: the presets, the chooser, links, and "Retry". */
 export function mountBoards(services: Services): Subscription {
   const { session, stage, commands, games, links, load } = services;
   const presets = new PresetsView();
 
-  const openText = (text: string): Observable<unknown> =>
-    load(importText).pipe(switchMap((code) => code.openText(text, services)));
   const ended$ = endedGamesOf(session.game$);
 
   return bindAll(
@@ -33,16 +39,19 @@ export function mountBoards(services: Services): Subscription {
         switchAll(),
       )
       .subscribe(),
-    ...['id', 'board'].map((key) => links.on([key], (link) => openText(`${key}=${link.get(key)}`))),
-    links.on(BOARD_KEYS, (link) => visitLinked(parseBoardLink(Object.fromEntries(link)), services)),
+    links.on(['id', 'board'], (link) =>
+      load(importShared).pipe(switchMap(({ openSharedBoard }) => openSharedBoard(link, services))),
+    ),
+    links.on(BOARD_KEYS, (link) => openLinked(parseBoardLink(Object.fromEntries(link)), services)),
     ended$.pipe(bindUnlessNull(offerNextGames)).subscribe(),
     commands
       .on('retry')
       .pipe(
-        switchMap(() => games.confirmLeaving()),
         switchMap(() => load(importRetry).pipe(untilNewGame(session), takeLast(1))),
+        withLatestFrom(games.current$),
+        switchMap(([{ retry }, open]) => retry(open, services)),
       )
-      .subscribe(({ retryBoard }) => retryBoard(services)),
+      .subscribe(),
   );
 }
 
@@ -55,7 +64,7 @@ function offerNextGames(): Subscription {
   );
 }
 
-function visitLinked(
+function openLinked(
   { board, mode, layout, seed }: BoardLink,
   { games, inputs }: Services,
 ): Observable<void> {
@@ -64,7 +73,7 @@ function visitLinked(
   return games.confirmLeaving().pipe(
     tap(() => {
       const setup = { ...games.nextSetup({ board, mode }), layout, practice };
-      games.visit(new Game(setup, { ...inputs, random }));
+      games.open(new Game(setup, { ...inputs, random }));
     }),
   );
 }

@@ -1,13 +1,32 @@
-import { Game } from '../../model/game.ts';
+import { EMPTY, tap, type Observable } from 'rxjs';
 import { startOf } from '../../model/records/replay.ts';
+import { givenGame } from '../../model/shared/given-game.ts';
+import type { OpenGame } from '../../model/shared/open-games.ts';
+import { isAtStake } from '../../model/shared/what-counts.ts';
 import type { Services } from '../services/services.ts';
 
+const QUESTION = {
+  title: 'Retry these mines?',
+  text: 'A retry could show you the mines, so the game that you are playing would become practice.',
+  action: 'Retry as practice',
+};
+
 /** The same mines again, from the cell where a no-guess or a shared board began. */
-export function retryBoard({ session, games, inputs }: Services): void {
-  const { game } = session;
-  const { layout, rules, mode } = game.record;
-  if (!layout) return games.startNew();
-  const start = mode === 'no-guess' ? startOf(game.record) : games.startOf(game);
-  session.adopt(Game.fromLayout(layout, inputs, rules));
-  games.openStart(start ?? null);
+export function retry(open: OpenGame, services: Services): Observable<unknown> {
+  const { games, stage, inputs, messages } = services;
+  if (stage.game && !stage.isLive) {
+    messages.say('Retry is for your own game. Leave this board first.');
+    return EMPTY;
+  }
+  const { record } = open.game;
+  const { layout, rules, mode } = record;
+  if (!layout) return games.choose({});
+  const start = (mode === 'no-guess' ? startOf(record) : open.start) ?? null;
+  return games
+    .confirmIf(isAtStake, QUESTION)
+    .pipe(
+      tap(() =>
+        games.replace(givenGame({ layout, start }, inputs, rules), { start: start ?? undefined }),
+      ),
+    );
 }

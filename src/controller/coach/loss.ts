@@ -40,16 +40,14 @@ export function showVerdict(game: Game, services: Services): Observable<never> {
 
 /** Offers "Undo". The loss still counts: play goes on in a new game, as practice. */
 export function offerUndo(services: Services): Observable<unknown> {
-  const { session, games, commands, inputs, messages, board } = services;
+  const { session, commands, inputs, messages, board } = services;
   const { game } = session;
   const addButton = (): Subscription =>
     addAction('Undo', 'undo', 'Take back the last move, and play on as practice');
   return using(addButton, () => commands.on('undo')).pipe(
     tap(() => {
       const [hit] = pointsShowing(game, 'mine-hit');
-      const [undone, start] = [beforeLoss(game, inputs), games.startOf(game)];
-      if (start !== undefined) games.setStart(undone, start);
-      session.adopt(undone);
+      session.adopt(beforeLoss(game, inputs));
       messages.say('The last move is undone. This game is now practice.');
       if (hit) focusCell(board, indexOf(game.field, hit));
     }),

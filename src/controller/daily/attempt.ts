@@ -1,82 +1,100 @@
+import { filter, first, map, Observable, of, switchMap, tap, using } from 'rxjs';
 import {
-  first,
-  Subject,
-  tap,
-  using,
-  type Observable,
-  type Observer,
-  type Subscription,
-  type TeardownLogic,
-} from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
-import { mayBegin, standingOf, streaksOf, type Standing } from '../../model/daily/attempts.ts';
+  mayBegin,
+  standingOf,
+  streaksOf,
+  type AttemptStanding,
+} from '../../model/daily/attempts.ts';
 import { DailyGame, type DatedBoard } from '../../model/daily/daily-game.ts';
+import { dateAt } from '../../model/daily/dates.ts';
 import { standingsOf } from '../../model/daily/standings.ts';
 import type { Game } from '../../model/game.ts';
+import { replay } from '../../model/records/replay.ts';
+import { pausedRecordOf } from '../../model/records/saved-game.ts';
+import type { Details, OpenGame } from '../../model/shared/open-games.ts';
+import { setupOf } from '../../model/shared/preferences.ts';
 import { isOver } from '../../model/status.ts';
-import { DailyView, showTimeToBeat } from '../../view/daily/daily.ts';
-import { BEGIN_AT_THE_MARK, CAUGHT_UP, GIVE_UP_QUESTION } from '../../view/daily/wording.ts';
+import { bindResult, bindStart, showTag, welcome } from '../../view/daily/daily.ts';
+import { BEGIN_AT_THE_MARK, CAUGHT_UP } from '../../view/daily/wording.ts';
 import type { Services } from '../services/services.ts';
-import { startDaily } from './start.ts';
 import { localTime, type StoredAttempts } from './stored-attempts.ts';
 
-/** Joins a game on a daily board to its stored attempt, and to the page. */
-export function followDaily(
-  game: Game,
+/** The game to open on a daily board: its first attempt if that is unfinished, or else a new one. */
+export function dailyGameOn(
   board: DatedBoard,
-  beatMs: number | null,
+  attempts: StoredAttempts,
+  { games, inputs, settings }: Services,
+): Observable<[Game, Details]> {
+  const { date, start } = board;
+  const attempt = attempts.on(date);
+  const counts = attempt ? attempt.outcome === 'playing' : date === dateAt(localTime());
+  const standing = counts ? 'daily' : 'practice';
+  const isAttempt = (open: OpenGame): boolean =>
+    open.daily === date &&
+    open.standing === 'daily' &&
+    standingOf(open.game, attempt, false) === 'first';
+  return of(games.openGames.all.map((game) => ({ game, ...games.detailsOf(game) }))).pipe(
+    map((all) =>
+      attempt?.outcome === 'playing'
+        ? (all.find(isAttempt)?.game ??
+          replay(pausedRecordOf({ record: attempt.record, elapsedMs: attempt.timeMs }), inputs))
+        : new DailyGame(board, inputs, setupOf(settings.values).rules),
+    ),
+    map((game) => [game, { daily: date, start, standing, beatMs: attempts.beatOn(date) }]),
+  );
+}
+
+/** Records a game on a daily board if it is the first attempt, and shows how it stands. */
+export function followAttempt(
+  open: OpenGame,
+  board: DatedBoard,
   attempts: StoredAttempts,
   services: Services,
 ): Observable<unknown> {
   const { games, stage, messages } = services;
-  const { date, start } = board;
-  const startAgain = (): void => {
-    startDaily(board, attempts.on(date), services);
-    games.openGames.drop(game);
+  const [{ game }, { date, start }, shown] = [open, board, localTime()];
+  const standingNow = (): AttemptStanding => {
+    const standing = standingOf(game, attempts.on(date), mayBegin(date, shown, localTime()));
+    // A game that came by a link or a replay never uses the attempt up: it gives way to it.
+    if (standing === 'first' && open.standing !== 'daily') return 'behind';
+    // A reload loses the rule that an unstarted board begins at its marked cell.
+    return game.status === 'ready' && !(game instanceof DailyGame) ? 'behind' : standing;
   };
-  // A board that is back from a reload has lost the rule that it begins at its marked cell.
+  const helped$ = games.current$.pipe(filter(({ standing }) => standing === 'practice'));
+  const say = (text: string): unknown => messages.say(text);
+
   // It waits to be live, because a new game would close whatever covers it, such as a puzzle.
-  if (game.status === 'ready' && !(game instanceof DailyGame))
-    return stage.isLive$.pipe(first(Boolean), tap(startAgain));
-
-  const shown = localTime();
-  const standingNow = (): Standing =>
-    standingOf(game, attempts.on(date), mayBegin(date, shown, localTime()));
-  const helped = new Subject<void>();
-  const standing$ = standingsOf(game, helped, standingNow, (outcome) =>
-    attempts.record(date, game, outcome),
+  const giveWay$ = stage.isLive$.pipe(
+    first(Boolean),
+    switchMap(() => dailyGameOn(board, attempts, services)),
+    tap((next) => {
+      // This standing keeps it out of the history: the attempt goes on in the other game.
+      games.update(game, { standing: 'daily' });
+      games.open(...next);
+      games.drop(game);
+      if (attempts.on(date)?.outcome === 'playing') say(CAUGHT_UP);
+    }),
   );
-
-  const view = new DailyView(services.board, date);
-  const show = (standing: Standing): TeardownLogic => {
-    if (standing === 'behind') {
-      startAgain();
-      return void messages.say(CAUGHT_UP);
-    }
-    const counts = standing === 'first';
-    if (!isOver(game.status))
-      return bindAll(
-        view.showStanding(counts),
-        counts ? askBeforeHelp(game, helped, services) : undefined,
+  const show = (counts: boolean): Observable<never> =>
+    new Observable(() => {
+      if (!counts) games.update(game, { standing: 'practice' });
+      if (!isOver(game.status)) return counts ? showTag() : undefined;
+      const streak = counts ? streaksOf(attempts.days(), localTime()).current : null;
+      return bindResult(
+        { date, isWon: game.status === 'won', timeMs: game.elapsedMs, streak },
+        say,
       );
-    const streak = counts ? streaksOf(attempts.days(), localTime()).current : null;
-    const result = { date, isWon: game.status === 'won', timeMs: game.elapsedMs, streak };
-    return view.showResult(result, (text) => messages.say(text));
-  };
+    });
 
-  if (game.status === 'ready')
-    messages.say(view.welcome(game.field, start, standingNow() === 'first', attempts.on(date)));
-  const bindBoard = (): Subscription =>
-    bindAll(
-      view.bindStart(game, start, stage.isLive$, () => messages.say(BEGIN_AT_THE_MARK)),
-      showTimeToBeat(game, beatMs),
-    );
-  return using(bindBoard, () => standing$.pipe(bindLatest(show)));
-}
-
-/** Until the teardown, whatever would help with this game first asks to give the attempt up. */
-function askBeforeHelp(game: Game, onHelped: Observer<void>, { games }: Services): TeardownLogic {
-  const agreed$ = games.confirmIf(() => true, GIVE_UP_QUESTION);
-  games.stakes.set(game, agreed$.pipe(tap(() => onHelped.next())));
-  return () => games.stakes.delete(game);
+  if (game.status === 'ready' && game instanceof DailyGame)
+    messages.say(welcome(board, standingNow() === 'first', attempts.on(date)));
+  return using(
+    () => bindStart(services.board, game, start, stage.isLive$, () => say(BEGIN_AT_THE_MARK)),
+    () =>
+      standingsOf(game, helped$, standingNow, (outcome) =>
+        attempts.record(date, game, outcome),
+      ).pipe(
+        switchMap((standing) => (standing === 'behind' ? giveWay$ : show(standing === 'first'))),
+      ),
+  );
 }

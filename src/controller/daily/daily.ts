@@ -1,82 +1,100 @@
 // The lazily loaded half of the daily board.
-import { concatMap, filter, from, map, Observable, switchMap, take, tap } from 'rxjs';
+import {
+  combineLatest,
+  concatMap,
+  EMPTY,
+  filter,
+  from,
+  map,
+  merge,
+  Observable,
+  switchMap,
+  take,
+  tap,
+} from 'rxjs';
+import { bindLatest } from '../../model/binding.ts';
 import { streaksOf } from '../../model/daily/attempts.ts';
-import { DailyGame } from '../../model/daily/daily-game.ts';
-import { dateAt } from '../../model/daily/dates.ts';
-import { beatInLink, dateInLink } from '../../model/daily/link.ts';
-import { readShareCode } from '../../model/formats/share-code.ts';
-import type { Game } from '../../model/game.ts';
-import { reportErrors, untilNewGame } from '../../model/shared/operators.ts';
+import { DailyGame, type DatedBoard } from '../../model/daily/daily-game.ts';
+import { dateAt, dateInLink, msUntil, todayOf } from '../../model/daily/dates.ts';
+import { isDailySized } from '../../model/shared/daily-field.ts';
+import type { OpenGame } from '../../model/shared/open-games.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
+import { beatInLink } from '../../model/shared/time-to-beat.ts';
 import { openCalendar } from '../../view/daily/calendar.ts';
-import { showTimeToBeat } from '../../view/daily/daily.ts';
+import { bindTimeToBeat } from '../../view/daily/daily.ts';
+import { opensLater } from '../../view/daily/wording.ts';
 import type { Services } from '../services/services.ts';
-import { followDaily } from './attempt.ts';
-import { startDaily } from './start.ts';
+import { dailyGameOn, followAttempt } from './attempt.ts';
 import { localTime, StoredAttempts } from './stored-attempts.ts';
 
+/** Opens the board of `#daily=…`, or says when it opens. Its time to beat is kept for it. */
 export function openLink(link: URLSearchParams, services: Services): Observable<unknown> {
-  const { session, games, solver, storage, messages } = services;
-  const attempts = new StoredAttempts(storage);
-  if (link.has('calendar')) return showCalendar(attempts);
-
-  const beatMs = beatInLink(link.get('beat'));
-  if (!link.has('daily')) {
-    if (!link.has('board')) throw new RangeError('A time to beat needs a "board" or a "daily".');
-    return games
-      .visitGiven(readShareCode(link.get('board')!))
-      .pipe(
-        switchMap(() =>
-          new Observable(() => showTimeToBeat(session.game, beatMs)).pipe(untilNewGame(session)),
-        ),
+  const { games, storage, messages } = services;
+  const now = localTime();
+  const [date, beatMs] = [dateInLink(link.get('daily')!, now), beatInLink(link)];
+  return StoredAttempts.in(storage).pipe(
+    switchMap((attempts) => {
+      if (beatMs !== undefined) attempts.keepBeat(date, beatMs);
+      // After a journey west, a date that has been played can lie ahead again.
+      if (date > dateAt(now) && !attempts.on(date)) {
+        messages.say(opensLater(date, msUntil(date, now), beatMs));
+        return EMPTY;
+      }
+      return games.confirmLeaving().pipe(
+        switchMap(() => boardOn(date, services)),
+        switchMap((board) => dailyGameOn(board, attempts, services)),
       );
-  }
-
-  const today = dateAt(localTime());
-  // After a journey west, a date that has been played can lie ahead again.
-  const latest = [today, ...attempts.days().keys()].sort().at(-1)!;
-  const date = dateInLink(link.get('daily')!, today, latest);
-  return games.confirmLeaving().pipe(
-    switchMap(() => solver.ask('dailyBoard', date)),
-    tap((board) => {
-      attempts.lastAsked = { date, beatMs };
-      startDaily({ ...board, date }, attempts.on(date), services);
     }),
+    tap(([game, details]) => games.open(game, details)),
     reportErrors((reason) => messages.warn(reason)),
   );
 }
 
-/** If this game is on a daily board, treats it as such for as long as it is subscribed to. */
-export function followGame(game: Game, services: Services): Observable<unknown> {
-  const { solver, storage, messages } = services;
-  const attempts = new StoredAttempts(storage);
-  const { lastAsked } = attempts;
-  const unfinished = [...attempts.days().values()].filter(({ outcome }) => outcome === 'playing');
-  const dates = new Set(
-    [lastAsked?.date ?? [], dateAt(localTime()), unfinished.map(({ date }) => date)].flat(),
+export function showCalendar({ storage }: Services): Observable<never> {
+  const calendar$ = combineLatest([StoredAttempts.in(storage), todayOf(localTime)]).pipe(
+    map(([attempts, today]) => {
+      const days = attempts.days();
+      return { today, days, streaks: streaksOf(days, localTime()) };
+    }),
   );
-  const found$ = from(dates).pipe(
-    concatMap((date) => solver.ask('dailyBoard', date).pipe(map((board) => ({ ...board, date })))),
+  return new Observable(() => openCalendar(calendar$));
+}
+
+/** Shows this game's time to beat, and follows it as a daily game if it is on a daily board. */
+export function followGame(open: OpenGame, services: Services): Observable<unknown> {
+  const { games, storage, messages } = services;
+  const follow = (attempts: StoredAttempts): Observable<unknown> =>
+    dailyBoardOf(open, attempts, services).pipe(
+      tap(({ date }) =>
+        games.update(open.game, { daily: date, beatMs: open.beatMs ?? attempts.beatOn(date) }),
+      ),
+      switchMap((board) => followAttempt(open, board, attempts, services)),
+    );
+  return merge(
+    games.current$.pipe(bindLatest(({ game, beatMs }) => bindTimeToBeat(game, beatMs))),
+    StoredAttempts.in(storage).pipe(
+      switchMap(follow),
+      reportErrors((reason) => messages.warn(reason)),
+    ),
+  );
+}
+
+/** The daily board that a game is on, if any. It may have come by a link, a file or a replay. */
+function dailyBoardOf(
+  { game, daily }: OpenGame,
+  attempts: StoredAttempts,
+  services: Services,
+): Observable<DatedBoard> {
+  // Later than the rest of the page, which must have put the game's cells up before one is marked.
+  if (game instanceof DailyGame) return from(Promise.resolve(game.daily));
+  if (!isDailySized(game)) return EMPTY;
+  return from(new Set(daily ? [daily] : [dateAt(localTime()), ...attempts.openDates()])).pipe(
+    concatMap((date) => boardOn(date, services)),
     filter(({ layout }) => layout.join() === game.board.layout?.join()),
     take(1),
   );
-  // Later than the rest of the page, which must have put the game's cells up before one is marked.
-  const board$ = game instanceof DailyGame ? from(Promise.resolve(game.daily)) : found$;
-  return board$.pipe(
-    switchMap((board) =>
-      followDaily(
-        game,
-        board,
-        lastAsked?.date === board.date ? lastAsked.beatMs : null,
-        attempts,
-        services,
-      ),
-    ),
-    reportErrors((reason) => messages.warn(reason)),
-  );
 }
 
-function showCalendar(attempts: StoredAttempts): Observable<never> {
-  const [days, now] = [attempts.days(), localTime()];
-  const streaks = streaksOf(days, now);
-  return new Observable(() => openCalendar(days, dateAt(now), streaks));
+function boardOn(date: string, { solver }: Services): Observable<DatedBoard> {
+  return solver.ask('dailyBoard', date).pipe(map((board) => ({ ...board, date })));
 }

@@ -1,27 +1,32 @@
-import { EMPTY, switchMap, type Observable, type Subscription } from 'rxjs';
+import { distinctUntilKeyChanged, EMPTY, switchMap, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import type { Game } from '../../model/game.ts';
-import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
-import { sameField } from '../../model/shared/presets.ts';
+import { isDailySized } from '../../model/shared/daily-field.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
 const importDaily = lazy(() => import('./daily.ts'));
 
-/** The daily board, its calendar, and links that carry a time to beat. */
+/** The daily board, its calendar, and the time to beat on any board. */
 export function mountDaily(services: Services): Subscription {
-  const { session, links, load } = services;
-  // A daily board can also come back from a reload, or by a shared link.
-  const follow = (game: Game): Observable<unknown> =>
-    game.practice && sameField(game.field, DAILY_FIELD)
-      ? load(importDaily, { keepTrying: true }).pipe(
-          switchMap(({ followGame }) => followGame(game, services)),
-        )
-      : EMPTY;
+  const { games, links, load } = services;
   return bindAll(
-    session.game$.pipe(switchMap(follow)).subscribe(),
-    links.on(['daily', 'calendar', 'beat'], (link) =>
+    links.on(['daily'], (link) =>
       load(importDaily).pipe(switchMap(({ openLink }) => openLink(link, services))),
     ),
+    links.on(['calendar'], () =>
+      load(importDaily).pipe(switchMap(({ showCalendar }) => showCalendar(services))),
+    ),
+    games.current$
+      .pipe(
+        distinctUntilKeyChanged('game'),
+        switchMap((open) =>
+          isDailySized(open.game) || open.beatMs !== undefined
+            ? load(importDaily, { keepTrying: true }).pipe(
+                switchMap(({ followGame }) => followGame(open, services)),
+              )
+            : EMPTY,
+        ),
+      )
+      .subscribe(),
   );
 }

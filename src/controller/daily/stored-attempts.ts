@@ -1,3 +1,4 @@
+import { map, type Observable } from 'rxjs';
 import * as v from 'valibot';
 import { daysOf, parseAttempt, type Attempt, type Days } from '../../model/daily/attempts.ts';
 import { isDate, type LocalTime } from '../../model/daily/dates.ts';
@@ -10,15 +11,18 @@ const parseAsked = parserOf(
   v.object({ date: v.pipe(v.string(), v.check(isDate)), beatMs: v.nullable(count) }),
 );
 
-/** A daily board that the player has asked for. */
-export type Asked = ReturnType<typeof parseAsked>;
-
 /** The daily attempts, as stored. It is read afresh each time, because other tabs write too. */
 export class StoredAttempts {
   readonly #progress: Progress;
 
-  constructor(storage: BrowserStorage) {
-    this.#progress = new Progress(storage, 'daily');
+  private constructor(progress: Progress) {
+    this.#progress = progress;
+  }
+
+  /** Emits once all that is stored can be read. */
+  static in(storage: BrowserStorage): Observable<StoredAttempts> {
+    const progress = new Progress(storage, 'daily');
+    return progress.loaded$.pipe(map(() => new StoredAttempts(progress)));
   }
 
   days(): Days {
@@ -41,13 +45,21 @@ export class StoredAttempts {
     if (outcome !== 'playing') this.#progress.remove(`${key}/playing`);
   }
 
-  /** The board that was asked for last, by which it is known again after a reload. */
-  get lastAsked(): Asked | null {
-    return this.#progress.get('visit', parseAsked);
+  /** The dates whose boards can come back from a reload without their date. */
+  openDates(): string[] {
+    const unfinished = [...this.days().values()].filter(({ outcome }) => outcome === 'playing');
+    const asked = this.#progress.get('visit', parseAsked) ?? [];
+    return [...unfinished, asked].flat().map(({ date }) => date);
   }
 
-  set lastAsked(asked: Asked) {
-    this.#progress.set('visit', asked);
+  /** The time to beat that a link last brought for this date. */
+  beatOn(date: string): number | undefined {
+    const asked = [...this.#progress.all('visit', parseAsked).values()];
+    return asked.findLast((each) => each.date === date)?.beatMs ?? undefined;
+  }
+
+  keepBeat(date: string, beatMs: number): void {
+    this.#progress.set(`visit/${date}`, { date, beatMs });
   }
 }
 

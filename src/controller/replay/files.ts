@@ -9,6 +9,7 @@ import {
   type Observer,
 } from 'rxjs';
 import { checkFileSize, kindOfFile, readFile, type Contents } from '../../model/formats/file.ts';
+import type { GivenBoard } from '../../model/formats/mines.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
 import { fileText, label } from '../../model/formats/text.ts';
@@ -57,8 +58,8 @@ export function openFiles(
             title: file.name ? title : 'Pasted replay',
             note,
           })
-        : games.open(contents, title).pipe(
-            tap(() => note && messages.say(note)),
+        : games.openBoard(contents).pipe(
+            tap(() => messages.say(note ?? openedAsPractice(title, contents))),
             ignoreElements(),
           );
     }),
@@ -85,4 +86,9 @@ async function contentsOf(file: File): Promise<Contents | 'backup' | { position:
     const reason = cause instanceof RangeError ? cause.message : 'It could not be loaded.';
     throw new Error(reason, { cause });
   }
+}
+
+function openedAsPractice(title: string, { start }: GivenBoard): string {
+  const risk = start === null ? ' It has no starting cell, so the first click can lose.' : '';
+  return `Opened ${title}, as practice.${risk}`;
 }

@@ -1,4 +1,13 @@
-import { exhaustMap, of, switchMap, type Subscription } from 'rxjs';
+import {
+  combineLatest,
+  EMPTY,
+  exhaustMap,
+  map,
+  of,
+  switchMap,
+  take,
+  type Subscription,
+} from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import { replayOfRecord } from '../../model/formats/conversion.ts';
 import { writeJson } from '../../model/formats/json.ts';
@@ -8,7 +17,6 @@ import type { Replay } from '../../model/formats/replay.ts';
 import { writeShareCode } from '../../model/formats/share-code.ts';
 import { replay as replayRecord } from '../../model/records/replay.ts';
 import { givenBoardOf } from '../../model/replay/excerpts.ts';
-import { isAtStake } from '../../model/shared/what-counts.ts';
 import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
 import { copyText, download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
@@ -20,23 +28,26 @@ const WRITERS: Record<SaveFormat, (replay: Replay) => BlobPart> = {
 };
 
 /** Offers the replay that is being watched, or else the game, as a link and as files. */
-export function openShare(
-  shown: Replay | null,
-  { session: { game }, games }: Services,
-): Subscription {
+export function openShare(shown: Replay | null, { games }: Services): Subscription {
   const view = new ShareView();
   if (shown) return view.dialog.bind(offer(shown, view));
-  if (!game.board.layout) {
-    view.showNothingYet();
-    return view.dialog.subscription;
-  }
-  view.askFirst();
-  const agreed$ =
-    isAtStake(game) || games.stakes.has(game)
-      ? view.consent$.pipe(exhaustMap(() => games.confirmPractice(true)))
-      : of(undefined);
+  const agreed$ = combineLatest([games.current$, games.isCovered$, games.isAtStake$]).pipe(
+    take(1),
+    switchMap(([{ game }, isCovered, isAtStake]) => {
+      if (isCovered || !game.board.layout) {
+        view.showNothing(isCovered);
+        return EMPTY;
+      }
+      if (!isAtStake) return of(game);
+      view.askFirst();
+      return view.consent$.pipe(
+        exhaustMap(() => games.confirmPractice(true)),
+        map(() => game),
+      );
+    }),
+  );
   return view.dialog.bind(
-    agreed$.pipe(bindLatest(() => offer(replayOfRecord(game.record), view))).subscribe(),
+    agreed$.pipe(bindLatest((game) => offer(replayOfRecord(game.record), view))).subscribe(),
   );
 }
 

@@ -89,11 +89,8 @@ function practise(
 ): void {
   const turns = timeline.turns.slice(0, playback.playhead.moves);
   const game = replay(practiceAfter(record, turns, settings.values.clickChords), inputs);
-  const start = startOf(record);
-  games.visit(game);
   // The first cell was safe by the rules then, and a no-guess board is solved from no other.
-  if (game.status === 'ready') games.openStart(start);
-  else if (start !== null) games.setStart(game, start);
+  games.open(game, { start: startOf(record) ?? undefined });
   messages.say('Your turn. This game is practice.');
   focusBoard(board);
 }

@@ -59,7 +59,7 @@ export class Autosave {
     const waiting = this.#games.openGames.waitingOf(game);
     const isFiled = this.isFiled(game) || undefined;
     const ticket = this.#tickets.get(game);
-    const extras = { name, seed, ticket, isFiled, waiting, start: this.#games.startOf(game) };
+    const extras = { name, seed, ticket, isFiled, waiting, ...this.#games.detailsOf(game) };
     const saved: SavedGame = { version: 1, id, page, state, savedAt, elapsedMs, record, ...extras };
     const pending = this.#hold(game, saved);
     if (state === 'closed' && !this.#closedKeys.has(game)) {

@@ -110,7 +110,7 @@ function gameOf(saved: SavedGame, { games, inputs, layoutSources }: Services): G
   const random = saved.seed === undefined ? inputs.random : seededRandom(saved.seed);
   const game = resumedGameOf(saved, { ...inputs, random }, Date.now());
   if (saved.ticket) layoutSources.tickets.set(game, saved.ticket);
-  if (saved.start !== undefined) games.setStart(game, saved.start);
+  games.update(game, saved);
   return game;
 }
 

@@ -11,9 +11,6 @@ const importDialog = lazy(() => import('../../view/shared/dialog.ts'));
 
 /** Asks the player before something costs them a game's standing. Features reach it through `Games`. */
 export class AskFirst {
-  /** Practice games that count for a feature all the same, each with its way to ask before help. */
-  readonly stakes = new WeakMap<Game, Observable<void>>();
-
   readonly #session: Session;
   readonly #settings: Settings;
   readonly #load: Load;
@@ -52,13 +49,11 @@ export class AskFirst {
             stopAsking,
           }),
     });
-    return defer(
-      () =>
-        this.stakes.get(this.#session.game) ??
-        this.confirmIf(
-          (game) => isAtStake(game) && wantsQuestion(game),
-          questionFor(this.#session.game),
-        ),
+    return defer(() =>
+      this.confirmIf(
+        (game) => isAtStake(game) && wantsQuestion(game),
+        questionFor(this.#session.game),
+      ),
     ).pipe(tap(() => isAtStake(this.#session.game) && this.#session.game.makePractice()));
   }
 

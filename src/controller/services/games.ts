@@ -1,24 +1,33 @@
 import {
   BehaviorSubject,
+  defer,
   distinctUntilChanged,
   EMPTY,
   map,
   merge,
   skip,
+  Subject,
   tap,
   type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
-import { Game, type Inputs } from '../../model/game.ts';
+import type { Game, Inputs } from '../../model/game.ts';
 import type { Setup } from '../../model/record.ts';
 import type { Session } from '../../model/session.ts';
 import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
-import { OpenGames } from '../../model/shared/open-games.ts';
+import { givenGame } from '../../model/shared/given-game.ts';
+import {
+  detailsOf,
+  OpenGames,
+  type Details,
+  type OpenGame,
+} from '../../model/shared/open-games.ts';
 import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
 import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
-import { isRanked, isUnderWay } from '../../model/shared/what-counts.ts';
+import { isAtStake, isRanked, isUnderWay } from '../../model/shared/what-counts.ts';
+import { isOver } from '../../model/status.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
 import type { Messages } from '../../view/shared/messages.ts';
 import { AskFirst } from './ask-first.ts';
@@ -30,15 +39,20 @@ export class Games {
   readonly openGames = new OpenGames();
   /** Whether `back` has anywhere to go. */
   readonly canGoBack$: Observable<boolean>;
-  readonly stakes: AskFirst['stakes'];
+  /** The game on the board, with its details. */
+  readonly current$: Observable<OpenGame>;
+  /** Whether a puzzle, a replay or the like has the board. */
+  readonly isCovered$: Observable<boolean>;
+  /** Whether help would cost the game on the board its standing. */
+  readonly isAtStake$: Observable<boolean>;
 
   readonly #session: Session;
   readonly #inputs: Inputs;
   readonly #settings: Settings;
   readonly #askFirst: AskFirst;
   readonly #messages: Messages;
-  /** The starting cell that a game's board came with. It may be solvable from no other. */
-  readonly #starts = new WeakMap<Game, number>();
+  readonly #details = new WeakMap<Game, Details>();
+  readonly #updated = new Subject<void>();
   /** Practice games that came while another was waiting. They never wait ahead of it. */
   readonly #sideGames = new WeakSet<Game>();
   /** For each scene that covers the game, the way to close it. */
@@ -55,7 +69,11 @@ export class Games {
     this.#inputs = inputs;
     this.#settings = settings;
     this.#askFirst = new AskFirst(session, settings, load);
-    this.stakes = this.#askFirst.stakes;
+    this.current$ = merge(session.game$, this.#updated).pipe(
+      map(() => ({ game: session.game, ...this.detailsOf(session.game) })),
+    );
+    this.isCovered$ = this.#closers.pipe(map(({ length }) => length > 0));
+    this.isAtStake$ = this.current$.pipe(map(({ game }) => isAtStake(game) || this.#isAttempt()));
     this.#messages = messages;
     this.canGoBack$ = merge(this.openGames.places$, this.#closers, session.turn$).pipe(
       map(() => this.#isCovered() || this.openGames.next !== undefined),
@@ -69,10 +87,23 @@ export class Games {
     return bindAll(
       // First, so that the old game is abandoned before a new one can end on its first move.
       session.turn$.subscribe(({ move, effect }) => {
-        const isByPlayer = 'cell' in move && move.cell !== this.startOf(session.game);
+        const isByPlayer = 'cell' in move && move.cell !== this.detailsOf(session.game).start;
         if (effect.kind === 'open' && isByPlayer) this.openGames.dropGivenUp();
       }),
-      session.game$.subscribe((game) => this.openGames.arrive(game)),
+      session.game$.subscribe((game) => {
+        const mines = game.board.layout?.join();
+        const twin = this.openGames.all.find(
+          ({ board }) => mines && board.layout?.join() === mines,
+        );
+        const [own, known] = [this.detailsOf(game), this.detailsOf(twin ?? game)];
+        this.#details.set(game, {
+          start: own.start ?? known.start,
+          beatMs: own.beatMs ?? known.beatMs,
+          daily: own.daily ?? known.daily,
+          standing: own.standing,
+        });
+        this.openGames.arrive(game);
+      }),
     );
   }
 
@@ -99,32 +130,29 @@ export class Games {
     return EMPTY;
   }
 
-  /**
-   * Sets the game aside, and puts another on the board. Ask `confirmLeaving` first. A practice
-   * game that comes while another waits is dropped when it is left, unless `isWorthKeeping`.
-   */
-  visit(game: Game, isWorthKeeping = false): void {
+  /** Sets the game aside, and puts another on the board. Ask `confirmLeaving` first. */
+  open(game: Game, details: Details = {}): void {
     this.#putAway('next');
-    if (game.practice && !isWorthKeeping && this.openGames.next) this.#sideGames.add(game);
+    if (game.practice && !details.daily && this.openGames.next) this.#sideGames.add(game);
+    this.replace(game, details);
+  }
+
+  /** Gives the game up for another, whose starting cell is opened unless it is a daily board. */
+  replace(game: Game, details: Details): void {
+    const { start, daily } = details;
+    this.update(game, details);
     this.#session.adopt(game);
+    if (game.status === 'ready' && start !== undefined && !daily)
+      game.play({ kind: 'reveal', cell: start });
   }
 
-  /** Asks, and visits a board whose layout is known: as practice, with its starting cell open. */
-  visitGiven({ layout, start }: GivenBoard): Observable<void> {
+  /** Asks, and opens a board whose layout is known, as practice. */
+  openBoard(board: GivenBoard, details?: Details): Observable<void> {
+    const start = board.start ?? undefined;
     return this.confirmLeaving().pipe(
-      tap(() => {
-        this.visit(Game.fromLayout(layout, this.#inputs, this.#classicRules()));
-        this.openStart(start);
-      }),
-    );
-  }
-
-  /** Visits a board that was dropped or pasted, and says so. */
-  open(board: GivenBoard, name: string): Observable<unknown> {
-    const risk =
-      board.start === null ? ' It has no starting cell, so the first click can lose.' : '';
-    return this.visitGiven(board).pipe(
-      tap(() => this.#messages.say(`Opened ${name}, as practice.${risk}`)),
+      tap(() =>
+        this.open(givenGame(board, this.#inputs, this.#classicRules()), { ...details, start }),
+      ),
     );
   }
 
@@ -155,19 +183,17 @@ export class Games {
     this.nextSetup({ mode: game.mode });
   }
 
-  /** Opens the cell that the current game's board came with. */
-  openStart(start: number | null): void {
-    if (start === null) return;
-    this.setStart(this.#session.game, start);
-    this.#session.play({ kind: 'reveal', cell: start });
+  detailsOf(game: Game): Details {
+    return this.#details.get(game) ?? {};
   }
 
-  startOf(game: Game): number | undefined {
-    return this.#starts.get(game);
+  update(game: Game, details: Details): void {
+    this.#details.set(game, detailsOf({ ...this.detailsOf(game), ...details }));
+    this.#updated.next();
   }
 
-  setStart(game: Game, start: number): void {
-    this.#starts.set(game, start);
+  drop(game: Game): void {
+    this.openGames.drop(game);
   }
 
   confirmLeaving(): Observable<void> {
@@ -175,11 +201,21 @@ export class Games {
   }
 
   confirmPractice(hasAgreed?: boolean): Observable<void> {
-    return this.#askFirst.confirmPractice(hasAgreed);
+    const giveUp$ = this.confirmIf(() => true, {
+      title: 'Play on as practice?',
+      text: 'With help, or with its mines on show, this daily board no longer counts for your streak.',
+      action: 'Make it practice',
+    }).pipe(tap(() => this.update(this.#session.game, { standing: 'practice' })));
+    return defer(() => (this.#isAttempt() ? giveUp$ : this.#askFirst.confirmPractice(hasAgreed)));
   }
 
   confirmIf(isWorthAsking: (game: Game) => boolean, question: Confirmation): Observable<void> {
     return this.#askFirst.confirmIf(isWorthAsking, question);
+  }
+
+  #isAttempt(): boolean {
+    const { game } = this.#session;
+    return this.detailsOf(game).standing === 'daily' && !isOver(game.status);
   }
 
   #isCovered(): boolean {

@@ -1,4 +1,16 @@
-import { defer, EMPTY, filter, map, Subscription, switchMap, type Observable } from 'rxjs';
+import {
+  defer,
+  EMPTY,
+  filter,
+  map,
+  Subject,
+  switchMap,
+  tap,
+  type Observable,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import type { Messages } from '../../view/shared/messages.ts';
 import { closeDialogs, fragmentsOfAddress } from '../../view/shared/page.ts';
@@ -8,7 +20,7 @@ type Handler = (link: URLSearchParams) => Observable<unknown> | void;
 
 /** Reads the address's fragment, on load and on each change, for whoever knows one of its keys. */
 export class Links {
-  readonly #handlers = new Map<readonly string[], [Handler, stays: boolean]>();
+  readonly #listeners = new Map<string, Observer<URLSearchParams>>();
   readonly #messages: Messages;
 
   constructor(messages: Messages) {
@@ -16,39 +28,44 @@ export class Links {
   }
 
   /**
-   * Of the keys in a link, the one that was registered first decides. A link is taken out of the
-   * address, or it would start its game anew at every reload. One that `stays` is left to its page.
+   * The handler's stream runs until its next link. A link is taken out of the address, or it would
+   * start its game anew at every reload. One that `stays` is left to its page.
    */
   on(keys: readonly string[], handler: Handler, { stays = false } = {}): Subscription {
-    this.#handlers.set(keys, [handler, stays]);
-    return new Subscription(() => this.#handlers.delete(keys));
+    const links = new Subject<URLSearchParams>();
+    for (const key of keys) this.#listeners.set(key, links);
+    return bindAll(
+      links
+        .pipe(
+          tap(() => stays || clearFragment()),
+          switchMap((link) => defer(() => handler(link) ?? EMPTY).pipe(reportErrors(this.#refuse))),
+        )
+        .subscribe(),
+      () => keys.forEach((key) => this.#listeners.delete(key)),
+    );
   }
 
+  /** Hands each link to the listener of its first key that has one. */
   follow(): Subscription {
-    const warn = (reason: string): void => {
-      clearFragment();
-      this.#messages.warn(`Bad link. ${reason}`);
-    };
     return fragmentsOfAddress()
       .pipe(
         map((fragment) => new URLSearchParams(fragment)),
         filter((link) => link.size > 0),
-        switchMap((link) => defer(() => this.#act(link) ?? EMPTY).pipe(reportErrors(warn))),
       )
-      .subscribe();
+      .subscribe((link) => {
+        closeDialogs();
+        this.#messages.dismiss();
+        const keys = [...link.keys()];
+        const listener = keys.map((key) => this.#listeners.get(key)).find(Boolean);
+        if (listener) listener.next(link);
+        else this.#refuse(`"${keys[0]?.slice(0, 40)}" is not a setting that opens anything.`);
+      });
   }
 
-  #act(link: URLSearchParams): ReturnType<Handler> {
-    closeDialogs();
-    this.#messages.dismiss();
-    for (const [keys, [handler, stays]] of this.#handlers) {
-      if (!keys.some((key) => link.has(key))) continue;
-      if (!stays) clearFragment();
-      return handler(link);
-    }
-    const [firstKey = ''] = link.keys();
-    throw new Error(`"${firstKey.slice(0, 40)}" is not a setting of this game.`);
-  }
+  readonly #refuse = (reason: string): void => {
+    clearFragment();
+    this.#messages.warn(`Bad link. ${reason}`);
+  };
 }
 
 function clearFragment(): void {

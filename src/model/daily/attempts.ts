@@ -41,10 +41,14 @@ export function daysOf(attempts: Iterable<Attempt>): Days {
   return new Map(lastFirst.map((attempt) => [attempt.date, attempt]));
 }
 
-/** `behind`: the first attempt has gone further elsewhere, and this game would be a second go at it. */
-export type Standing = 'first' | 'behind' | 'practice';
+/** `behind`: the first attempt is still open, and this game is not it. It would be a second go. */
+export type AttemptStanding = 'first' | 'behind' | 'practice';
 
-export function standingOf(game: Game, attempt: Attempt | undefined, mayBegin: boolean): Standing {
+export function standingOf(
+  game: Game,
+  attempt: Attempt | undefined,
+  mayBegin: boolean,
+): AttemptStanding {
   if (!attempt) return mayBegin ? 'first' : 'practice';
   if (attempt.outcome !== 'playing') return 'practice';
   const goesOn = clicksIn(game.record).startsWith(clicksIn(attempt.record));

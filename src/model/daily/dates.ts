@@ -1,5 +1,9 @@
 // A date is written as "2026-12-25", so dates compare as text.
+import { distinctUntilChanged, interval, map, startWith, type Observable } from 'rxjs';
+
 const DAY_MS = 86_400_000;
+/** In minutes: no time zone is further ahead of UTC. */
+const LARGEST_UTC_OFFSET = 14 * 60;
 
 /** An instant, with how many minutes the player's clock was ahead of UTC then. */
 export interface LocalTime {
@@ -32,4 +36,31 @@ export function monthOf(date: string): string[] {
     (_, day) => `${date.slice(0, 8)}${String(day + 1).padStart(2, '0')}`,
   );
   return days.filter(isDate);
+}
+
+/** Today's date, now and after each midnight. It looks each second, since a device may sleep. */
+export function todayOf(now: () => LocalTime): Observable<string> {
+  return interval(1000).pipe(
+    startWith(null),
+    map(() => dateAt(now())),
+    distinctUntilChanged(),
+  );
+}
+
+/** How long it is until this date begins by the player's own calendar. */
+export function msUntil(date: string, { at, utcOffset }: LocalTime): number {
+  return Date.parse(date) - utcOffset * 60_000 - at;
+}
+
+/** The date in `#daily=…`. A friend's link may be from a time zone that is ahead of this one. */
+export function dateInLink(text: string, now: LocalTime): string {
+  const today = dateAt(now);
+  const date = text.trim() || today;
+  if (!isDate(date))
+    throw new RangeError(
+      `The daily board needs a date such as ${today}, not "${date.slice(0, 40)}".`,
+    );
+  if (date > addDays(today, 1) && date > dateAt({ ...now, utcOffset: LARGEST_UTC_OFFSET }))
+    throw new RangeError(`The board of ${date} is still to come: here, today is ${today}.`);
+  return date;
 }

@@ -1,7 +1,7 @@
 import { distinctUntilChanged, map, merge, takeWhile, tap, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import { isOver } from '../status.ts';
-import type { Attempt, Standing } from './attempts.ts';
+import type { Attempt, AttemptStanding } from './attempts.ts';
 
 /**
  * How a daily game stands: at first, at each change and at its end. Other tabs write attempts too,
@@ -15,9 +15,9 @@ import type { Attempt, Standing } from './attempts.ts';
 export function standingsOf(
   game: Game,
   helped$: Observable<unknown>,
-  standingNow: () => Standing,
+  standingNow: () => AttemptStanding,
   record: (outcome: Attempt['outcome']) => void,
-): Observable<Standing> {
+): Observable<AttemptStanding> {
   const givenUp$ = helped$.pipe(tap(() => standingNow() === 'first' && record('helped')));
   return merge(game.turn$, game.seconds$, givenUp$).pipe(
     map(standingNow),

@@ -26,6 +26,8 @@ export interface HistoryEntry extends Score {
   readonly version: 1;
   readonly outcome: 'won' | 'lost' | 'abandoned';
   readonly record: GameRecord;
+  /** On a daily board: whether it was the day's first attempt. */
+  readonly daily?: 'attempt' | 'practice';
 }
 
 export const parseEntry = parserOf<HistoryEntry>(
@@ -34,6 +36,7 @@ export const parseEntry = parserOf<HistoryEntry>(
       version: v.literal(1),
       ...scoreSchema.entries,
       outcome: v.picklist(['won', 'lost', 'abandoned']),
+      daily: v.optional(v.picklist(['attempt', 'practice'])),
       record: v.pipe(
         record,
         v.check(({ layout }) => layout !== null),
@@ -61,9 +64,13 @@ export function figuresOf({ board, record, elapsedMs }: Game): Figures {
   };
 }
 
-/** The entry for a saved game whose moves have been played on `game`, or null if it never started. */
+/**
+ * The entry for a saved game whose moves have been played on `game`. It is null if that never
+ * started, and for an unfinished daily attempt, which is not abandoned: it can be taken up again.
+ */
 export function entryOf(saved: SavedGame, game: Game, name: string): HistoryEntry | null {
-  if (game.status === 'ready') return null;
+  const isAttempt = saved.standing === 'daily';
+  if (game.status === 'ready' || (isAttempt && !isOver(game.status))) return null;
   return {
     version: 1,
     id: saved.id,
@@ -74,6 +81,7 @@ export function entryOf(saved: SavedGame, game: Game, name: string): HistoryEntr
     timeMs: saved.elapsedMs,
     outcome: isOver(game.status) ? game.status : 'abandoned',
     record: saved.record,
+    ...(saved.daily && { daily: isAttempt ? 'attempt' : 'practice' }),
   };
 }
 

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Game, Inputs } from '../game.ts';
 import type { GameRecord } from '../record.ts';
-import type { Waiting } from '../shared/open-games.ts';
+import type { Details, Waiting } from '../shared/open-games.ts';
 import { isRanked } from '../shared/what-counts.ts';
 import { replay } from './replay.ts';
 import { count, date, id, parserOf, record } from './stored.ts';
 
 /** A game that is not in the history yet. It is written again after every move. */
-export interface SavedGame {
+export interface SavedGame extends Details {
   readonly version: 1;
   /** Never changes. Ids sort by the time at which their games began. */
   readonly id: string;
@@ -25,8 +25,6 @@ export interface SavedGame {
   readonly isFiled?: true;
   /** From a link, for mines that have yet to be laid. */
   readonly seed?: number;
-  /** The cell that a shared board came with, where a retry begins. */
-  readonly start?: number;
   /** The ranking's ticket, from which the mines of a ranked game came. */
   readonly ticket?: string;
   /** Why it is not the game on its page's board. */
@@ -50,6 +48,9 @@ export const parseSavedGame = parserOf<SavedGame>(
       isFiled: v.optional(v.literal(true)),
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
       start: v.optional(count),
+      beatMs: v.optional(count),
+      daily: v.optional(v.pipe(v.string(), v.isoDate())),
+      standing: v.optional(v.picklist(['counts', 'daily', 'practice'])),
       ticket: v.optional(id),
       waiting: v.optional(v.picklist(['set-aside', 'given-up'])),
     }),

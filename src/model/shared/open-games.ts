@@ -4,6 +4,29 @@ import { isUnderWay } from './what-counts.ts';
 
 /** Why a game waits off the board. One that was given up waits only until another is begun. */
 export type Waiting = 'set-aside' | 'given-up';
+
+/** What a game counts for: best times, the daily streak alone, or nothing. */
+export type Standing = 'counts' | 'daily' | 'practice';
+
+/** What belongs to a game besides its record. It is saved with the game. */
+export interface Details {
+  /** The cell that its board came with. It may be solvable from no other. */
+  readonly start?: number;
+  /** A friend's time on its board. */
+  readonly beatMs?: number;
+  /** The date of which it is the daily board. */
+  readonly daily?: string;
+  readonly standing?: Standing;
+}
+
+export interface OpenGame extends Details {
+  readonly game: Game;
+}
+
+export function detailsOf({ start, beatMs, daily, standing }: Details): Details {
+  return { start, beatMs, daily, standing };
+}
+
 export type Places = ReadonlyMap<Game, Waiting | 'board'>;
 
 /** The game on the board, and those that wait to come back. A game that is dropped is abandoned. */

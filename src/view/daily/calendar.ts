@@ -1,4 +1,5 @@
-import { exhaustMap, merge, scan, startWith, type Subscription } from 'rxjs';
+import { merge, scan, startWith, type Observable, type Subscription } from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Attempt, Days } from '../../model/daily/attempts.ts';
 import { addDays, monthOf } from '../../model/daily/dates.ts';
 import { counted } from '../../model/shared/words.ts';
@@ -8,65 +9,54 @@ import { row } from '../shared/elements.ts';
 import { listOf } from '../shared/figures.ts';
 import { drawnIcon, iconButton } from '../shared/icons.ts';
 import { linkButton } from '../shared/link-button.ts';
-import { shareResult } from './share.ts';
+import { sharesOf } from './share.ts';
 import { describeAttempt, formatLongDate } from './wording.ts';
 import './daily.css';
 
 const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
+const NOTE =
+  'A day counts if you win it on the day, at the first attempt and without help. Past days are practice.';
+
+export interface Calendar {
+  readonly today: string;
+  readonly days: Days;
+  readonly streaks: { readonly current: number; readonly longest: number };
+}
 
 /** The streak, and a month of boards at a time. Each day that has come is a link to its board. */
-export function openCalendar(
-  days: Days,
-  today: string,
-  streaks: { current: number; longest: number },
-): Subscription {
-  const title = element('h3', { 'aria-live': 'polite' });
-  const previous = iconButton('Previous month', drawnIcon('M15 5l-7 7 7 7'));
-  const next = iconButton('Next month', drawnIcon('M9 5l7 7-7 7'));
-  const grid = element('div', { class: 'days' });
+export function openCalendar(calendar$: Observable<Calendar>): Subscription {
+  const dialog = new Dialog('Daily board');
+  return dialog.bind(
+    calendar$.pipe(bindLatest((calendar) => bindCalendar(calendar, dialog))).subscribe(),
+  );
+}
+
+function bindCalendar({ today, days, streaks }: Calendar, dialog: Dialog): Subscription {
   const figures = listOf('streaks', {
     Streak: counted(streaks.current, 'day'),
     Longest: counted(streaks.longest, 'day'),
     Won: `${[...days.values()].filter(({ outcome }) => outcome === 'won').length} of ${days.size}`,
   });
-  const attempt = days.get(today);
-  const isOver = attempt !== undefined && attempt.outcome !== 'playing';
-  const play = linkButton(`${isOver ? 'Practise' : 'Play'} today’s board`, '#daily', !isOver);
-  const share = element(
-    'button',
-    { class: 'primary', hidden: !isOver || attempt.outcome === 'helped' },
-    'Share result',
+  const { outcome = 'playing', timeMs = 0 } = days.get(today) ?? {};
+  const result = { date: today, isWon: outcome === 'won', timeMs, streak: streaks.current };
+  const isOpen = outcome === 'playing';
+  const play = linkButton(`${isOpen ? 'Play' : 'Practise'} today’s board`, '#daily', isOpen);
+  const hidden = isOpen || outcome === 'helped';
+  const share = element('button', { class: 'primary', hidden }, 'Share result');
+  const title = element('h3', { 'aria-live': 'polite' });
+  const previous = iconButton('Previous month', drawnIcon('M15 5l-7 7 7 7'));
+  const next = iconButton('Next month', drawnIcon('M9 5l7 7-7 7'));
+  const grid = element('div', { class: 'days' });
+  const heading = element('div', { class: 'month' }, previous, title, next);
+  dialog.body.replaceChildren(
+    figures,
+    row(play, share),
+    element('div', { class: 'calendar' }, heading, grid),
+    element('small', { class: 'muted' }, NOTE),
   );
-  const calendar = element(
-    'div',
-    { class: 'calendar' },
-    element('div', { class: 'month' }, previous, title, next),
-    grid,
-  );
-  const note = element(
-    'small',
-    { class: 'muted' },
-    'A day counts if you win it on the day, at the first attempt and without help. Past days are practice.',
-  );
-  const dialog = new Dialog('Daily board', figures, row(play, share), calendar, note);
+  play.focus();
 
-  const show = (month: string[]): void => {
-    const first = Date.parse(month[0]!);
-    const blanks = Array.from({ length: (new Date(first).getUTCDay() + 6) % 7 }, () =>
-      element('span'),
-    );
-    const heads = WEEKDAYS.map((name) =>
-      element('small', { class: 'muted', 'aria-hidden': 'true' }, name),
-    );
-    title.textContent = MONTH.format(first);
-    next.setAttribute('aria-disabled', String(month.includes(today)));
-    grid.replaceChildren(
-      ...heads,
-      ...blanks,
-      ...month.map((date) => dayElement(date, today, days.get(date))),
-    );
-  };
   const month$ = merge(clicksOn(previous), clicksOn(next)).pipe(
     scan((month, { currentTarget }) => {
       if (currentTarget === previous) return monthOf(addDays(month[0]!, -1));
@@ -74,17 +64,18 @@ export function openCalendar(
     }, monthOf(today)),
     startWith(monthOf(today)),
   );
-  const result = {
-    date: today,
-    isWon: attempt?.outcome === 'won',
-    timeMs: attempt?.timeMs ?? 0,
-    streak: streaks.current,
-  };
-  return dialog.bind(
-    month$.subscribe(show),
-    clicksOn(share)
-      .pipe(exhaustMap(() => shareResult(result)))
-      .subscribe(dialog.say),
+  return bindAll(
+    month$.subscribe((month) => {
+      const first = new Date(month[0]!);
+      title.textContent = MONTH.format(first);
+      next.setAttribute('aria-disabled', String(month.includes(today)));
+      grid.replaceChildren(
+        ...WEEKDAYS.map((day) => element('small', { class: 'muted', 'aria-hidden': 'true' }, day)),
+        ...Array.from({ length: (first.getUTCDay() + 6) % 7 }, () => element('span')),
+        ...month.map((date) => dayElement(date, today, days.get(date))),
+      );
+    }),
+    sharesOf(share, result).subscribe(dialog.say),
   );
 }
 

@@ -1,8 +1,18 @@
+import { exhaustMap, filter, type Observable } from 'rxjs';
+import { clicksOn } from '../dom.ts';
 import { copyText } from '../shared/export.ts';
 import { sharedResult, type Result } from './wording.ts';
 
-/** Shares by the system's sheet, or else by the clipboard. Answers with what to tell the player. */
-export async function shareResult(result: Result): Promise<string> {
+/** Shares the result at each press of the button, and emits what to tell the player. */
+export function sharesOf(button: HTMLElement, result: Result): Observable<string> {
+  return clicksOn(button).pipe(
+    exhaustMap(() => shareResult(result)),
+    filter(Boolean),
+  );
+}
+
+/** By the system's sheet, or else by the clipboard. */
+async function shareResult(result: Result): Promise<string> {
   const { text, url } = sharedResult(result);
   try {
     await navigator.share({ text, url });

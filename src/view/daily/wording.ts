@@ -1,17 +1,12 @@
 import type { Attempt } from '../../model/daily/attempts.ts';
+import { counted } from '../../model/shared/words.ts';
 import { formatTime } from '../banner.ts';
-import type { Confirmation } from '../shared/dialog.ts';
 
 const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 export const BEGIN_AT_THE_MARK = 'Begin at the marked cell.';
 export const CAUGHT_UP =
   'Your first attempt at this board is not over, so here it is, as you left it.';
-export const GIVE_UP_QUESTION: Confirmation = {
-  title: 'Play on as practice?',
-  text: 'With help, or with its mines on show, this daily board no longer counts for your streak.',
-  action: 'Make it practice',
-};
 
 export interface Result {
   readonly date: string;
@@ -50,4 +45,15 @@ export function comparedWith(beatMs: number, timeMs: number): string {
   return timeMs < beatMs
     ? `You beat ${formatTime(beatMs)} by ${gap}.`
     : `You missed ${formatTime(beatMs)} by ${gap}.`;
+}
+
+/** What a link from a time zone that is already in tomorrow says. */
+export function opensLater(date: string, waitMs: number, beatMs: number | undefined): string {
+  const board = `daily board of ${formatLongDate(date)}`;
+  const minutes = Math.ceil(waitMs / 60_000);
+  const wait =
+    minutes < 60 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour');
+  return beatMs === undefined
+    ? `The ${board} opens here at midnight, in ${wait}.`
+    : `Your friend cleared the ${board} in ${formatTime(beatMs)}. It opens here at midnight, in ${wait}.`;
 }

@@ -33,10 +33,11 @@ export class ShareView {
     map(() => this.#link.value),
   );
 
-  showNothingYet(): void {
-    this.#offer.replaceChildren(
-      element('p', {}, 'There is no board to share yet: the first reveal lays the mines.'),
-    );
+  showNothing(isCovered: boolean): void {
+    const text = isCovered
+      ? 'Only a game or a replay can be shared. Leave this board to share your game.'
+      : 'There is no board to share yet: the first reveal lays the mines.';
+    this.#offer.replaceChildren(element('p', {}, text));
   }
 
   askFirst(): void {

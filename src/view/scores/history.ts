@@ -11,7 +11,7 @@ import { tableOf, WATCH_COLUMN, watchesIn, type Column } from '../shared/table.t
 const OUTCOMES = { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' };
 
 const COLUMNS: Column<HistoryEntry>[] = [
-  { title: 'Board', cell: ({ record }) => titleOf(categoryOf(record)) },
+  { title: 'Board', cell: ({ record, daily }) => (daily ? 'Daily' : titleOf(categoryOf(record))) },
   { title: 'Result', cell: resultCell },
   { title: 'Time', kind: 'number', cell: ({ timeMs }) => formatTime(timeMs) },
   { title: 'Date', dropped: 'on-narrow-phone', cell: ({ endedAt }) => formatDate(endedAt) },
@@ -58,8 +58,9 @@ export class HistoryView {
   }
 }
 
-function resultCell({ outcome, record }: HistoryEntry): HTMLElement {
-  const mark = record.practice ? 'practice' : record.mode === 'ranked' && 'ranked';
+function resultCell({ outcome, record, daily }: HistoryEntry): HTMLElement {
+  const isPractice = record.practice && daily !== 'attempt';
+  const mark = isPractice ? 'practice' : record.mode === 'ranked' && 'ranked';
   const result = element('span', { 'data-outcome': outcome }, OUTCOMES[outcome]);
   return element('span', {}, result, mark && ' ', mark && element('small', { class: 'tag' }, mark));
 }

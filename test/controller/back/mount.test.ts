@@ -105,10 +105,14 @@ test('two games that count take turns, and neither is lost', async () => {
   expect(outcomes()).toEqual(['lost', 'won']);
 });
 
-test('a game comes back from a retry as practice, since that could show its mines', async () => {
+test('Retry in mid-game asks, since it could show the mines and so makes the game practice', async () => {
   const page = await openCounted();
   await start(page);
   await page.more('Retry same mines');
+  await page.press('Cancel');
+  expect([page.picture, page.status, page.isPractice]).toEqual([STARTED, 'playing', false]);
+  await page.more('Retry same mines');
+  await page.press('Retry as practice');
   await page.press(BACK);
   expect([page.status, page.isPractice]).toEqual(['paused', true]);
 });
@@ -118,7 +122,9 @@ test('a board that no-guess cannot have is refused, and the game goes on', async
   await page.click(4, 4);
   await page.press('Other boards');
   await page.press(/Fifty-fifty/);
-  expect([page.status, page.alert]).toEqual(['playing', expect.stringContaining('40 %')]);
+  expect(page.dialog.textContent).toContain('40 %');
+  await page.key('Escape');
+  expect(page.status).toBe('playing');
   await page.follow('columns=9&rows=9&mines=33&noguess=1');
   expect([page.status, page.alert]).toEqual(['playing', expect.stringContaining('32 on a 9 × 9')]);
   await page.reload();

@@ -1,8 +1,13 @@
 // @vitest-environment happy-dom
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { mountDaily } from '../../../src/controller/daily/mount.ts';
+import { writeShareCode } from '../../../src/model/formats/share-code.ts';
+import { writeJson } from '../../../src/model/formats/json.ts';
+import { replay } from '../../../src/model/records/replay.ts';
+import { DAILY_FIELD } from '../../../src/model/shared/daily-field.ts';
 import { dailyBoard } from '../../../src/model/solver/daily-board.ts';
 import { fillStorage, storedIn } from '../../support/page-browser.ts';
+import { openScores } from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
 const TODAY = '2024-01-01';
@@ -171,7 +176,7 @@ test('a past day is practice, and a bad date leaves the game alone', async () =>
   await page.press(page.all('[data-start]')[0]);
   expect([counts(page), outcomes()]).toEqual([false, []]);
   const before = page.picture;
-  await page.follow('daily=2024-01-02');
+  await page.follow('daily=2024-01-04');
   expect(page.alert).toContain('still to come');
   await page.follow('daily=2023-02-30');
   expect([page.alert, page.picture]).toEqual([expect.stringContaining('needs a date'), before]);
@@ -186,9 +191,114 @@ test('any win is shared with its time, which the friend then has to beat', async
   const link = new URL(page.field('Link to this board').value);
   await page.reload(link.hash.slice(1));
   expect(page.texts('.to-beat')).toEqual(['Time to beat: 5.000 s']);
+  // The clock waits for the first move, and the time stays through the calendar and a reload.
+  await page.wait(4000);
+  await page.follow('calendar');
+  await page.key('Escape');
+  await page.wait(4000);
+  expect([page.time, page.texts('.to-beat').length]).toEqual(['0', 1]);
+  await page.click(2, 0, 'right');
   await page.wait(7000);
+  await page.reload();
+  await page.press('Resume');
   await page.click(3, 0);
   expect(page.message).toContain('You missed 5.000 s by 2.000 s.');
+  await page.press('Retry same mines');
+  await page.wait(3000);
+  expect([page.time, page.texts('.to-beat').length]).toEqual(['0', 1]);
+  await page.press('New game');
+  expect(page.texts('.to-beat')).toEqual([]);
+});
+
+const BY_OTHER_WAYS = {
+  'a shared link': (page) => page.follow(`board=${writeShareCode({ layout, start })}&beat=9000`),
+  'a layout': (page) => page.follow(`layout=${layout.join('-')}`),
+  'Play from here': async (page) => {
+    const moves = [{ kind: 'reveal', cell: start, at: 0 }];
+    const { record } = replay({ ...DAILY_FIELD, layout, moves });
+    await page.pickFile('friend.json', writeJson(record));
+    await page.press('Play from here');
+  },
+};
+
+test.each(Object.keys(BY_OTHER_WAYS))('%s to today’s board uses no attempt up', async (way) => {
+  const page = await open('');
+  await BY_OTHER_WAYS[way](page);
+  expect(page.message).toContain('Your first attempt counts');
+  expect([page.status, counts(page), outcomes()]).toEqual(['ready', true, []]);
+  expect(page.texts('.to-beat')).toHaveLength(way === 'a shared link' ? 1 : 0);
+
+  await click(page, start);
+  await click(page, mine, 'right');
+  await page.press('New game');
+  await BY_OTHER_WAYS[way](page);
+  expect([page.minesLeft, counts(page), outcomes()]).toEqual(['41', true, ['playing']]);
+  expect(storedIn('games')).toEqual([]);
+});
+
+test('an attempt that was left and taken up again is one game, listed as Daily', async () => {
+  const page = await open();
+  await click(page, start);
+  await page.press('New game');
+  await page.click(0, 0);
+  await page.reload('daily');
+  await page.press('Resume');
+  await win(page);
+  await openScores(page, 'History');
+  expect(page.texts('dialog td:nth-child(-n+2)')).toEqual(['Daily', 'Won']);
+});
+
+test('the calendar turns to the new day at midnight', async () => {
+  const page = await open();
+  for (const cell of [start, mine]) await click(page, cell);
+  await page.follow('calendar');
+  expect(page.texts('dialog .link-button')).toEqual(['Practise today’s board']);
+  await page.wait(61_000);
+  expect(page.texts('dialog :is(.link-button, [aria-current])')).toEqual([
+    'Play today’s board',
+    '2',
+  ]);
+});
+
+test('a result from tomorrow is shown, and is the time to beat once its board opens', async () => {
+  const page = await open('daily=2024-01-02&beat=45120');
+  expect([page.alert, page.message.trim()]).toEqual([
+    '',
+    'Your friend cleared the daily board of 2 January 2024 in 45.120 s. It opens here at midnight, in 1 minute.',
+  ]);
+  await page.wait(61_000);
+  await page.follow('daily=2023-06-01');
+  expect(page.texts('.to-beat')).toEqual([]);
+  await page.follow('daily');
+  expect([counts(page), page.texts('.to-beat')]).toEqual([true, ['Time to beat: 45.120 s']]);
+});
+
+test('a past board and its time to beat are known by the last visit, as once stored', async () => {
+  const value = { date: '2023-06-01', beatMs: 7000 };
+  const page = await open(`layout=${dailyBoard(value.date).layout.join('-')}`, {
+    stored: { 'marblesweeper/progress/daily/visit': { version: 1, savedAt: 1, value } },
+  });
+  expect([page.values('data-start').length, page.texts('.to-beat')]).toEqual([
+    1,
+    ['Time to beat: 7.000 s'],
+  ]);
+});
+
+test('Calendar, a bad link, Share and Retry leave a puzzle, and the game under it, alone', async () => {
+  const page = await open('layout=.*.*.');
+  await page.click(0, 0);
+  await page.follow('puzzle');
+  const { picture } = page;
+  await page.follow('calendar');
+  await page.key('Escape');
+  await page.follow('preset=nope');
+  await page.more('Retry same mines');
+  await page.more('Share');
+  expect([page.dialog.textContent, page.all('dialog input')]).toEqual([
+    expect.stringContaining('Only a game or a replay'),
+    [],
+  ]);
+  expect(page.picture).toEqual(picture);
 });
 
 test('unmounting leaves nothing behind', async () => {

@@ -94,7 +94,7 @@ class World {
   async leave(how, act) {
     const [game, known] = [this.game, this.current];
     await act();
-    await this.press('Leave it');
+    await ((await this.press('Leave it')) || this.press('Retry as practice'));
     if (this.game === game || known?.outcome !== 'open') return;
     this.note(known, how === 'given-up' ? { givenUpIn: this.visit } : {});
     if (how === 'set-aside' && game.practice) known.mayBeAbandoned = true;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { daysOf, mayBegin, standingOf, streaksOf } from '../../../src/model/daily/attempts.ts';
-import { addDays, dateAt, monthOf } from '../../../src/model/daily/dates.ts';
-import { beatInLink, dateInLink } from '../../../src/model/daily/link.ts';
+import { addDays, dateAt, monthOf, dateInLink, msUntil } from '../../../src/model/daily/dates.ts';
+import { beatInLink } from '../../../src/model/shared/time-to-beat.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 
 /** "2027-03-27T23:30+01:00". */
@@ -114,14 +114,25 @@ test.each([
   'today',
   '2027-05-01T00',
 ])('%s is no date', (text) =>
-  expect(() => dateInLink(text, '2027-06-01', '2027-06-01')).toThrow(/needs a date such as/),
+  expect(() => dateInLink(text, { at: Date.parse('2027-06-01T09:00Z'), utcOffset: 0 })).toThrow(
+    /needs a date such as/,
+  ),
 );
 
 test('links and months', () => {
-  expect(dateInLink('', '2027-06-01', '2027-06-01')).toBe('2027-06-01');
-  expect(() => dateInLink('2027-06-02', '2027-06-01', '2027-06-01')).toThrow(/still to come/);
-  expect(() => beatInLink('-5')).toThrow(/time to beat/);
+  expect(dateInLink('', { at: Date.parse('2027-06-01T09:00Z'), utcOffset: 0 })).toBe('2027-06-01');
+  expect(() =>
+    dateInLink('2027-06-03', { at: Date.parse('2027-06-01T09:00Z'), utcOffset: 0 }),
+  ).toThrow(/still to come/);
+  expect(() => beatInLink(new URLSearchParams('beat=-5'))).toThrow(/time to beat/);
   expect(['2028-02-10', '2027-02-10', '2027-12-31'].map((date) => monthOf(date).length)).toEqual([
     29, 28, 31,
   ]);
+});
+
+test('a link can be from any time zone, even one that is two dates ahead', () => {
+  const now = { at: Date.parse('2027-06-02T10:30Z'), utcOffset: -11 * 60 };
+  expect(dateInLink('2027-06-03', now)).toBe('2027-06-03');
+  expect(msUntil('2027-06-03', now)).toBe(24.5 * 3_600_000);
+  expect(() => dateInLink('2027-06-04', now)).toThrow(/still to come/);
 });
