@@ -1,4 +1,5 @@
 import {
+  catchError,
   defer,
   EMPTY,
   ignoreElements,
@@ -13,9 +14,9 @@ import type { GivenBoard } from '../../model/formats/mines.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
 import { fileText, label } from '../../model/formats/text.ts';
-import { reportErrors } from '../../model/shared/operators.ts';
+import { untilNewGame } from '../../model/shared/operators.ts';
 import { closeDialogs } from '../../view/shared/page.ts';
-import { pictureOfError } from '../../view/shared/position-picture.ts';
+import { showContradiction } from '../../view/shared/position-picture.ts';
 import type { ReplayRequest } from '../services/between-features.ts';
 import { openPosition, type Showing } from '../services/position.ts';
 import type { Services } from '../services/services.ts';
@@ -39,7 +40,7 @@ export function openFiles(
   [file, ...others]: readonly File[],
   needs: FilesNeeds,
 ): Observable<FileRequest | Showing> {
-  const { games, messages, onBackup } = needs;
+  const { session, games, messages, onBackup } = needs;
   if (!file) return EMPTY;
   closeDialogs();
   const title = label(file.name) || 'the pasted text';
@@ -63,9 +64,10 @@ export function openFiles(
             ignoreElements(),
           );
     }),
-    reportErrors((reason, error) =>
-      messages.warn(`Cannot open ${title}. ${reason}`, pictureOfError(error) ?? ''),
-    ),
+    catchError((error: Error) => {
+      messages.warn(`Cannot open ${title}. ${error.message}`);
+      return showContradiction(error).pipe(untilNewGame(session));
+    }),
   );
 }
 

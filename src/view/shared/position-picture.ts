@@ -1,7 +1,9 @@
+import { EMPTY, Observable } from 'rxjs';
 import { Contradiction, type GivenPosition } from '../../model/formats/position.ts';
 import { pointOf } from '../../model/grid.ts';
 import { describe } from '../../model/shared/presets.ts';
 import { element, svgElement } from '../dom.ts';
+import { Panel } from './panel.ts';
 import './position-picture.css';
 
 const CELL_PIXELS = 24;
@@ -45,4 +47,11 @@ export function pictureOfError(error: Error): Element | null {
   const size = describe({ ...position, mines: position.mines ?? 0 });
   const caption = brokenClue === null && element('figcaption', {}, element('mark', {}, size));
   return element('figure', { class: 'contradiction' }, pictureOf(position, brokenClue), caption);
+}
+
+/** Keeps that picture beside the board, where there is more room than in a warning. */
+export function showContradiction(error: Error): Observable<never> {
+  const picture = pictureOfError(error);
+  if (!picture) return EMPTY;
+  return new Observable(() => new Panel('Contradiction', picture).bind());
 }
