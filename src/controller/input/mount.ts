@@ -25,8 +25,8 @@ import {
   type Touch,
 } from '../../model/shared/touch.ts';
 import { bareClicksOn } from '../../view/input/bare-click.ts';
-import { blockClickThrough } from '../../view/input/click-through.ts';
 import { blockBrowserMenu, pressesOn } from '../../view/input/mouse.ts';
+import { blockStrayPresses } from '../../view/input/stray-presses.ts';
 import {
   barrelMarksOn,
   bindFlagModeButton,
@@ -82,7 +82,7 @@ export function mountInput(needs: Needs): Subscription {
   const pressed = new CellOverlay(board, 'data-pressed');
   return bindAll(
     bindFlagModeButton(isSwitchedOn$),
-    blockClickThrough(board),
+    blockStrayPresses(),
     blockBrowserMenu(board),
     hold$.subscribe((hold) =>
       pressed.show(cellsOfHold(stage.scene.field, isPlayable() ? hold : null)),
