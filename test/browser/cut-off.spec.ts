@@ -47,7 +47,9 @@ test("a proof's letters stay on the board at its edge, either way up", async ({ 
   await game.cell(0, 0).click();
   await page.keyboard.press('h');
   await expect(page.locator('.board-message')).toBeVisible();
-  await game.cell(0, 0).evaluate((cell) => Object.assign(cell.dataset, { hint: 'clue', letter: 'A' }));
+  await game
+    .cell(0, 0)
+    .evaluate((cell) => Object.assign(cell.dataset, { hint: 'clue', letter: 'A' }));
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     const inset = await game.cell(0, 0).evaluate((cell) => {

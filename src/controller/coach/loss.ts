@@ -15,7 +15,7 @@ import { pointsShowing, positionOf, stillOf } from '../../model/shared/position.
 import { reportSolverErrors } from '../../view/coach/errors.ts';
 import { lossMessage } from '../../view/coach/wording.ts';
 import { focusCell } from '../../view/shared/pan.ts';
-import { addAction } from '../../view/shared/slots.ts';
+import { addAction, commandButton } from '../../view/shared/slots.ts';
 import { showFolded } from '../services/folded-proof.ts';
 import type { Services } from '../services/services.ts';
 
@@ -27,12 +27,15 @@ export function showVerdict(game: Game, services: Services): Observable<never> {
   const { stage, solver, messages } = services;
   const undone = beforeLoss(game);
   const before = { ...stillOf(undone), status$: game.status$, seconds$: game.seconds$ };
+  const undo = commandButton('Undo', 'undo');
   const isOnBoard$ = stage.scene$.pipe(
     map((scene) => scene === game || scene === before),
     distinctUntilChanged(),
   );
   return solver.ask('judgeMove', positionOf(undone), openedByLoss(undone, game)).pipe(
-    map((verdict) => showFolded(lossMessage(game, verdict), { before, after: game }, services)),
+    map((verdict) =>
+      showFolded(lossMessage(game, verdict), { before, after: game }, services, [undo]),
+    ),
     switchMap((shown$) => isOnBoard$.pipe(switchMap((isOn) => (isOn ? shown$ : EMPTY)))),
     reportSolverErrors(messages),
   );

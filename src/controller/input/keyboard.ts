@@ -45,6 +45,7 @@ export function bindKeyboard(services: Services, isPlayable: () => boolean): Sub
       ...key,
       cell: aim === 'focus' ? cursor.cell : aim,
       isPointing: typeof aim === 'number' && isPlayable(),
+      isPaused: stage.game?.status === 'paused',
     })),
   );
   const reading$ = readings.pipe(

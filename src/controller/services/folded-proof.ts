@@ -8,12 +8,14 @@ import type { Services } from './services.ts';
 
 /**
  * Shows the verdict on a move while subscribed to. "Why?" or Hint unfolds its proof on the board as
- * it stood `before` the move, and closing the proof folds it again.
+ * it stood `before` the move, and closing the proof folds it again. The proof takes the room
+ * of the result's buttons, so it holds the `actions` that must stay at hand.
  */
 export function showFolded(
   message: BoardMessage,
   { before, after }: { readonly before: Scene; readonly after: Scene },
   services: Services,
+  actions: readonly HTMLElement[] = [],
 ): Observable<never> {
   const { stage, commands } = services;
   const { proof, answer } = message;
@@ -28,7 +30,7 @@ export function showFolded(
   });
   const unfolded$ = using(
     () => stage.show(explained(before)),
-    () => showOnBoard(services, before, message, { next$: hint$, focus: 'steps' }),
+    () => showOnBoard(services, before, message, { actions, next$: hint$, focus: 'steps' }),
   );
   return (proof ? concat(folded$, unfolded$) : folded$).pipe(repeat(), ignoreElements());
 }

@@ -9,6 +9,7 @@ export interface Key {
   readonly focus: 'board' | 'text' | 'page' | 'nowhere';
   /** The mouse was used last, and points at a cell that can be played. */
   readonly isPointing?: boolean;
+  readonly isPaused?: boolean;
   readonly ctrl?: boolean;
   readonly shift?: boolean;
   /** Alt or Meta: the key is the browser's or the screen reader's. */
@@ -85,6 +86,7 @@ function actionOf({
   code,
   focus,
   isPointing,
+  isPaused,
   ctrl,
   shift,
   system,
@@ -98,6 +100,8 @@ function actionOf({
 
   const letter = letterOf(key, code);
   if (letter === 'j' && shift) return 'previous-number';
+  // On a button, these two are the button's.
+  if (isPaused && focus !== 'page' && ON_BOARD[letter] === 'reveal') return 'pause';
   if (isPointing) return UNDER_MOUSE[letter] ?? ANYWHERE[letter];
   return (focus === 'board' ? ON_BOARD[letter] : undefined) ?? ANYWHERE[letter];
 }

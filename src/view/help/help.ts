@@ -38,7 +38,7 @@ const CONTROLS = {
   },
   Keyboard: {
     'Arrows, Home, End, Page Up, Page Down': 'Move',
-    'Enter, Space': 'Reveal, or chord on a number',
+    'Enter, Space': 'Reveal, chord on a number, or resume',
     F: 'Flag, question mark, nothing',
     'J, Shift + J': 'Jump to the next or the previous number with covered neighbours',
     N: 'Speak the neighbours (screen reader)',

@@ -61,3 +61,28 @@ test.each([
   await page.wait(1000);
   expect(page.picture).toEqual(['F#####', '######', '######']);
 });
+
+test.each(['Enter', ' '])('"%s" resumes a paused board, and makes no move', async (key) => {
+  const page = await openPage(`layout=${BOARD}`);
+  await page.click(1, 1);
+  for (const focused of [page.cell(0, 0), document.body]) {
+    await page.key('p');
+    expect(page.status).toBe('paused');
+    await page.key(key, focused);
+    expect([page.status, page.picture]).toEqual(['playing', ['######', '#1####', '######']]);
+  }
+  await page.key('p');
+  await page.key(key, page.get('button', 'Hint'));
+  expect(page.status).toBe('paused');
+});
+
+test('Undo can be pressed inside the proof of a loss', async () => {
+  const page = await openPage('layout=..*..*..');
+  await page.click(0, 0);
+  await page.click(3, 0);
+  await page.click(2, 0);
+  await page.press('Why?');
+  await page.press(page.all('.board-message [data-command=undo]')[0]);
+  expect([page.status, page.picture]).toEqual(['playing', ['01#1####']]);
+  expect(page.all('.board-message')).toEqual([]);
+});
