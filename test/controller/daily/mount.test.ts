@@ -298,6 +298,7 @@ test('Calendar, a bad link, Share and Retry leave a puzzle, and the game under i
     expect.stringContaining('Only a game or a replay'),
     [],
   ]);
+  await page.key('Escape');
   expect(page.picture).toEqual(picture);
 });
 

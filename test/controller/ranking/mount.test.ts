@@ -314,7 +314,7 @@ test('a name that is only typed goes to the local scores, and a retry is not ran
 
   await beginRanked(page);
   await page.more('Retry same mines');
-  await page.press('Leave it');
+  await page.press('Retry as practice');
   expect(isRanked(page)).toBe(false);
 });
 
