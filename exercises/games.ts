@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 import { Game } from '../src/model/game.ts';
 import { seededRandom } from '../src/model/random.ts';
 import { PRESETS } from '../src/model/shared/presets.ts';
+import { mark, reveal } from '../test/support/games.ts';
 
 export { chord, mark, pause, resume, reveal } from '../test/support/games.ts';
 
