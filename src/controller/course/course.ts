@@ -1,33 +1,49 @@
 import {
-  BehaviorSubject,
+  combineLatest,
   concatWith,
   defaultIfEmpty,
+  distinctUntilChanged,
+  filter,
   map,
   merge,
   NEVER,
+  scan,
+  shareReplay,
   startWith,
   Subject,
   switchMap,
-  tap,
+  take,
+  takeWhile,
+  withLatestFrom,
   type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
+import type { Change } from '../../model/course/changes.ts';
 import type { Lesson } from '../../model/course/lessons/lesson.ts';
 import { LessonModel } from '../../model/course/lessons/state.ts';
-import { workInText, type Opening } from '../../model/course/link.ts';
-import { CONTENTS, PAGES, type Page } from '../../model/course/path.ts';
+import { fragmentOf, type Opening } from '../../model/course/link.ts';
+import { claimsIn, handInOf, type Notebook } from '../../model/course/notebook.ts';
+import { CONTENTS, PAGES } from '../../model/course/path.ts';
+import {
+  routeAfter,
+  routeTo,
+  shownAt,
+  workToKeep,
+  type Navigation,
+  type Shown,
+} from '../../model/course/route.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
 import { ContentsView } from '../../view/course/contents.ts';
 import { CourseDialog } from '../../view/course/dialog.ts';
-import { askFirst } from '../../view/shared/dialog.ts';
+import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { keepInAddress } from '../services/address.ts';
 import { lazy } from '../services/load.ts';
-import { Progress } from '../services/storage/progress.ts';
-import { bindCopyLink } from '../../view/shared/copy-link.ts';
-import { bindLesson } from './lesson.ts';
 import type { Services } from '../services/services.ts';
-import { Notebook } from './notebook.ts';
-import type { Visit } from './visit.ts';
+import { Progress } from '../services/storage/progress.ts';
+import { bindLesson } from './lesson.ts';
+import { notebooksIn, storeChange } from './notebook.ts';
+import type { PageNeeds } from './page.ts';
 
 export { openingOf } from '../../model/course/link.ts';
 
@@ -35,12 +51,7 @@ export { openingOf } from '../../model/course/link.ts';
 const importWriting = lazy(() => import('./writing.ts'));
 
 const NOT_LOADED = 'The editor could not be loaded. Check the connection, and reload.';
-const NOT_STORED = 'This browser’s storage is full or blocked. Copy a link to keep your work.';
-const ADOPT = {
-  title: 'Keep this work as your own?',
-  text: 'Where you have code for the same exercise or file, the link’s code replaces it.',
-  action: 'Keep it',
-};
+const FIRST_PAGES = { course: CONTENTS, lessons: PAGES.find(({ kind }) => kind === 'lesson')! };
 
 /** Opens the dialog for each link or button. */
 export function bindCourse(
@@ -48,82 +59,136 @@ export function bindCourse(
   services: Services,
 ): Subscription {
   const progress = new Progress(services.storage, 'course');
+  const notebook$ = notebooksIn(progress);
+  const change = (change: Change): void => storeChange(progress, change);
+  const writing$ = services.load(importWriting, { failure: null });
   // A student's changes to a lesson last until they are reset, or the page is left.
   const lessons = new Map<Lesson, LessonModel>();
   // The dialog gives way to a game on the student's code, and that to the dialog again.
-  const next = new Subject<() => Subscription>();
+  const screens = new Subject<() => Subscription>();
 
-  const bindPage = (page: Page, visit: Visit): Subscription => {
-    if (page.kind === 'contents') return bindContents(visit);
+  const bindPage = (first: Shown, needs: PageNeeds, { place }: Opening): Subscription => {
+    const { page, link, openings } = first.route;
+    if (first.isMissing) return bindAll(needs.view.showMissing(first));
+    if (page.kind === 'contents') return bindContents(needs);
     if (page.kind === 'lesson') {
-      if (!lessons.has(page.lesson)) lessons.set(page.lesson, new LessonModel(page.lesson));
-      return bindLesson(lessons.get(page.lesson)!, visit);
+      // Everybody who follows a link sees the same marbles.
+      const sent = openings === 0 ? place : undefined;
+      const kept = link || sent ? undefined : lessons.get(page.lesson);
+      const model = kept ?? new LessonModel(page.lesson, sent);
+      if (!link) lessons.set(page.lesson, model);
+      return bindLesson(model, needs);
     }
-    visit.view.showNote('Loading the editor…');
-    return services
-      .load(importWriting, { failure: null })
+    needs.view.showNote('Loading the editor…');
+    return writing$
       .pipe(
         defaultIfEmpty(null),
         // A binding ends with its source, and this one is to outlast the loading.
         concatWith(NEVER),
         bindLatest((writing) =>
-          writing ? writing.bindWriting(visit, services) : visit.view.showNote(NOT_LOADED),
+          writing ? writing.bindWriting(first, needs, services) : needs.view.showNote(NOT_LOADED),
         ),
       )
       .subscribe();
   };
 
-  const open = (first: Page, notebook: Notebook, isLinked: boolean): Subscription => {
-    const view = new CourseDialog(notebook.received !== undefined);
-    const received = notebook.received ? workInText(notebook.received) : '';
-    const fragment = new BehaviorSubject('');
-    let current = first;
-    const show = (page: Page): Subscription => {
-      current = page;
-      const setPlace = (place: string): void => fragment.next(`#${page.id}${received}${place}`);
-      setPlace('');
-      view.showPlace(page);
-      const giveWay: Visit['giveWay'] = (bind) =>
-        next.next(() => bind(() => next.next(() => open(page, notebook, false))));
-      return bindPage(page, { page, view, notebook, setPlace, giveWay });
-    };
-    const adopted$ = view.adopt$.pipe(
-      switchMap(() => askFirst(ADOPT)),
-      tap(() => notebook.adopt()),
+  const bindDialog = (opening: Opening, isLinked: boolean): Subscription => {
+    const view = new CourseDialog();
+    const navigations = new Subject<Navigation>();
+    const places = new Subject<string>();
+    const route$ = navigations.pipe(
+      scan(routeAfter, opening.route),
+      startWith(opening.route),
+      shareReplay({ bufferSize: 1, refCount: true }),
     );
-    return view.dialog.bind(
-      notebook.done$.subscribe((done) => view.showDone(done)),
-      view.chosen$.pipe(startWith(first), bindLatest(show)).subscribe(),
-      merge(view.leave$, adopted$).subscribe(() =>
-        next.next(() => open(current, new Notebook(progress), false)),
+    const shown$ = combineLatest([route$, notebook$], shownAt).pipe(
+      shareReplay({ bufferSize: 1, refCount: true }),
+    );
+    const fragment$ = route$.pipe(
+      map(fragmentOf),
+      switchMap((fragment) =>
+        places.pipe(
+          map((place) => fragment + place),
+          startWith(fragment),
+        ),
       ),
-      services.storage.storageError$.subscribe(() => view.dialog.warn(NOT_STORED)),
-      keepInAddress({ fragment$: fragment, isLinked, onLeave: () => view.dialog.close() }),
+    );
+    const needsOf = (first: Shown): PageNeeds => ({
+      view,
+      shown$: shown$.pipe(takeWhile((shown) => isSamePage(first, shown))),
+      change,
+      navigate: (navigation) => navigations.next(navigation),
+      setPlace: (place) => places.next(place),
+      giveWay: ({ route }, bind) =>
+        screens.next(() => bind(() => screens.next(() => bindDialog({ route }, false)))),
+    });
+    const changed$ = merge(
+      view.notice.adopt$.pipe(
+        withLatestFrom(shown$, (_, shown): Change => ({ kind: 'adopt', work: workToKeep(shown) })),
+      ),
+      view.notice.remove$.pipe(
+        withLatestFrom(shown$, (_, { draft }): Change => ({ kind: 'remove', draft })),
+      ),
+    );
+
+    return view.dialog.bind(
+      keepInAddress({ fragment$, isLinked, onLeave: () => view.dialog.close() }),
+      view.bind(shown$, progress.isUnsaved$),
+      merge(view.turn$, view.notice.navigationsOf(shown$)).subscribe(navigations),
+      changed$.subscribe((made) => {
+        change(made);
+        navigations.next({ kind: 'leave' });
+      }),
+      shown$
+        .pipe(
+          distinctUntilChanged(isSamePage),
+          bindLatest((first) => bindPage(first, needsOf(first), opening)),
+        )
+        .subscribe(),
+      // The sandbox is fetched for this only when there is a claim to judge.
+      notebook$
+        .pipe(
+          filter((notebook) => claimsIn(notebook).length > 0),
+          take(1),
+          switchMap(() => writing$),
+          switchMap(({ judgeClaims }) => judgeClaims(notebook$)),
+        )
+        .subscribe(change),
     );
   };
 
-  const openAt = (request: Opening | 'lessons' | 'course'): Subscription => {
-    if (typeof request === 'string') {
-      const page = request === 'course' ? CONTENTS : PAGES.find(({ kind }) => kind === 'lesson')!;
-      return open(page, new Notebook(progress), false);
-    }
-    const { page, place, work } = request;
-    // Everybody who follows a link sees the same marbles.
-    if (page.kind === 'lesson') lessons.set(page.lesson, new LessonModel(page.lesson, place));
-    return open(page, new Notebook(progress, work), true);
-  };
-  return merge(request$.pipe(map((request) => () => openAt(request))), next)
+  const requested$ = request$.pipe(
+    map(
+      (request) => (): Subscription =>
+        typeof request === 'string'
+          ? bindDialog({ route: routeTo(FIRST_PAGES[request]) }, false)
+          : bindDialog(request, true),
+    ),
+  );
+  return merge(requested$, screens)
     .pipe(bindLatest((bind) => bind()))
     .subscribe();
 }
 
-function bindContents({ view, notebook }: Visit): Subscription {
-  const contents = new ContentsView(notebook.shownDone, notebook.received);
-  view.show(contents.element);
-  return bindAll(
-    bindCopyLink(
-      contents.link$.pipe(map(() => `#${CONTENTS.id}${workInText(notebook.work)}`)),
-      view.dialog,
+function isSamePage(a: Shown, b: Shown): boolean {
+  // Typing turns a link into a copy under the cursor. Any other change of source is another page.
+  const isSameWork = a.source === b.source || a.source === 'link';
+  return a.route.openings === b.route.openings && a.isMissing === b.isMissing && isSameWork;
+}
+
+function bindContents({ view, shown$ }: PageNeeds): Subscription {
+  const contents = new ContentsView();
+  const fragmentFor = (notebook: Notebook): string =>
+    fragmentOf(routeTo(CONTENTS, handInOf(notebook)));
+  const fragment$ = contents.link$.pipe(
+    switchMap(() =>
+      shown$.pipe(
+        take(1),
+        map(({ notebook }) => fragmentFor(notebook)),
+        reportErrors((reason) => view.dialog.warn(`${reason} Export a backup, under Scores.`)),
+      ),
     ),
   );
+  view.show(contents.element);
+  return bindAll(contents.bind(shown$), bindCopyLink(fragment$, view.dialog));
 }

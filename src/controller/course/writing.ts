@@ -1,135 +1,225 @@
 // The pages with an editor: an exercise, and the workshop.
-import { BehaviorSubject, map, switchMap, type Observable, type Subscription } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  pairwise,
+  shareReplay,
+  startWith,
+  switchMap,
+  withLatestFrom,
+  type MonoTypeOperatorFunction,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Change } from '../../model/course/changes.ts';
 import { ANSWER, editsOf, solutionOf, type Exercise } from '../../model/course/exercise.ts';
-import { workInText } from '../../model/course/link.ts';
+import { fragmentOf } from '../../model/course/link.ts';
+import {
+  claimsIn,
+  codeOf,
+  copyIdOf,
+  notebookWith,
+  versionsOf,
+  type Notebook,
+} from '../../model/course/notebook.ts';
+import { PAGES } from '../../model/course/path.ts';
+import { routeTo, type Shown } from '../../model/course/route.ts';
 import { verdictsOf, type Verdict } from '../../model/course/verdict.ts';
 import { MAX_EDIT_CHARACTERS, type Files } from '../../model/marbles/program.ts';
 import { ExerciseView } from '../../view/course/exercise.ts';
 import { workshopOf } from '../../view/course/workshop.ts';
 import { WritingView } from '../../view/course/writing.ts';
-import { Sandbox } from '../services/sandbox/sandbox.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
-import { judge, judgeCore } from './judge.ts';
+import { Sandbox } from '../services/sandbox/sandbox.ts';
 import type { Services } from '../services/services.ts';
+import { judge, judgeCore } from './judge.ts';
+import type { PageNeeds } from './page.ts';
 import { bindPlay } from './play.ts';
-import type { Visit } from './visit.ts';
 
 const CORE = /^src\/model\/([\w-]+\.ts)$/;
+const REPLACED = 'The code that was here is under “Earlier versions”.';
+const TOO_LONG = `Code of over ${MAX_EDIT_CHARACTERS} characters is not kept. Shorten it, or undo.`;
 
-/** What tells an exercise from the workshop. Code is by its key in the notebook. */
+/** What tells an exercise from the workshop. Files are by their names in the notebook. */
 interface Task {
   readonly view: WritingView;
   readonly starters: Files;
   /** How long the typing must rest before the tests run. */
   readonly pauseMs: number;
-  readonly pathOf: (key: string) => string;
   readonly editsOf: (code: Files) => Files;
   readonly judge: (code: Files) => Observable<Verdict>;
   readonly exercise?: Exercise;
 }
 
-export function bindWriting(visit: Visit, services: Services): Subscription {
+export function bindWriting(first: Shown, needs: PageNeeds, services: Services): Subscription {
+  const { shown$, change, navigate, giveWay } = needs;
+  const { dialog } = needs.view;
+  const { page } = first.route;
   const sandbox = new Sandbox();
-  const { page } = visit;
-  if (page.kind !== 'exercise')
-    return bindTask(workshopIn(sandbox, visit), sandbox, visit, services);
+  const task =
+    page.kind === 'exercise' ? exerciseIn(sandbox, page.exercise) : workshopIn(sandbox, first.code);
+  const { view, starters, exercise } = task;
 
-  const { exercise } = page;
-  const { files } = sandbox.sources;
-  const words = new ExerciseView(exercise, solutionOf(exercise, files));
-  const task: Task = {
-    exercise,
-    view: new WritingView(words),
-    starters: { [exercise.name]: exercise.starter },
-    pauseMs: 100,
-    pathOf: () => ANSWER,
-    editsOf: (code) => editsOf(exercise, files, code[exercise.name] ?? ''),
-    judge: (code) => judge(sandbox, exercise, code[exercise.name] ?? ''),
+  // What is typed shows at once, even if it is too long for the notebook.
+  const editing$ = shown$.pipe(
+    map(({ source, draft, mayRun, code }) => ({ source, draft, mayRun, code })),
+    distinctJson(),
+    switchMap((stored) =>
+      view.typed$.pipe(
+        map(({ file, text }) => ({ [file]: text })),
+        startWith({}),
+        map((typed) => ({ ...stored, code: { ...starters, ...stored.code, ...typed } })),
+      ),
+    ),
+    distinctJson(),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+  const verdict$ = verdictsOf(
+    editing$.pipe(map(({ code, mayRun }) => (mayRun ? code : null))),
+    task.judge,
+    task.pauseMs,
+  ).pipe(shareReplay({ bufferSize: 1, refCount: true }));
+  const versions$ = combineLatest([shown$, view.file$], ({ notebook, draft }, file) =>
+    versionsOf(notebook, draft, file),
+  ).pipe(distinctJson());
+
+  const typed$ = view.typed$.pipe(
+    filter(({ text }) => text.length <= MAX_EDIT_CHARACTERS),
+    startWith(null),
+    pairwise(),
+    map(([before, typed]) => ({ ...typed!, typedBefore: before?.text })),
+  );
+  const replaced$ = merge(view.restore$, view.startOver$.pipe(map(() => null))).pipe(
+    withLatestFrom(view.file$, shown$, (version, file, { sent }) => ({
+      file,
+      text: version ?? sent[file] ?? starters[file] ?? '',
+    })),
+  );
+  const edit = ({ file, text, typedBefore }: Typed, { source, draft, sent }: Shown): void => {
+    const copy = source === 'link' ? copyIdOf(sent) : draft.copy;
+    const mine = { page: page.id, copy };
+    const code = copy || text !== starters[file] ? text : null;
+    if (copy) change({ kind: 'copy', draft: mine, sent });
+    change({ kind: 'edit', draft: mine, file, code, typedBefore });
+    if (copy && source === 'link') navigate({ kind: 'copied', mine: copy });
   };
-  return bindAll(words.bind(), bindTask(task, sandbox, visit, services));
+  // The shown file goes along even if it is untouched, so that a link always holds its code.
+  const link$ = view.link$.pipe(
+    withLatestFrom(editing$, view.file$, (_, { code }, shownFile) =>
+      Object.entries(code).filter(([file, text]) => file === shownFile || text !== starters[file]),
+    ),
+    map((files) => fragmentOf(routeTo(page, notebookWith(Object.fromEntries(files))))),
+  );
+
+  needs.view.show(view.element);
+  return bindAll(
+    view.bind({ editing$, verdict$, versions$ }),
+    merge(typed$, replaced$)
+      .pipe(withLatestFrom(shown$))
+      .subscribe(([typed, shown]) => edit(typed, shown)),
+    replaced$.subscribe(() => dialog.say(REPLACED)),
+    view.typed$
+      .pipe(filter(({ text }) => text.length > MAX_EDIT_CHARACTERS))
+      .subscribe(() => dialog.warn(TOO_LONG)),
+    view.run$.subscribe(() => navigate({ kind: 'run' })),
+    verdict$
+      .pipe(
+        filter(({ result }) => result !== 'running'),
+        withLatestFrom(editing$),
+        filter(([, { source }]) => source !== 'link'),
+      )
+      .subscribe(([{ result }, { draft, code }]) => {
+        const passes = result === 'pass';
+        if (draft.copy) change({ kind: 'mark', mark: 'trusted', draft });
+        if (exercise) change({ kind: 'judged', draft, code: code[exercise.name] ?? '', passes });
+      }),
+    bindCopyLink(link$, dialog),
+    view.play$
+      .pipe(
+        switchMap(() => services.games.confirmLeaving()),
+        withLatestFrom(shown$, editing$),
+      )
+      .subscribe(([, shown, { code }]) => {
+        const play = { sandbox, exercise, edits: task.editsOf(code) };
+        const fragment = fragmentOf(shown.route);
+        giveWay(shown, (back) => bindPlay({ ...play, fragment, back }, services));
+      }),
+  );
 }
 
-function workshopIn(sandbox: Sandbox, { notebook }: Visit): Task {
-  const { files } = sandbox.sources;
-  const starters = Object.fromEntries(
-    Object.entries(files)
-      .filter(([path]) => CORE.test(path))
-      .map(([path, source]) => [path.replace(CORE, '$1'), source]),
+interface Typed {
+  readonly file: string;
+  readonly text: string;
+  readonly typedBefore?: string;
+}
+
+/** Runs the code that is only said to be done, one exercise after another. */
+export function judgeClaims(notebook$: Observable<Notebook>): Observable<Change> {
+  const sandbox = new Sandbox();
+  const claims$ = notebook$.pipe(
+    map((notebook) =>
+      claimsIn(notebook).flatMap((draft) => {
+        const page = PAGES.find(({ id }) => id === draft.page);
+        if (page?.kind !== 'exercise') return [];
+        const { exercise } = page;
+        return { draft, exercise, code: codeOf(notebook, draft)[exercise.name] ?? '' };
+      }),
+    ),
   );
-  const pathOf = (key: string): string => `src/model/${key}`;
-  const changedIn = (code: Files): Files =>
-    Object.fromEntries(
-      Object.entries(code)
-        .filter(([key, text]) => text !== starters[key])
-        .map(([key, text]) => [pathOf(key), text]),
-    );
-  const names = Object.keys(starters).sort();
-  const received = names.filter((name) => notebook.isReceived(name));
+  return claims$.pipe(
+    map(([claim]) => claim),
+    distinctJson(),
+    switchMap((claim) => {
+      if (!claim) return EMPTY;
+      const { draft, exercise, code } = claim;
+      return judge(sandbox, exercise, code).pipe(
+        map(({ result }): Change => ({ kind: 'judged', draft, code, passes: result === 'pass' })),
+      );
+    }),
+  );
+}
+
+function exerciseIn(sandbox: Sandbox, exercise: Exercise): Task {
+  const { files } = sandbox.sources;
+  const { name } = exercise;
+  const words = new ExerciseView(exercise, solutionOf(exercise, files));
   return {
-    view: new WritingView(workshopOf(received), names, received[0] ?? 'outcome.ts'),
+    exercise,
+    view: new WritingView(words, { [name]: ANSWER }, name),
+    starters: { [name]: exercise.starter },
+    pauseMs: 100,
+    editsOf: (code) => editsOf(exercise, files, code[name] ?? ''),
+    judge: (code) => judge(sandbox, exercise, code[name] ?? ''),
+  };
+}
+
+function workshopIn(sandbox: Sandbox, written: Files): Task {
+  const { files } = sandbox.sources;
+  const core = Object.keys(files)
+    .filter((path) => CORE.test(path))
+    .sort()
+    .map((path) => [path.replace(CORE, '$1'), path] as const);
+  const starters = Object.fromEntries(core.map(([name, path]) => [name, files[path] ?? '']));
+  const changedIn = (code: Files): typeof core =>
+    core.filter(([name]) => name in code && code[name] !== starters[name]);
+  const editsOf = (code: Files): Files =>
+    Object.fromEntries(changedIn(code).map(([name, path]) => [path, code[name] ?? '']));
+  const changed = changedIn(written).map(([name]) => name);
+  const first = changed[0] ?? core.find(([name]) => name in written)?.[0] ?? 'outcome.ts';
+  return {
+    view: new WritingView(workshopOf(changed), Object.fromEntries(core), first),
     starters,
     pauseMs: 400,
-    pathOf,
-    editsOf: changedIn,
-    judge: (code) => judgeCore(sandbox, changedIn(code)),
+    editsOf,
+    judge: (code) => judgeCore(sandbox, editsOf(code)),
   };
 }
 
-function bindTask(task: Task, sandbox: Sandbox, visit: Visit, services: Services): Subscription {
-  const { view, starters, exercise } = task;
-  const { page, notebook } = visit;
-  const { dialog } = visit.view;
-  const keys = Object.keys(starters);
-  const starterOf = (key: string): string => starters[key] ?? '';
-  const state = new BehaviorSubject({
-    code: Object.fromEntries(keys.map((key) => [key, notebook.read(key, starterOf(key))])),
-    // Code from a link is a stranger's, and runs only when the reader says so.
-    mayRun: !keys.some((key) => notebook.isReceived(key)),
-  });
-
-  const bindFile = (key: string): Subscription => {
-    view.editor.open(state.value.code[key] ?? '');
-    return bindAll(
-      view.editor.text$.subscribe((text) => {
-        if (text.length <= MAX_EDIT_CHARACTERS) notebook.write(key, text, starterOf(key));
-        state.next({ ...state.value, code: { ...state.value.code, [key]: text } });
-      }),
-      view.startOver$.subscribe(() => {
-        view.editor.replace(notebook.startOf(key, starterOf(key)));
-        dialog.say('The code is as it was at the start. Undo, in the editor, brings yours back.');
-      }),
-    );
-  };
-  const show = (verdict: Verdict): void => {
-    view.show(verdict, task.pathOf(view.file ?? ''));
-    if (!exercise || verdict.result !== 'pass') return;
-    const isOwn = state.value.code[exercise.name] !== notebook.received?.code[exercise.name];
-    if (isOwn) notebook.markDone(page.id);
-  };
-  const link = (): string => {
-    const written = Object.entries(state.value.code).filter(
-      ([key, text]) => text !== starters[key],
-    );
-    return `#${page.id}${workInText({ code: Object.fromEntries(written), done: null })}`;
-  };
-  const play = (): void => {
-    const edits = task.editsOf(state.value.code);
-    visit.giveWay((back) => bindPlay({ sandbox, edits, exercise, back }, services));
-  };
-
-  visit.view.show(view.element);
-  return bindAll(
-    view.bind(),
-    view.file$.pipe(bindLatest((file) => bindFile(file ?? keys[0]!))).subscribe(),
-    state.subscribe(({ mayRun }) => view.showWaiting(!mayRun)),
-    view.run$.subscribe(() => state.next({ ...state.value, mayRun: true })),
-    verdictsOf(
-      state.pipe(map(({ code, mayRun }) => (mayRun ? code : null))),
-      task.judge,
-      task.pauseMs,
-    ).subscribe(show),
-    bindCopyLink(view.link$.pipe(map(link)), dialog),
-    view.play$.pipe(switchMap(() => services.games.confirmLeaving())).subscribe(play),
-  );
+function distinctJson<T>(): MonoTypeOperatorFunction<T> {
+  return distinctUntilChanged((a, b) => JSON.stringify(a) === JSON.stringify(b));
 }

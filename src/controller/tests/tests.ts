@@ -34,6 +34,7 @@ import { ListView, type FileReport } from '../../view/tests/list.ts';
 import { TestView } from '../../view/tests/test.ts';
 import { keepInAddress } from '../services/address.ts';
 import { Sandbox } from '../services/sandbox/sandbox.ts';
+import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { bindWorkbench } from '../services/workbench.ts';
 
 const FILES_AT_ONCE = 3;
@@ -129,7 +130,11 @@ function bindTest(
         tests.showTest(view.element);
         return bindAll(
           view.bind(),
-          bindWorkbench(model, view.workbench, () => linkTo(place, model.state), tests.dialog),
+          bindWorkbench(model, view.workbench),
+          bindCopyLink(
+            view.workbench.link$.pipe(map(() => linkTo(place, model.state))),
+            tests.dialog,
+          ),
           model.edits$.pipe(skip(1), switchMap(run)).subscribe((report) => {
             if (report.result) model.show(report.result);
             failures.next(report.failure);

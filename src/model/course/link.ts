@@ -1,73 +1,115 @@
-import { escaped, type Link } from '../marbles/link.ts';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import type { Link } from '../marbles/link.ts';
 import type { Place } from '../marbles/workbench.ts';
 import { placeInLink } from './lessons/link.ts';
-import { CONTENTS, PAGES, TASKS, type Page } from './path.ts';
+import { filesIn, hashOf, notebookOf, type Notebook } from './notebook.ts';
+import { CONTENTS, PAGES } from './path.ts';
+import { routeTo, type Route } from './route.ts';
 
-/** What a student has written and done. */
-export interface Work {
-  /** By an exercise's name or, in the workshop, by a file's. */
-  readonly code: Readonly<Record<string, string>>;
-  /** The ids of pages. Null if the link holds no progress. */
-  readonly done: readonly string[] | null;
-}
+declare function btoa(bytes: string): string;
+declare function atob(base64: string): string;
 
 /** What a link opens. */
 export interface Opening {
-  readonly page: Page;
+  readonly route: Route;
   /** A lesson's step and edits. */
   readonly place?: Place;
-  readonly work?: Work;
 }
 
-const CODE = 'code.';
-const MAX_CHARACTERS = 200_000;
+const MAX_BYTES = 1_000_000;
+const TOO_LONG = `A link may hold at most ${MAX_BYTES} bytes of work.`;
+const CUT_OFF = 'Its code is cut off or changed. Copy the whole of the link again.';
+const COPY = /^[\da-f]{16}$/;
 
-/** `size` comes before the code, so that a link which is cut short can be told. */
-export function workInText({ code, done }: Work): string {
-  const files = Object.entries(code).map(([key, text]) => `&${CODE}${key}=${escaped(text)}`);
-  const progress = done ? `&done=${done.map((id) => id.replace('=', '.')).join()}` : '';
-  // A full stop at the very end would be taken for punctuation.
-  const size = files.length > 0 ? `&size=${sizeOf(code)}` : '';
-  return `${progress}${size}${files.join('').replace(/\.$/, '%2e')}`;
+const values = v.record(v.string(), v.union([v.string(), v.literal(true)]));
+
+/** The inverse of `openingOf`. It throws if the work is too long for a link. */
+export function fragmentOf({ page, link, copy, mine }: Route): string {
+  const parts = [copy && `&copy=${copy}`, mine && `&mine=${mine}`, link && `&work=${pack(link)}`];
+  return `#${page.id}${parts.filter(Boolean).join('')}`;
 }
 
 /** The error for a bad link says what would do. */
 export function openingOf(link: Link): Opening {
-  const work = workIn(link);
+  const packed = link.get('work');
+  const work = packed === null ? spelledOutIn(link) : unpack(packed);
+  const stray = filesIn(work ?? new Map()).find(({ draft, file }) => !isKnown(draft.page, file));
+  if (stray) throw new RangeError(`There is no exercise "${stray.file.slice(0, 40)}".`);
+
   if (link.get('lesson') !== null) {
     const { lesson, ...place } = placeInLink(link);
-    return { page: PAGES.find(({ id }) => id === `lesson=${lesson.name}`)!, place, work };
+    return {
+      route: routeTo(
+        PAGES.find(({ id }) => id === `lesson=${lesson.name}`)!,
+        work,
+      ),
+      place,
+    };
   }
   const name = link.get('exercise')?.trim().toLowerCase();
-  const page = name ? PAGES.find(({ id }) => id === `exercise=${name}`) : CONTENTS;
-  if (page) return { page, work };
-  const names = PAGES.flatMap(({ id }) => /^exercise=(.*)/.exec(id)?.[1] ?? []).join(', ');
-  throw new RangeError(`There is no exercise "${name?.slice(0, 40)}". Choose from: ${names}.`);
+  if (!name) return { route: routeTo(CONTENTS, work) };
+  const page = PAGES.find(({ id }) => id === `exercise=${name}`);
+  if (!page) {
+    const names = PAGES.flatMap(({ id }) => /^exercise=(.*)/.exec(id)?.[1] ?? []).join(', ');
+    throw new RangeError(`There is no exercise "${name.slice(0, 40)}". Choose from: ${names}.`);
+  }
+  const [copy, mine] = [link.get('copy'), link.get('mine')];
+  if ([copy, mine].some((id) => id !== null && !COPY.test(id)) || (copy && !work))
+    throw new RangeError(CUT_OFF);
+  return { route: { ...routeTo(page, work), copy, mine } };
 }
 
-function workIn(link: Link): Work | undefined {
-  const entries = [...link].filter(([key]) => key.startsWith(CODE));
-  const code = Object.fromEntries(entries.map(([key, text]) => [key.slice(CODE.length), text]));
+/** The format's version, the deflated JSON, and a hash by which a damaged link is told. */
+function pack(work: Notebook): string {
+  const entries = [...work].map(([key, { value }]) => [key, value] as const);
+  const json = strToU8(JSON.stringify(Object.fromEntries(entries)));
+  if (json.length > MAX_BYTES) throw new RangeError(TOO_LONG);
+  const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
+  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `1.${data}.${hashOf(data).slice(0, 8)}`;
+}
+
+function unpack(text: string): Notebook {
+  if (text.length > 2 * MAX_BYTES) throw new RangeError(TOO_LONG);
+  if (parseInt(text) > 1) throw new RangeError('It was made by a newer Marblesweeper.');
+  // Whatever follows is the punctuation of the message that the link came in.
+  const [, data = '', hash] = /^1\.([\w-]+)\.(\w{8})/.exec(text) ?? [];
+  if (hash !== hashOf(data).slice(0, 8)) throw new RangeError(CUT_OFF);
+  const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+  const json = inflateSync(bytes, { out: new Uint8Array(MAX_BYTES + 1) });
+  if (json.length > MAX_BYTES) throw new RangeError(TOO_LONG);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), values), strFromU8(json));
+  if (!parsed.success) throw new RangeError(CUT_OFF);
+  // What passed, and what is trusted, is for the reader's browser to say.
+  const isWork = ([key]: [string, unknown]): boolean =>
+    /^(code\/[^/]+|(linked|sent)\/[^/]+\/[\da-f]{16}|(done|shown)\/[\w=/-]{1,80})$/.test(key);
+  return withPlainLines(Object.entries(parsed.output).filter(isWork));
+}
+
+/** The form that can be written by hand: `&done=lesson.cell&size=5&code.win=…`. */
+function spelledOutIn(link: Link): Notebook | null {
+  const code = [...link].filter(([key]) => key.startsWith('code.'));
   const [size, done] = [link.get('size'), link.get('done')];
-  const isKey = (key: string): boolean =>
-    /^[\w-]{1,40}\.ts$/.test(key) || TASKS.some(({ id }) => id === `exercise=${key}`);
-  const stray = Object.keys(code).find((key) => !isKey(key));
-  if (size !== null && Number(size) !== sizeOf(code))
-    throw new RangeError('Its code is cut off. Copy the whole of the link again.');
-  if (stray !== undefined) throw new RangeError(`There is no exercise "${stray.slice(0, 40)}".`);
-  if (sizeOf(code) > MAX_CHARACTERS)
-    throw new RangeError(`A link may hold at most ${MAX_CHARACTERS} characters of code.`);
-  if (entries.length === 0 && done === null) return undefined;
-  const ids = done?.split(',').map((id) => id.replace('.', '='));
-  return {
-    // The editor knows one line ending.
-    code: Object.fromEntries(
-      Object.entries(code).map(([key, text]) => [key, text.replace(/\r\n?/g, '\n')]),
-    ),
-    done: ids ? TASKS.map(({ id }) => id).filter((id) => ids.includes(id)) : null,
-  };
+  const { length } = code.map(([, text]) => text).join('');
+  if (size !== null && Number(size) !== length) throw new RangeError(CUT_OFF);
+  if (length > MAX_BYTES) throw new RangeError(TOO_LONG);
+  if (code.length === 0 && done === null) return null;
+  const marked = PAGES.filter(({ id }) => done?.split(',').includes(id.replace('=', '.')));
+  return withPlainLines([
+    ...code.map(([key, text]) => [key.replace('.', '/'), text] as const),
+    ...marked.map(({ id }) => [`done/${id}`, true] as const),
+  ]);
 }
 
-function sizeOf(code: Work['code']): number {
-  return Object.values(code).join('').length;
+/** The editor knows one line ending. */
+function withPlainLines(entries: (readonly [string, string | true])[]): Notebook {
+  return notebookOf(
+    entries.map(([key, value]) => [key, value === true || value.replace(/\r\n?/g, '\n')]),
+  );
+}
+
+function isKnown(page: string, file: string): boolean {
+  const isExercise = PAGES.some(({ id, kind }) => id === page && kind === 'exercise');
+  return isExercise || /^[\w-]{1,40}\.ts$/.test(file);
 }

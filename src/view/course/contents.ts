@@ -1,7 +1,10 @@
-import type { Work } from '../../model/course/link.ts';
+import type { Observable, Subscription } from 'rxjs';
+import { draftsOf, hasMark, isDone, type Draft } from '../../model/course/notebook.ts';
 import { PAGES, PARTS, TASKS, type Page } from '../../model/course/path.ts';
+import type { Shown } from '../../model/course/route.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row } from '../shared/elements.ts';
+import { progressInWords } from './progress.ts';
 import { paragraph } from './prose.ts';
 import { VERBS } from './wording.ts';
 
@@ -12,44 +15,66 @@ const INTRO = [
 
 /** The first page of the course: the whole path, and how far the student has come. */
 export class ContentsView {
-  readonly element: HTMLElement;
+  readonly #go = element('button', { class: 'primary' });
   readonly #link = element('button', {}, 'Copy a link to all this work');
-  readonly link$ = clicksOn(this.#link);
+  readonly #count = element('p');
+  readonly #parts = element('div', { class: 'parts' });
 
-  constructor(done: readonly string[], received: Work | undefined) {
-    const entryOf = (page: Page): HTMLElement => {
-      const hasCode = page.kind === 'exercise' && received?.code[page.exercise.name] !== undefined;
-      const state = done.includes(page.id) ? 'Done' : hasCode && 'Begun';
-      const button = element(
-        'button',
-        { class: 'quiet', 'data-page': page.id },
-        element('span', { class: 'muted' }, `${PAGES.indexOf(page)}. ${VERBS[page.kind]} `),
-        element('span', {}, page.title),
-        state && element('span', { class: state.toLowerCase() }, ` ${state}`),
+  readonly link$ = clicksOn(this.#link);
+  readonly element = element(
+    'article',
+    { class: 'contents' },
+    element(
+      'div',
+      { class: 'stack words' },
+      element('h3', { tabindex: -1 }, 'Learn RxJS by writing Minesweeper'),
+      ...INTRO.map(paragraph),
+    ),
+    row(this.#go, this.#link, this.#count),
+    this.#parts,
+  );
+
+  bind(shown$: Observable<Shown>): Subscription {
+    return shown$.subscribe((shown) => {
+      const { notebook, source } = shown;
+      const drafts = TASKS.map(({ id }): Draft => ({ page: id, copy: null }));
+      const open = drafts.filter((draft) => !isDone(notebook, draft));
+      const next = open.find((draft) => !hasMark(notebook, 'shown', draft));
+      this.#go.dataset.page = next?.page ?? PAGES.at(-1)?.id;
+      this.#go.textContent = next === drafts[0] ? 'Start' : 'Continue';
+      // On a link's page, both would seem to be about the reader's own work.
+      this.#go.hidden = this.#link.hidden = source === 'link';
+      this.#count.textContent = `${drafts.length - open.length} of ${drafts.length} done`;
+      this.#parts.replaceChildren(
+        ...PARTS.map(({ title, pages }) => {
+          const list = element('ol', {}, ...pages.flatMap((page) => entriesOf(page, shown)));
+          return element('section', {}, element('h4', {}, title), list);
+        }),
       );
-      return element('li', {}, button);
-    };
-    const parts = PARTS.map(({ title, pages }) =>
-      element('section', {}, element('h4', {}, title), element('ol', {}, ...pages.map(entryOf))),
-    );
-    const count = TASKS.filter(({ id }) => done.includes(id)).length;
-    const next = TASKS.find(({ id }) => !done.includes(id)) ?? PAGES.at(-1);
-    const go = { class: 'primary', 'data-page': next?.id };
-    this.element = element(
-      'article',
-      { class: 'contents' },
-      element(
-        'div',
-        { class: 'stack words' },
-        element('h3', { tabindex: -1 }, 'Learn RxJS by writing Minesweeper'),
-        ...INTRO.map(paragraph),
-      ),
-      row(
-        element('button', go, count > 0 ? 'Continue' : 'Start'),
-        this.#link,
-        element('p', {}, `${count} of ${TASKS.length} done`),
-      ),
-      element('div', { class: 'parts' }, ...parts),
-    );
+    });
   }
+}
+
+/** A page, and under it each copy of a link's code. */
+function entriesOf(page: Page, { notebook, source }: Shown): HTMLElement[] {
+  const entry = (copy: string | null, kind: string, title: string): HTMLElement => {
+    const progress = progressInWords(notebook, { page: page.id, copy });
+    const button = element(
+      'button',
+      { class: 'quiet', 'data-page': page.id, 'data-copy': copy ?? undefined },
+      element('span', { class: 'muted' }, `${kind} `),
+      element('span', {}, title),
+      element('span', { class: progress.startsWith('Done') ? 'done' : 'muted' }, ` ${progress}`),
+    );
+    return element('li', {}, button);
+  };
+  const copies = draftsOf(notebook, page.id).filter(({ copy }) => copy);
+  const whose = source === 'link' ? 'Their' : 'Your';
+  return [
+    entry(null, `${PAGES.indexOf(page)}. ${VERBS[page.kind]}`, page.title),
+    ...copies.map(({ copy }, index) => {
+      const number = copies.length > 1 ? ` ${index + 1}` : '';
+      return entry(copy, '', `${whose} copy${number} from a link: ${page.title}`);
+    }),
+  ];
 }

@@ -7,10 +7,10 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { EditorState } from '@codemirror/state';
+import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { Subject } from 'rxjs';
+import { map, Subject, type Observable, type Subscription } from 'rxjs';
 import { element } from '../dom.ts';
 
 // The page's style sheets stop at the shadow root, but its variables do not.
@@ -47,7 +47,7 @@ export class CodeEditor {
   readonly element = element('div', { class: 'code-editor' });
 
   readonly #texts = new Subject<string>();
-  /** The text after each change. */
+  /** The text after each of the student's changes. */
   readonly text$ = this.#texts.asObservable();
 
   // Outside a shadow root CodeMirror adds a <style>, which the content policy refuses.
@@ -66,20 +66,23 @@ export class CodeEditor {
     EditorView.lineWrapping,
     EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
     EditorView.contentAttributes.of({ 'aria-label': 'Code', tabindex: '0' }),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) this.#texts.next(state.doc.toString());
+    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      const isBound = transactions.some((change) => change.annotation(Transaction.remote));
+      if (docChanged && !isBound) this.#texts.next(state.doc.toString());
     }),
   ];
   #isMarked = false;
 
-  /** Shows another file, with an empty history. */
-  open(doc: string): void {
-    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
-  }
-
-  /** An edit like any other, which can be undone. */
-  replace(insert: string): void {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  /** Shows one file, with a history of its own. A text that was not typed here can be undone too. */
+  bind(text$: Observable<string>): Subscription {
+    const view = this.#view;
+    return text$.pipe(map((text, index) => ({ text, index }))).subscribe(({ text, index }) => {
+      if (index === 0)
+        view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+      if (text === view.state.doc.toString()) return;
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+    });
   }
 
   /** Underlines one line, counted from 1, or none. */

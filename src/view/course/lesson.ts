@@ -78,17 +78,18 @@ export class LessonView {
     return merge(...chosen).subscribe();
   }
 
-  show(state: WorkbenchState, faces: readonly Face[], isDone: boolean): void {
+  show(state: WorkbenchState, faces: readonly Face[], isDone: boolean, isShown: boolean): void {
+    const outcome = isShown ? 'The answer was shown.' : 'Done.';
     this.#board.show(faces);
     this.#next.hidden = !isDone;
-    setText(this.#done, isDone ? 'Done.' : '');
+    setText(this.#done, isDone || isShown ? outcome : '');
     if (!isDone) return this.workbench.show(state);
     // The expected marbles belong to the old input, and the challenge was to get other ones.
     const lines = state.result.lines.map((line) => ({
       ...line,
       expected: line.expected && line.actual.map(({ frame, letter }) => ({ frame, letter })),
     }));
-    const praise = `Done. ${this.#lesson.challenge.reason}`;
+    const praise = `${outcome} ${this.#lesson.challenge.reason}`;
     this.workbench.show({ ...state, result: { ...state.result, lines } }, null, praise);
   }
 }

@@ -13,9 +13,9 @@ const IDEAS = [
   'Find a change that spoils the game, and that no test here catches.',
 ];
 
-/** The text of the last page. It names the files that came in a link, so that none runs unread. */
-export function workshopOf(received: readonly string[]): Words {
-  const notes = received.length > 0 ? [`The link changes ${received.join(', ')}.`] : [];
+/** The text of the last page. It names the changed files, so that none runs unread. */
+export function workshopOf(changed: readonly string[]): Words {
+  const notes = changed.length > 0 ? [`Changed here: ${changed.join(', ')}.`] : [];
   const heading = element('h3', { tabindex: -1 }, 'The workshop');
   const ideas = IDEAS.map((idea) => element('li', {}, paragraph(idea)));
   const intro = element(

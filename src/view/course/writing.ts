@@ -1,10 +1,22 @@
-import { fromEvent, map, startWith, type Observable, type Subscription } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  fromEvent,
+  map,
+  startWith,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import type { Version } from '../../model/course/notebook.ts';
+import type { Shown } from '../../model/course/route.ts';
 import type { Verdict } from '../../model/course/verdict.ts';
+import type { Files } from '../../model/marbles/program.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row } from '../shared/elements.ts';
 import { CodeEditor } from './editor.ts';
 import { ResultsView } from './results.ts';
+import { VersionsView } from './versions.ts';
 import { slipInWords } from './wording.ts';
 import './writing.css';
 
@@ -12,6 +24,13 @@ import './writing.css';
 export interface Words {
   readonly intro: HTMLElement;
   readonly help: HTMLElement | null;
+  bind?(): Subscription;
+}
+
+interface Streams {
+  readonly editing$: Observable<Pick<Shown, 'code' | 'source' | 'mayRun'>>;
+  readonly verdict$: Observable<Verdict>;
+  readonly versions$: Observable<readonly Version[]>;
 }
 
 const NOTE = 'The tests run as you type. Types are stripped, not checked. Tab leaves the editor.';
@@ -19,10 +38,13 @@ const NOTE = 'The tests run as you type. Types are stripped, not checked. Tab le
 /** An editor, with the tests beside it. */
 export class WritingView {
   readonly element: HTMLElement;
-  readonly editor = new CodeEditor();
 
+  readonly #words: Words;
+  readonly #paths: Files;
   readonly #results: ResultsView;
-  readonly #files: HTMLSelectElement | null;
+  readonly #editor = new CodeEditor();
+  readonly #versions = new VersionsView();
+  readonly #files = element('select', { 'aria-label': 'File' });
   readonly #run = element('button', { class: 'primary' }, 'Run');
   readonly #play = element('button', {}, 'Play it');
   readonly #startOver = element('button', {}, 'Start over');
@@ -32,49 +54,61 @@ export class WritingView {
   readonly play$ = clicksOn(this.#play);
   readonly startOver$ = clicksOn(this.#startOver);
   readonly link$ = clicksOn(this.#link);
-  /** The chosen file, beginning with the first. Null where there is no choice. */
-  readonly file$: Observable<string | null>;
+  readonly restore$ = this.#versions.restore$;
+  readonly typed$ = this.#editor.text$.pipe(map((text) => ({ file: this.#files.value, text })));
+  /** The file in the editor, now and at each change. */
+  readonly file$ = fromEvent(this.#files, 'change').pipe(
+    startWith(null),
+    map(() => this.#files.value),
+  );
 
-  constructor({ intro, help }: Words, files?: readonly string[], first?: string) {
-    const options = files?.map((file) => element('option', { selected: file === first }, file));
-    this.#files = options ? element('select', { 'aria-label': 'File' }, ...options) : null;
-    this.#results = new ResultsView(!files);
+  /** `paths` has the place in the project of each file, by which a problem's line is found. */
+  constructor(words: Words, paths: Files, first: string) {
+    const files = Object.keys(paths);
+    const hasChoice = files.length > 1;
+    this.#words = words;
+    this.#paths = paths;
+    this.#files.append(...files.map((file) => element('option', {}, file)));
+    this.#files.value = first;
+    this.#results = new ResultsView(!hasChoice);
     const code = element(
       'div',
       { class: 'stack' },
-      this.editor.element,
-      row(this.#files, this.#run, this.#play, this.#startOver, this.#link),
+      this.#editor.element,
+      row(hasChoice && this.#files, this.#run, this.#play, this.#startOver, this.#link),
       element('small', { class: 'muted' }, NOTE),
+      this.#versions.element,
     );
-    const columns = element('div', { class: 'columns work' }, code, this.#results.element, help);
-    this.element = element('article', { class: 'writing' }, intro, columns);
-    this.file$ = fromEvent(this.#files ?? [], 'change').pipe(
-      startWith(null),
-      map(() => this.file),
+    const parts = [code, this.#results.element, words.help];
+    const columns = element('div', { class: 'columns work' }, ...parts);
+    this.element = element('article', { class: 'writing' }, words.intro, columns);
+  }
+
+  bind({ editing$, verdict$, versions$ }: Streams): Subscription {
+    const textOf = (file: string): Observable<string> =>
+      editing$.pipe(
+        map(({ code }) => code[file] ?? ''),
+        distinctUntilChanged(),
+      );
+    return bindAll(
+      this.#words.bind?.(),
+      this.#results.bind(),
+      this.#versions.bind(versions$),
+      this.file$.pipe(bindLatest((file) => this.#editor.bind(textOf(file)))).subscribe(),
+      editing$.subscribe(({ source, mayRun }) => {
+        const hadFocus = document.activeElement === this.#run;
+        this.#startOver.hidden = source === 'link';
+        this.#run.hidden = mayRun;
+        this.#play.disabled = !mayRun;
+        if (!mayRun) this.#results.showWaiting();
+        else if (hadFocus) this.#play.focus();
+      }),
+      verdict$.subscribe((verdict) => this.#results.show(verdict)),
+      combineLatest([verdict$, this.file$]).subscribe(([{ problem }, file]) => {
+        const line = problem?.file === this.#paths[file] ? problem?.line : undefined;
+        this.#editor.mark(problem && line ? { line, message: slipInWords(problem, false) } : null);
+      }),
+      () => this.#editor.destroy(),
     );
-  }
-
-  get file(): string | null {
-    return this.#files?.value ?? null;
-  }
-
-  bind(): Subscription {
-    return bindAll(this.#results.bind(), () => this.editor.destroy());
-  }
-
-  showWaiting(isWaiting: boolean): void {
-    const hadFocus = document.activeElement === this.#run;
-    this.#run.hidden = !isWaiting;
-    this.#play.disabled = isWaiting;
-    if (isWaiting) this.#results.showWaiting();
-    else if (hadFocus) this.#play.focus();
-  }
-
-  /** `path` is the file in the editor, in which a problem's line is marked. */
-  show(verdict: Verdict, path: string): void {
-    const { problem } = verdict;
-    this.#results.show(verdict);
-    const line = problem?.file === path ? problem.line : undefined;
-    this.editor.mark(problem && line ? { line, message: slipInWords(problem, false) } : null);
   }
 }

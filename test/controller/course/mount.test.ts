@@ -1,9 +1,8 @@
 // @vitest-environment happy-dom
-import { EditorView } from '@codemirror/view';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { mountCourse } from '../../../src/controller/course/mount.ts';
 import { LESSONS } from '../../../src/model/course/lessons/catalogue.ts';
-import { workInText } from '../../../src/model/course/link.ts';
+import { code, expectResult, type, until } from '../../support/editor.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 import { stubWorker } from '../../support/sandbox.ts';
 
@@ -12,17 +11,6 @@ export const winOf = (cells) => combineInTree(
   cells.filter((cell) => cell.content !== 'mine').map((cell) => cell.clicked$),
   (values) => values.${quantifier}(Boolean),
 );`;
-
-const until = (check) => vi.waitFor(check, 20_000);
-const editor = () =>
-  until(() => EditorView.findFromDOM(document.querySelector('.code-editor').shadowRoot.firstChild));
-const code = async () => (await editor()).state.doc.toString();
-const expectResult = (page, result) =>
-  until(() => expect(page.values('data-result')).toEqual([result]));
-async function type(insert) {
-  const view = await editor();
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
-}
 
 test('opens a lesson at a link, and leaves nothing behind', async () => {
   const page = await openFeature(mountCourse);
@@ -33,17 +21,20 @@ test('opens a lesson at a link, and leaves nothing behind', async () => {
   expect(await page.unmount()).toEqual([]);
 });
 
-test('every lesson passes in the page, shows its source, and has an answer that is done', async () => {
+test('every lesson passes in the page, shows its source, and has an answer that is marked as shown', async () => {
   const page = await openPage();
   for (const { name, challenge } of LESSONS) {
     await page.follow(`lesson=${name}`);
     expect(page.dialog.textContent).toContain('The test passes');
     expect(page.texts('dialog pre').join()).toContain(`name: '${name}'`);
     await page.press(page.all('.challenge button').at(-2));
-    expect(page.texts('.verdict:not(.failed)')).toEqual([`Done. ${challenge.reason}`]);
+    expect(page.texts('.verdict:not(.failed)')).toEqual([
+      `The answer was shown. ${challenge.reason}`,
+    ]);
   }
   await page.reload('course');
-  expect(page.dialog.textContent).toContain('11 of 26 done');
+  expect(page.dialog.textContent).toContain('0 of 26 done');
+  expect(page.dialog.textContent.match(/Answer shown/g)).toHaveLength(11);
 });
 
 test('an edit is judged, and code and progress outlast a reload', async () => {
@@ -56,28 +47,6 @@ test('an edit is judged, and code and progress outlast a reload', async () => {
   await page.reload('exercise=win');
   expect(await code()).toBe(winIf('every'));
   expect(page.texts('option').filter((text) => text.endsWith('(done)'))).toHaveLength(1);
-});
-
-test("code from a link waits for Run, and replaces the student's own only when asked", async () => {
-  stubWorker();
-  const own = { version: 1, savedAt: 1, value: '// Mine' };
-  const link = `exercise=win${workInText({ code: { win: winIf('some') }, done: null })}`;
-  const page = await openPage(link, { stored: { 'marblesweeper/progress/course/code/win': own } });
-  const started = vi.spyOn(Worker.prototype, 'postMessage');
-  await type(winIf('every'));
-  await page.wait(1000);
-  expect(started).not.toHaveBeenCalled();
-  await page.press('Run');
-  await expectResult(page, 'pass');
-
-  await page.press('Back to my own work');
-  expect(await code()).toBe('// Mine');
-  await page.reload(link);
-  expect(await code()).toBe(winIf('every'));
-  await page.press('Keep as mine');
-  await page.press('Keep it');
-  await page.reload('exercise=win');
-  expect(await code()).toBe(winIf('every'));
 });
 
 test('a wrong winOf is a game that is won too soon, and the own game waits untouched', async () => {

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../../src/model/course/lessons/catalogue.ts';
-import { linkTo, placeInLink } from '../../../src/model/course/lessons/link.ts';
+import { placeInLink } from '../../../src/model/course/lessons/link.ts';
 import { LessonModel } from '../../../src/model/course/lessons/state.ts';
+import { placeInText } from '../../../src/model/marbles/link.ts';
 import { verdictOf } from '../../../src/view/shared/marbles/wording.ts';
 
 const win = LESSONS.find(({ name }) => name === 'win');
-const linkOf = (lesson, place) => new URLSearchParams(linkTo(lesson, place).slice(1));
+const linkOf = (lesson, place) => new URLSearchParams(`lesson=${lesson.name}${placeInText(place)}`);
 
 test('an edit runs the streams again, and mending the expected lines passes the test', () => {
   const model = new LessonModel(win);

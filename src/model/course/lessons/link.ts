@@ -1,4 +1,4 @@
-import { placeInText, placeOf, type Link } from '../../marbles/link.ts';
+import { placeOf, type Link } from '../../marbles/link.ts';
 import { stepsOf } from '../../marbles/result.ts';
 import type { Place } from '../../marbles/workbench.ts';
 import { LESSONS } from './catalogue.ts';
@@ -8,10 +8,6 @@ import { allLinesOf } from './run.ts';
 
 export interface LessonPlace extends Place {
   readonly lesson: Lesson;
-}
-
-export function linkTo({ name }: Lesson, place: Place): string {
-  return `#lesson=${name}${placeInText(place)}`;
 }
 
 /** The lesson, step and edits that a link names. The error for a bad link says what would do. */

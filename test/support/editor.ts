@@ -1,0 +1,18 @@
+// The course's editor on happy-dom.
+import { EditorView } from '@codemirror/view';
+import { expect, vi } from 'vitest';
+
+export const until = (check) => vi.waitFor(check, 20_000);
+
+const editor = () =>
+  until(() => EditorView.findFromDOM(document.querySelector('.code-editor').shadowRoot.firstChild));
+
+export const code = async () => (await editor()).state.doc.toString();
+
+export const expectResult = (page, result) =>
+  until(() => expect(page.values('data-result')).toEqual([result]));
+
+export async function type(insert) {
+  const view = await editor();
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+}
