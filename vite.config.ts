@@ -6,7 +6,6 @@ import { contentPolicy } from './scripts/content-policy.js';
 import { firstLoadBudget } from './scripts/first-load.js';
 import { lazyStyles } from './scripts/lazy-styles.js';
 import { marbleTests } from './scripts/marble-tests.js';
-import { leanEntry } from './scripts/lean-entry.js';
 import { ByEnvironment } from './scripts/test-order.js';
 import { watchedSources } from './scripts/watched-sources.js';
 
@@ -56,7 +55,6 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   plugins: [
     lazyStyles(),
-    leanEntry(),
     marbleTests(),
     watchedSources(),
     contentPolicy(),
@@ -75,7 +73,7 @@ export default defineConfig({
   worker: { format: 'es' },
   test: {
     include: ['test/**/*.test.ts'],
-    // recipe.test.ts runs these, in a copy of the source.
+    // test/ci/recipe.check.ts runs these, in a copy of the source.
     exclude: ['test/guide/recipe/**'],
     // An exported marble test imports the package by name.
     alias: { marblesweeper: fileURLToPath(new URL('src/index.ts', import.meta.url)) },

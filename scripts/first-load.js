@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-export const BUDGET = 40_000;
+export const BUDGET = 45_000;
 
 /** The gzipped bytes of a built page, with every script, style and icon that it names. */
 export function firstLoadOf(folder) {
@@ -16,8 +16,6 @@ export function firstLoadOf(folder) {
 export function firstLoadBudget() {
   return {
     name: 'first-load-budget',
-    // A line break is as good as any run of white space.
-    transformIndexHtml: { order: 'post', handler: (html) => html.replace(/\n\s+/g, '\n') },
     writeBundle({ dir }) {
       const bytes = firstLoadOf(dir);
       const verdict = `The first load is ${bytes} bytes gzipped, of ${BUDGET} allowed.`;

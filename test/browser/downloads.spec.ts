@@ -163,3 +163,11 @@ for (const [fate, handle] of Object.entries({ fails: (route) => route.abort(), h
     await expect(player.toggle).toBeChecked();
   });
 }
+
+test('without the no-guess code, no board is made by chance', async ({ game, page }) => {
+  await page.route('**/no-guess-*.js', (route) => route.abort());
+  await game.open('preset=beginner&noguess=1');
+  await game.click(4, 4);
+  await expect(game.alert).toContainText('No-guess could not be loaded.');
+  await game.expectStatus('ready');
+});

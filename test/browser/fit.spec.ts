@@ -39,30 +39,25 @@ test('each classic board is whole in view, either way up, in cells of 20 px or m
   expect(await widthOf('Flag mode')).toBeGreaterThan(2 * (await widthOf('New game')));
 });
 
-for (const [width, height] of [
-  [320, 568],
-  [390, 844],
-  [844, 390],
-  [820, 1180],
-  [1280, 800],
-]) {
-  test(`at ${width} × ${height}, a loss shows its headline, Play again and the mine`, async ({
-    game,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await game.open(`layout=${EXPERT.join('-')}`);
-    await game.cell(0, 0).tap();
-    await game.cell(...LAST_MINE).focus();
-    await page.keyboard.press('Enter');
-    await expect(game.status).toContainText('guess');
-    await expect(page.getByText('You lost')).toBeInViewport(WHOLE);
-    await expect(game.button('Play again')).toBeInViewport(WHOLE);
-    await expect(page.locator('[data-state=mine-hit]')).toBeInViewport(WHOLE);
-    await expect(game.button('Learn RxJS')).toBeInViewport(WHOLE);
-    expect(await pageScrolls(page)).toBe(false);
-  });
-}
+test('on every screen, a loss shows its headline, Play again and the mine', async ({ game, page }) => {
+  for (const size of ['320 × 568', '390 × 844', '844 × 390', '820 × 1180', '1280 × 800']) {
+    await test.step(size, async () => {
+      const [width, height] = size.split(' × ').map(Number);
+      await page.setViewportSize({ width, height });
+      await game.open(`layout=${EXPERT.join('-')}`);
+      await game.expectStatus('ready');
+      await game.cell(0, 0).tap();
+      await game.cell(...LAST_MINE).focus();
+      await page.keyboard.press('Enter');
+      await expect(game.status).toContainText('guess');
+      await expect(page.getByText('You lost')).toBeInViewport(WHOLE);
+      await expect(game.button('Play again')).toBeInViewport(WHOLE);
+      await expect(page.locator('[data-state=mine-hit]')).toBeInViewport(WHOLE);
+      await expect(game.button('Learn RxJS')).toBeInViewport(WHOLE);
+      expect(await pageScrolls(page)).toBe(false);
+    });
+  }
+});
 
 test('on an upright board, keys and speech go by the screen, and the DOM does not turn', async ({
   game,

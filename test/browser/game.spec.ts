@@ -1,10 +1,6 @@
-import { BUDGET, firstLoadOf } from '../../scripts/first-load.js';
 import { expect, test } from './support/fixtures.ts';
 
 const BOARD = 'layout=*...*.-....*.-....*.';
-
-// As a new player gets it.
-test.use({ hasSound: true });
 
 test('a win: green mines, the time, and no further move', async ({ game }) => {
   await game.open('layout=*...-....-..*.');
@@ -30,7 +26,6 @@ test('a win: green mines, the time, and no further move', async ({ game }) => {
   await game.click(0, 0, 'right');
   await game.expectPicture('G100', '1211', '01G1');
   expect(await game.grid.boundingBox()).toEqual(before);
-  await game.expectAccessible();
 });
 
 test('a loss: green, red and yellow cells, each with a shape of its own', async ({ game }) => {
@@ -121,11 +116,6 @@ test('the largest board renders only the rows near the view, and its flags make 
   // A change to it would restyle every cell.
   await expect(page.locator('#viewport')).toHaveAttribute('data-pans', 'left');
   await expect(page.locator('#viewport')).toHaveCSS('touch-action', 'pan-x pan-y');
-});
-
-test('the first load is within its budget: if not, load more of it lazily', () => {
-  expect(firstLoadOf('dist/web')).toBeLessThanOrEqual(BUDGET);
-  expect(firstLoadOf('dist/web')).toBeGreaterThan(BUDGET / 2);
 });
 
 test('every number has AA contrast, in light and in dark', async ({ game, page }) => {

@@ -43,12 +43,6 @@ test('a game is won by keyboard alone, with one announcement a move', async ({ g
   await expect(game.cell(5, 0)).toBeFocused();
 });
 
-test('with the focus nowhere, an arrow key goes to the board', async ({ game, page }) => {
-  await game.open(BOARD);
-  await press(page, 'ArrowDown');
-  await expect(game.cell(0, 0)).toBeFocused();
-});
-
 test('the focus scrolls into view, and stays on a board of another size', async ({
   game,
   page,

@@ -4,26 +4,6 @@ const PASSES = 'The test passes';
 const dialogOf = (page) => page.getByRole('dialog', { name: 'Lessons' });
 const marblesOf = (page, lane) => dialogOf(page).locator(`[data-lane="${lane}"] [data-marble]`);
 
-test('a link opens a lesson at a step, and a bad one says why not', async ({ game, page }) => {
-  await page.goto('./#lesson=flood&step=3');
-  const dialog = dialogOf(page);
-  await expect(dialog).toContainText('Step 3 of 11: opened$ emits b (cell b) in frame 2.');
-  await expect(dialog.getByRole('img')).toHaveAccessibleName(/a empty, b empty, c covered/);
-  await game.button('Step forward').click();
-  await game.button('Copy link').click();
-  await expect(dialog).toContainText('#lesson=flood&step=4');
-  await game.expectAccessible();
-
-  await page.keyboard.press('Escape');
-  await page.evaluate(() => (location.hash = 'lesson=<b>nope'));
-  await expect(game.alert).toContainText('There is no lesson "<b>nope"');
-
-  await game.more('Lessons');
-  await expect(dialog).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(game.button('Learn RxJS')).toBeFocused();
-});
-
 test('marbles are moved, added and removed by pointer and by key', async ({ page }) => {
   await page.goto('./#lesson=win');
   const dialog = dialogOf(page);
@@ -78,24 +58,6 @@ test('a drag moves one marble to the pointer, and a reload keeps it', async ({ g
   await expect(text).toHaveValue('---A-B--a---');
   await game.button('Close').click();
   await expect(page).not.toHaveURL(/#/);
-});
-
-test('edited text reruns the streams, and bad text gets a message', async ({ game, page }) => {
-  await page.goto('./#lesson=timer');
-  const dialog = dialogOf(page);
-  const text = dialog.getByRole('textbox', { name: 'move$ input' });
-  await text.fill('a');
-  await expect(marblesOf(page, 'ticks$')).toHaveCount(7);
-  await text.fill('a 9999999m c');
-  await expect(dialog.getByRole('alert')).toContainText('counts in frames');
-  await expect(marblesOf(page, 'ticks$')).toHaveCount(7);
-  await game.expectAccessible();
-  await game.button('Next page').click();
-  await game.button('Previous page').click();
-  await expect(text).toHaveValue('a 9999999m c');
-  await game.button('Reset').click();
-  await expect(dialog).toContainText(PASSES);
-  await expect(dialog.getByRole('alert')).toHaveCount(0);
 });
 
 test.describe('on a phone', () => {

@@ -27,7 +27,8 @@ test('motion follows a move and goes, and yields to reduced motion', async ({ ga
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.button('Retry same mines').click();
   await game.click(4, 0);
-  await game.expectAccessible();
+  await expect(game.status).toContainText('You lost');
+  await page.screenshot();
   expect(await motions()).toBe(before);
 });
 

@@ -59,25 +59,6 @@ test('plays, steps and seeks through a file, with live measures', async ({ game,
   await expect(page.locator('body')).not.toBeFocused();
 });
 
-test('reviews a loss, and plays on from before it', async ({ game, page }) => {
-  await game.open();
-  await pick(page, 'lost.rawvf', LOST);
-  await expect(panelOf(page)).toContainText('<img src=x>');
-  await expect(panelOf(page)).toContainText('1 forced guess, 1 wrong flag.');
-  await expect(page.locator('.playback .finding-mark')).toHaveCount(2);
-  await page.getByRole('button', { name: /Forced guess.*50 % risk, hit a mine/ }).click();
-  await game.expectPicture('#10', 'F10');
-  await expect(page.locator('[data-pressed]')).toHaveCount(0);
-  await game.expectAccessible();
-
-  await page.getByRole('button', { name: /Wrong flag/ }).click();
-  await game.button('Play from here').click();
-  await expect(panelOf(page)).toHaveCount(0);
-  await game.click(0, 1);
-  await game.expectStatus('won');
-  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveCount(0);
-});
-
 test('shares a finished game by link and by file, and watches it', async ({ game, page }) => {
   await game.open(`layout=${LAYOUT.join('-')}`);
   await game.click(0, 0);

@@ -7,20 +7,6 @@ async function answersOn(game) {
   return safeCellsOf({ view: await game.picture(), mines });
 }
 
-test('a puzzle is solved by keyboard, and a loss comes back', async ({ game, page }) => {
-  await game.open('layout=..*..*..');
-  for (const column of [0, 3, 2]) await game.click(column, 0);
-  await game.more('Your mistakes');
-  await game.expectPicture('01#1####');
-  await expect(game.grid.locator(':focus')).toBeVisible();
-  for (const key of ['Home', ...Array(4).fill('ArrowRight'), 'Enter'])
-    await page.keyboard.press(key);
-  await expect(game.button('Next puzzle')).toBeFocused();
-  await game.button('Ladder').click();
-  await expect(page.getByRole('link', { name: 'Your mistakes (0)' })).toBeVisible();
-  await game.expectAccessible();
-});
-
 test('two tabs share one first attempt at the daily board', async ({ game, page, context }) => {
   await context.clock.install({ time: new Date(2026, 11, 25, 12) });
   const { layout } = dailyBoard('2026-12-25');

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-// Checks that need more than `npm test` may ask for: Firefox, WebKit, git and the npm registry.
+// Checks of the tooling, and those that need more than `npm test` may ask for: Firefox, WebKit, git
+// and the npm registry.
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {

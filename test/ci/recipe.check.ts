@@ -1,4 +1,5 @@
-// Follows "Adding a feature" in docs/architecture.md, in a copy of the source. The files in recipe/
+// Follows "Adding a feature" in docs/architecture.md, in a copy of the source. The files in
+// test/guide/recipe
 // import their neighbours in src/ and test/, so they run only once they are copied there.
 import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
