@@ -39,7 +39,10 @@ test('each classic board is whole in view, either way up, in cells of 20 px or m
   expect(await widthOf('Flag mode')).toBeGreaterThan(2 * (await widthOf('New game')));
 });
 
-test('on every screen, a loss shows its headline, Play again and the mine', async ({ game, page }) => {
+test('on every screen, a loss shows its headline, Play again and the mine', async ({
+  game,
+  page,
+}) => {
   for (const size of ['320 × 568', '390 × 844', '844 × 390', '820 × 1180', '1280 × 800']) {
     await test.step(size, async () => {
       const [width, height] = size.split(' × ').map(Number);

@@ -12,7 +12,10 @@ async function check(game, sign) {
   await game.expectAccessible();
 }
 
-test('the first screen with a warning, the chooser, no-guess and Settings', async ({ game, page }) => {
+test('the first screen with a warning, the chooser, no-guess and Settings', async ({
+  game,
+  page,
+}) => {
   await game.open('preset=nonsense');
   await check(game, game.button('Dismiss'));
   await game.open('columns=3&rows=1&mines=1&noguess=1');
@@ -44,9 +47,14 @@ test('a hint with chances, the proof of a loss, and the ladder', async ({ game, 
   await check(game, page.getByRole('link', { name: /Your mistakes/ }));
 });
 
-test('a win, which leaves the board in its place, and the tables of Scores', async ({ game, page }) => {
+test('a win, which leaves the board in its place, and the tables of Scores', async ({
+  game,
+  page,
+}) => {
   await startCountedGame(game);
-  const games = Array.from({ length: 30 }, (_, savedAt) => entryWith({ id: `g${savedAt}`, savedAt }));
+  const games = Array.from({ length: 30 }, (_, savedAt) =>
+    entryWith({ id: `g${savedAt}`, savedAt }),
+  );
   await storedIn(page, 'games', Object.fromEntries(games.map((entry) => [entry.id, entry])));
   const place = await game.grid.boundingBox();
   await win(game);

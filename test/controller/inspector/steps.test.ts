@@ -17,7 +17,11 @@ test('it steps through a flood and back to live', async () => {
   await page.click(0, 0);
   await page.click(3, 0, 'right');
   await page.wait(1100);
-  expect([marbles('move'), marbles('press')[0], marbles('faces')]).toEqual([['r', 'm'], 'L', ['×6']]);
+  expect([marbles('move'), marbles('press')[0], marbles('faces')]).toEqual([
+    ['r', 'm'],
+    'L',
+    ['×6'],
+  ]);
   expect(marbles('ticks')).not.toEqual([]);
   expect(page.all('[data-lane=interval] .bar')).toHaveLength(1);
 
