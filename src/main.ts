@@ -85,7 +85,6 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountOffline(),
     mountCourse(services),
     mountTests(services),
-    // Ahead of the boards, so that it gets their links that carry a time to beat.
     mountDaily(services),
     mountTraining({ ...services, onTab: scoresTab }),
     mountBoards(services),

@@ -1,7 +1,7 @@
-import { map, of, switchMap, type Observable, type Subscription } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
+import { map, of, switchMap, tap, withLatestFrom, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Setup } from '../../model/record.ts';
-import { isTouchScreen, showBackButton } from '../../view/back/back.ts';
+import { bindBackButton, isTouchScreen, welcomeBack } from '../../view/back/back.ts';
 import { focusBoard } from '../../view/shared/pan.ts';
 import type { Services } from '../services/services.ts';
 
@@ -16,13 +16,16 @@ export function newGamesOf({ commands, games }: Services): Observable<Setup> {
 /** Offers "Back to my game" while a game is set aside, or has only just been given up. */
 export function mountBack({ session, games, commands, messages, board }: Services): Subscription {
   return bindAll(
-    games.canGoBack$.pipe(bindLatest((can) => (can ? showBackButton() : undefined))).subscribe(),
-    commands.on('back').subscribe(() => {
-      games.back();
-      const { status, mode, practice } = session.game;
-      if (mode === 'ranked' && practice) messages.say('Your game is back, as practice.');
-      else if (status === 'paused') messages.say('Your game is back, paused where you left it.');
-      focusBoard(board);
-    }),
+    bindBackButton(games.canGoBack$),
+    commands
+      .on('back')
+      .pipe(
+        tap(() => games.back()),
+        withLatestFrom(session.game$, (_, game) => welcomeBack(game)),
+      )
+      .subscribe((text) => {
+        if (text) messages.say(text);
+        focusBoard(board);
+      }),
   );
 }

@@ -1,4 +1,5 @@
 import {
+  map,
   switchAll,
   switchMap,
   takeLast,
@@ -12,7 +13,7 @@ import { BOARD_KEYS, parseBoardLink, type BoardLink } from '../../model/boards/l
 import { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { bindUnlessNull, endedGamesOf, untilNewGame } from '../../model/shared/operators.ts';
-import { PresetsView } from '../../view/boards/presets.ts';
+import { bindBoardName, presetsChosen } from '../../view/boards/presets.ts';
 import { addAction, addToSlot, commandButton } from '../../view/shared/slots.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
@@ -24,13 +25,11 @@ const importShared = lazy(() => import('./shared.ts'));
 /** The ways to choose a board: the presets, the chooser, links, and "Retry". */
 export function mountBoards(services: Services): Subscription {
   const { session, stage, commands, games, links, load } = services;
-  const presets = new PresetsView();
-
-  const ended$ = endedGamesOf(session.game$);
-
   return bindAll(
-    stage.scene$.subscribe(({ field }) => presets.show(field)),
-    presets.chosen$.pipe(switchMap((board) => games.choose({ board }))).subscribe(),
+    bindBoardName(stage.scene$.pipe(map(({ field }) => field))),
+    presetsChosen()
+      .pipe(switchMap((board) => games.choose({ board })))
+      .subscribe(),
     commands
       .on('other-boards')
       .pipe(
@@ -43,7 +42,7 @@ export function mountBoards(services: Services): Subscription {
       load(importShared).pipe(switchMap(({ openSharedBoard }) => openSharedBoard(link, services))),
     ),
     links.on(BOARD_KEYS, (link) => openLinked(parseBoardLink(Object.fromEntries(link)), services)),
-    ended$.pipe(bindUnlessNull(offerNextGames)).subscribe(),
+    endedGamesOf(session.game$).pipe(bindUnlessNull(offerNextGames)).subscribe(),
     commands
       .on('retry')
       .pipe(

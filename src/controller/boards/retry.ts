@@ -1,4 +1,4 @@
-import { EMPTY, tap, type Observable } from 'rxjs';
+import { tap, type Observable } from 'rxjs';
 import { startOf } from '../../model/records/replay.ts';
 import { givenGame } from '../../model/shared/given-game.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
@@ -12,12 +12,7 @@ const QUESTION = {
 };
 
 /** The same mines again, from the cell where a no-guess or a shared board began. */
-export function retry(open: OpenGame, services: Services): Observable<unknown> {
-  const { games, stage, inputs, messages } = services;
-  if (stage.game && !stage.isLive) {
-    messages.say('Retry is for your own game. Leave this board first.');
-    return EMPTY;
-  }
+export function retry(open: OpenGame, { games, inputs }: Services): Observable<unknown> {
   const { record } = open.game;
   const { layout, rules, mode } = record;
   if (!layout) return games.choose({});

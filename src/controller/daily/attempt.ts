@@ -1,8 +1,9 @@
-import { filter, first, map, Observable, of, switchMap, tap, using } from 'rxjs';
+import { filter, first, map, Observable, switchMap, take, tap, using } from 'rxjs';
 import {
   mayBegin,
   standingOf,
   streaksOf,
+  type Attempt,
   type AttemptStanding,
 } from '../../model/daily/attempts.ts';
 import { DailyGame, type DatedBoard } from '../../model/daily/daily-game.ts';
@@ -33,7 +34,8 @@ export function dailyGameOn(
     open.daily === date &&
     open.standing === 'daily' &&
     standingOf(open.game, attempt, false) === 'first';
-  return of(games.openGames.all.map((game) => ({ game, ...games.detailsOf(game) }))).pipe(
+  return games.all$.pipe(
+    take(1),
     map((all) =>
       attempt?.outcome === 'playing'
         ? (all.find(isAttempt)?.game ??
@@ -86,15 +88,15 @@ export function followAttempt(
       );
     });
 
-  if (game.status === 'ready' && game instanceof DailyGame)
-    messages.say(welcome(board, standingNow() === 'first', attempts.on(date)));
+  const record = (outcome: Attempt['outcome']): void => attempts.record(date, game, outcome);
+  const shown$ = standingsOf(game, helped$, standingNow, record).pipe(
+    switchMap((standing) => (standing === 'behind' ? giveWay$ : show(standing === 'first'))),
+  );
+  if (game.status !== 'ready' || !(game instanceof DailyGame)) return shown$;
+
+  messages.say(welcome(board, standingNow() === 'first', attempts.on(date)));
   return using(
     () => bindStart(services.board, game, start, stage.isLive$, () => say(BEGIN_AT_THE_MARK)),
-    () =>
-      standingsOf(game, helped$, standingNow, (outcome) =>
-        attempts.record(date, game, outcome),
-      ).pipe(
-        switchMap((standing) => (standing === 'behind' ? giveWay$ : show(standing === 'first'))),
-      ),
+    () => shown$,
   );
 }

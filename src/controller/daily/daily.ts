@@ -8,6 +8,7 @@ import {
   map,
   merge,
   Observable,
+  of,
   switchMap,
   take,
   tap,
@@ -85,8 +86,7 @@ function dailyBoardOf(
   attempts: StoredAttempts,
   services: Services,
 ): Observable<DatedBoard> {
-  // Later than the rest of the page, which must have put the game's cells up before one is marked.
-  if (game instanceof DailyGame) return from(Promise.resolve(game.daily));
+  if (game instanceof DailyGame) return of(game.daily);
   if (!isDailySized(game)) return EMPTY;
   return from(new Set(daily ? [daily] : [dateAt(localTime()), ...attempts.openDates()])).pipe(
     concatMap((date) => boardOn(date, services)),

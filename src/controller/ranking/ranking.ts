@@ -53,7 +53,6 @@ export function createRanking(needs: RankingNeeds): Ranking {
   const quarantine = new Quarantine(storage);
   const api = new RankingApi(new Identity(storage, quarantine));
   const pool = new TicketPool(api);
-  const { tickets } = needs.layoutSources;
 
   // Until this has emitted, the browser's secret may be about to change.
   const account$ = defer(() => finishSignIn(api)).pipe(
@@ -93,7 +92,7 @@ export function createRanking(needs: RankingNeeds): Ranking {
       // An outage passes, and the next game tries again. A static host stays one.
       if (!hasRanking()) settings.change({ mode: 'classic' });
       const { id, seed } = await pool.take();
-      tickets.set(game, id);
+      needs.games.update(game, { ticket: id });
       return rankedLayout(game.field, start, seed);
     },
     page: (category, dialog) =>

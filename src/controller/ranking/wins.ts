@@ -53,8 +53,9 @@ const BATCH = 50;
 
 /** Keeps each ranked win, sends it once the player has agreed to a name, and says where it stands. */
 export function bindWins(needs: Needs): Subscription {
-  const { session, layoutSources, messages, nameBox$, erased$, outbox } = needs;
-  const ticketOf = (game: Game): string | undefined => layoutSources.tickets.get(game);
+  const { session, games, messages, nameBox$, erased$, outbox } = needs;
+  const tickets = new WeakMap<Game, string | undefined>();
+  const ticketOf = (game: Game): string | undefined => tickets.get(game);
   const namedLate$ = namedLateOf(needs).pipe(share());
 
   /** The name that was last saved for the ranking during this visit, until an erasure. */
@@ -89,6 +90,7 @@ export function bindWins(needs: Needs): Subscription {
   );
 
   return bindAll(
+    games.current$.subscribe(({ game, ticket }) => tickets.set(game, ticket)),
     merge(currentNews$, earlierNews$)
       .pipe(
         withLatestFrom(session.game$),

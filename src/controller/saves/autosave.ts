@@ -2,7 +2,7 @@ import { Subject } from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import type { SavedGame } from '../../model/records/saved-game.ts';
 import { canFollow, tailOf, wholeOf } from '../../model/records/saved-parts.ts';
-import type { Games } from '../services/games.ts';
+import { detailsOf, type OpenGame } from '../../model/shared/open-games.ts';
 import type { Services } from '../services/services.ts';
 import { attempt, type LocalStore } from '../services/storage/local-store.ts';
 import { keyOf, newId, TAIL } from '../services/storage/storage.ts';
@@ -24,8 +24,7 @@ export class Autosave {
   readonly page = newId();
   /** The load that came before it in this tab, or in the tab of which this is a duplicate. */
   readonly previousPage = attempt(() => sessionStorage.getItem(PAGE_KEY));
-  /** A resumed game is given its old id here before it is played on. */
-  readonly ids = new WeakMap<Game, string>();
+  readonly opened = new WeakMap<Game, OpenGame>();
   /** The newest save of each game, until the database takes it. */
   readonly pending = new Map<Game, Pending>();
   /** The games that are known to have reached the history. */
@@ -38,13 +37,9 @@ export class Autosave {
   /** The save of each game that localStorage has whole. */
   readonly #bases = new WeakMap<Game, SavedGame>();
   readonly #store: LocalStore;
-  readonly #games: Games;
-  readonly #tickets: WeakMap<Game, string>;
 
-  constructor({ storage, games, layoutSources }: Services) {
-    this.#tickets = layoutSources.tickets;
+  constructor({ storage }: Services) {
     this.#store = storage.savedGames;
-    this.#games = games;
     attempt(() => sessionStorage.setItem(PAGE_KEY, this.page));
   }
 
@@ -52,14 +47,13 @@ export class Autosave {
     const { record, elapsedMs } = game;
     const seed = record.layout ? undefined : game.random.seed;
     if (!record.layout && record.moves.length === 0 && seed === undefined) return;
-    const id = this.ids.get(game) ?? newId();
-    this.ids.set(game, id);
+    const open = this.opened.get(game);
+    if (!open) return;
+    const { id, waiting } = open;
 
     const [page, savedAt] = [this.page, Date.now()];
-    const waiting = this.#games.openGames.waitingOf(game);
     const isFiled = this.isFiled(game) || undefined;
-    const ticket = this.#tickets.get(game);
-    const extras = { name, seed, ticket, isFiled, waiting, ...this.#games.detailsOf(game) };
+    const extras = { name, seed, isFiled, waiting, ...detailsOf(open) };
     const saved: SavedGame = { version: 1, id, page, state, savedAt, elapsedMs, record, ...extras };
     const pending = this.#hold(game, saved);
     if (state === 'closed' && !this.#closedKeys.has(game)) {

@@ -31,9 +31,10 @@ export function mountSaves(needs: Needs): Subscription {
   // All that must not be lost is written here, with no code to wait for.
   return bindAll(
     storage.locks.markOpen(autosave.page),
-    savesOf(games.openGames.places$, pageStates()).subscribe(([game, state]) =>
-      autosave.write(game, state),
-    ),
+    savesOf(games.all$, pageStates()).subscribe(([open, state]) => {
+      autosave.opened.set(open.game, open);
+      autosave.write(open.game, state);
+    }),
     naming$.subscribe(({ game, name }) => {
       if (name === null) return;
       storage.preferences.write('name', name);

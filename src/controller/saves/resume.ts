@@ -35,7 +35,7 @@ export function resume(fresh: Game, saving: Saving): Observable<void> {
       const { onBoard, others } = resumptionOf(saves, autosave.previousPage);
       const isUntouched = stage.scene === fresh && fresh.record.moves.length === 0;
 
-      for (const saved of onBoard ? [...others, onBoard] : others) {
+      for (const saved of [onBoard ?? [], others.toReversed()].flat()) {
         const isShown = saved === onBoard && isUntouched;
         if (!isShown && !isBegun(saved)) {
           abandon(saved, database, storage);
@@ -43,7 +43,7 @@ export function resume(fresh: Game, saving: Saving): Observable<void> {
         }
         takeOver(saved, copies, saving, (game) => {
           if (isShown) show(game, saved, services);
-          else games.openGames.keep(game, saved.waiting ?? 'set-aside');
+          else games.restore(game, saved, saved.waiting ?? 'set-aside');
         });
       }
     });
@@ -58,7 +58,7 @@ export function setAside(ids: readonly string[], saving: Saving): Promise<void> 
   return storage.locks.exclusively('resume', async () => {
     const { saves, copies } = await readResumable(autosave, database, storage);
     for (const saved of saves.filter(({ id }) => ids.includes(id)))
-      takeOver(saved, copies, saving, (game) => games.openGames.keep(game, 'set-aside', 'last'));
+      takeOver(saved, copies, saving, (game) => games.restore(game, saved, 'set-aside'));
   });
 }
 
@@ -71,7 +71,6 @@ function takeOver(
 ): void {
   const { storage } = services;
   const game = gameOf(saved, services);
-  autosave.ids.set(game, saved.id);
   writer.supersede(
     game,
     copies.filter(({ id }) => id === saved.id),
@@ -106,16 +105,13 @@ async function readResumable(
   return { saves: found, copies: saves };
 }
 
-function gameOf(saved: SavedGame, { games, inputs, layoutSources }: Services): Game {
+function gameOf(saved: SavedGame, { inputs }: Services): Game {
   const random = saved.seed === undefined ? inputs.random : seededRandom(saved.seed);
-  const game = resumedGameOf(saved, { ...inputs, random }, Date.now());
-  if (saved.ticket) layoutSources.tickets.set(game, saved.ticket);
-  games.update(game, saved);
-  return game;
+  return resumedGameOf(saved, { ...inputs, random }, Date.now());
 }
 
-function show(game: Game, saved: SavedGame, { session, messages }: Services): void {
-  session.adopt(game);
+function show(game: Game, saved: SavedGame, { games, messages }: Services): void {
+  games.restore(game, saved, 'board');
   if (game.practice && !saved.record.practice) {
     messages.say('A ranked game cannot be paused, so yours is back as practice.');
   } else if (game.status === 'paused') {

@@ -1,70 +1,52 @@
-import { defer, of, switchMap, takeLast, tap, type Observable } from 'rxjs';
-import type { Game } from '../../model/game.ts';
-import type { Session } from '../../model/session.ts';
+// The questions that come before anything costs a game its standing.
+import { of, switchMap, takeLast, type Observable } from 'rxjs';
+import type { OpenGame } from '../../model/shared/open-games.ts';
 import { untilNewGame } from '../../model/shared/operators.ts';
 import type { Settings } from '../../model/shared/preferences.ts';
-import { isAtStake, isRanked, isRankRunning } from '../../model/shared/what-counts.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
-import { lazy, type Load } from './load.ts';
+import { lazy } from './load.ts';
+import type { Services } from './services.ts';
 
 const importDialog = lazy(() => import('../../view/shared/dialog.ts'));
 
-/** Asks the player before something costs them a game's standing. Features reach it through `Games`. */
-export class AskFirst {
-  readonly #session: Session;
-  readonly #settings: Settings;
-  readonly #load: Load;
+export const LEAVING_RANKED: Confirmation = {
+  title: 'Leave your game?',
+  text: 'A ranked game cannot be paused, so its clock runs on while you are away.',
+  action: 'Leave it',
+};
 
-  constructor(session: Session, settings: Settings, load: Load) {
-    this.#session = session;
-    this.#settings = settings;
-    this.#load = load;
-  }
+/** Emits if the player agrees, and at once if there is no question. A new game takes it away. */
+export function ask(
+  question: Confirmation | null,
+  { load, session }: Pick<Services, 'load' | 'session'>,
+): Observable<void> {
+  if (!question) return of(undefined);
+  return load(importDialog).pipe(
+    switchMap(({ askFirst }) => askFirst(question)),
+    untilNewGame(session),
+    // Held until the question is over, since the answer itself may start a game.
+    takeLast(1),
+  );
+}
 
-  /** Emits at once, unless that would leave a ranked game: then only if the player agrees. */
-  confirmLeaving(): Observable<void> {
-    const text = 'A ranked game cannot be paused, so its clock runs on while you are away.';
-    const question = { title: 'Leave your game?', text, action: 'Leave it' };
-    return this.confirmIf(isRankRunning, question);
+/** A rank or a daily attempt is always worth a question. For other games it can be switched off. */
+export function questionBeforeHelp(
+  { game, standing }: OpenGame,
+  hasAgreed: boolean,
+  settings: Settings,
+): Confirmation | null {
+  const [title, action] = ['Play on as practice?', 'Make it practice'];
+  if (isRanked(game)) {
+    const text = 'A ranked game allows no help. This one would become practice.';
+    return { title: 'Give up the rank?', text, action };
   }
-
-  /**
-   * Comes before any help or view of hidden state: it makes the game practice, and emits. The
-   * player is asked first, unless they have agreed already. A finished game keeps its standing.
-   */
-  confirmPractice(hasAgreed = false): Observable<void> {
-    const wantsQuestion = (game: Game): boolean =>
-      isRanked(game) || (!hasAgreed && this.#settings.values.askBeforeHelp);
-    const stopAsking = (): void => this.#settings.change({ askBeforeHelp: false });
-    const questionFor = (game: Game): Confirmation => ({
-      action: 'Make it practice',
-      ...(isRanked(game)
-        ? {
-            title: 'Give up the rank?',
-            text: 'A ranked game allows no help. This one would become practice.',
-          }
-        : {
-            title: 'Play on as practice?',
-            text: 'With help, this game cannot set a best time.',
-            stopAsking,
-          }),
-    });
-    return defer(() =>
-      this.confirmIf(
-        (game) => isAtStake(game) && wantsQuestion(game),
-        questionFor(this.#session.game),
-      ),
-    ).pipe(tap(() => isAtStake(this.#session.game) && this.#session.game.makePractice()));
+  if (standing === 'daily') {
+    const text =
+      'With help, or with its mines on show, this daily board no longer counts for your streak.';
+    return { title, text, action };
   }
-
-  /** Emits at once if the current game is not worth a question, and else if the player agrees. */
-  confirmIf(isWorthAsking: (game: Game) => boolean, question: Confirmation): Observable<void> {
-    const answer$ = this.#load(importDialog).pipe(
-      switchMap(({ askFirst }) => askFirst(question)),
-      untilNewGame(this.#session),
-      // Held until the question is over, since the answer itself may start a game.
-      takeLast(1),
-    );
-    return defer(() => (isWorthAsking(this.#session.game) ? answer$ : of(undefined)));
-  }
+  if (hasAgreed || !settings.values.askBeforeHelp) return null;
+  const stopAsking = (): void => settings.change({ askBeforeHelp: false });
+  return { title, text: 'With help, this game cannot set a best time.', action, stopAsking };
 }

@@ -1,15 +1,11 @@
 import { Subject, takeUntil, tap, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
 import type { Mode } from '../../model/record.ts';
 import type { LayoutSource } from '../../model/session.ts';
 
 /** The session's one layout source. It hands each game to the feature that knows its mode. */
 export class LayoutSources {
-  /** The ticket that each ranked game's mines came from. It is saved with the game. */
-  readonly tickets = new WeakMap<Game, string>();
-
   readonly #sources = new Map<Mode, LayoutSource>();
   readonly #failures = new Subject<void>();
   /** Each time that a source gives up or is cancelled, so that a first reveal is dropped. */

@@ -63,7 +63,7 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
     watch: watcher.watch,
     stage: new Stage(session),
     commands: new Commands(),
-    games: new Games(session, inputs, settings, load, messages),
+    games: new Games({ session, inputs, settings, load, messages }),
     links: new Links(messages),
     solver: new SolverClient(startWorker),
     board: new BoardView(),

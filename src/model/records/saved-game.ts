@@ -25,8 +25,6 @@ export interface SavedGame extends Details {
   readonly isFiled?: true;
   /** From a link, for mines that have yet to be laid. */
   readonly seed?: number;
-  /** The ranking's ticket, from which the mines of a ranked game came. */
-  readonly ticket?: string;
   /** Why it is not the game on its page's board. */
   readonly waiting?: Waiting;
 }

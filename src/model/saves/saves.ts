@@ -1,19 +1,18 @@
 import {
   combineLatest,
   distinctUntilChanged,
-  endWith,
   filter,
   map,
   merge,
   mergeMap,
   pairwise,
+  scan,
   startWith,
   takeWhile,
   type Observable,
 } from 'rxjs';
-import type { Game } from '../game.ts';
 import type { SavedGame } from '../records/saved-game.ts';
-import type { Places } from '../shared/open-games.ts';
+import type { OpenGame } from '../shared/open-games.ts';
 import { isOver } from '../status.ts';
 
 /**
@@ -27,25 +26,28 @@ import { isOver } from '../status.ts';
  *     saves of b        o-----o--l-
  */
 export function savesOf(
-  places$: Observable<Places>,
+  all$: Observable<readonly OpenGame[]>,
   page$: Observable<'open' | 'left'>,
-): Observable<[Game, SavedGame['state']]> {
-  return places$.pipe(
-    startWith<Places>(new Map()),
+): Observable<[OpenGame, SavedGame['state']]> {
+  return all$.pipe(
+    startWith([]),
     pairwise(),
-    mergeMap(([before, now]) => [...now.keys()].filter((game) => !before.has(game))),
+    mergeMap(([before, now]) => now.filter(({ id }) => !before.some((open) => open.id === id))),
     // A game that arrives finished was played elsewhere, and is not saved.
-    filter((game) => !isOver(game.status)),
-    mergeMap((game) => {
-      const place$ = places$.pipe(
-        map((places) => places.get(game)),
+    filter(({ game }) => !isOver(game.status)),
+    mergeMap((first) => {
+      const { game } = first;
+      const open$ = all$.pipe(
+        map((all) => all.find(({ id }) => id === first.id)),
         distinctUntilChanged(),
       );
-      return combineLatest([merge(game.turn$, game.practice$, game.seconds$), place$, page$]).pipe(
-        takeWhile(([, place]) => place !== undefined && !isOver(game.status)),
-        map(([, , pageState]) => pageState),
-        endWith('closed' as const),
-        map((state): [Game, SavedGame['state']] => [game, state]),
+      return combineLatest([merge(game.turn$, game.practice$, game.seconds$), open$, page$]).pipe(
+        scan(
+          ([last], [, open, state]): [OpenGame, SavedGame['state']] =>
+            open && !isOver(game.status) ? [open, state] : [open ?? last, 'closed'],
+          [first, 'open'] as [OpenGame, SavedGame['state']],
+        ),
+        takeWhile(([, state]) => state !== 'closed', true),
       );
     }),
   );

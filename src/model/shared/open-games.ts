@@ -1,12 +1,10 @@
-import { BehaviorSubject } from 'rxjs';
+import { scan, startWith, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
-import { isUnderWay } from './what-counts.ts';
-
-/** Why a game waits off the board. One that was given up waits only until another is begun. */
-export type Waiting = 'set-aside' | 'given-up';
+import type { Layout } from '../minefield.ts';
 
 /** What a game counts for: best times, the daily streak alone, or nothing. */
 export type Standing = 'counts' | 'daily' | 'practice';
+export type Waiting = 'set-aside' | 'given-up';
 
 /** What belongs to a game besides its record. It is saved with the game. */
 export interface Details {
@@ -16,65 +14,151 @@ export interface Details {
   readonly beatMs?: number;
   /** The date of which it is the daily board. */
   readonly daily?: string;
+  /** The ranking's ticket, from which its mines came. */
+  readonly ticket?: string;
   readonly standing?: Standing;
 }
 
+/** A game that is on the board, or waits to come back. The reducer never looks inside `game`. */
 export interface OpenGame extends Details {
   readonly game: Game;
+  /** The id of its save, and later of its entry in the history. */
+  readonly id: string;
+  readonly standing: Standing;
+  readonly layout: Layout | null;
+  readonly isUnderWay: boolean;
+  readonly waiting?: Waiting;
+  /** Practice that was opened while another game waited. */
+  readonly isThrowaway?: boolean;
 }
 
-export function detailsOf({ start, beatMs, daily, standing }: Details): Details {
-  return { start, beatMs, daily, standing };
+export interface OpenGames {
+  readonly onBoard: OpenGame;
+  /** The first is the one to which "Back to my game" leads. */
+  readonly waiting: readonly OpenGame[];
+  /** One token for each puzzle, replay or the like that is shown over the game on the board. */
+  readonly covers: readonly symbol[];
 }
 
-export type Places = ReadonlyMap<Game, Waiting | 'board'>;
+export type GamesEvent =
+  | { kind: 'new' | 'open' | 'restore'; open: OpenGame }
+  | { kind: 'back' }
+  | { kind: 'reveal'; cell: number | null; layout: Layout | null; isUnderWay: boolean }
+  | { kind: 'cover' | 'uncover'; cover: symbol }
+  | { kind: 'update'; game: Game; details: Details }
+  | { kind: 'drop'; game: Game };
 
-/** The game on the board, and those that wait to come back. A game that is dropped is abandoned. */
-export class OpenGames {
-  readonly #places = new BehaviorSubject<Places>(new Map());
-  /** In the order in which they came. */
-  readonly places$ = this.#places.asObservable();
+/**
+ * Which games are open after each event. Here game a is begun (r), a link opens b (o), the player
+ * goes back (k), starts the new game c (n), and begins that.
+ *
+ *     event$     -r-o-k-n-r
+ *     onBoard    aa-b-a-c-c
+ *     waiting    00-a-0-a-0
+ */
+export function openGamesOf(
+  first: OpenGames,
+  event$: Observable<GamesEvent>,
+): Observable<OpenGames> {
+  return event$.pipe(scan(afterEvent, first), startWith(first));
+}
 
-  get all(): Game[] {
-    return [...this.#places.value.keys()];
-  }
-
-  /** The game that comes back next. */
-  get next(): Game | undefined {
-    return [...this.#places.value].findLast(([, place]) => place !== 'board')?.[0];
-  }
-
-  waitingOf(game: Game): Waiting | undefined {
-    const place = this.#places.value.get(game);
-    return place === 'board' ? undefined : place;
-  }
-
-  /** Puts a game on the board. The one that is still there is given up. */
-  arrive(game: Game): void {
-    const knownMines = game.practice && game.board.layout?.join();
-    for (const [other, place] of this.#places.value) {
-      if (other === game) continue;
-      if (place === 'board') this.keep(other, 'given-up');
-      // Practice on the same mines could be used to look at them.
-      if (this.waitingOf(other) && other.board.layout?.join() === knownMines) other.makePractice();
+/**
+ * | Event              | What happens                                                       |
+ * | ------------------ | ------------------------------------------------------------------ |
+ * | `new`              | A game takes the board. The one before is given up, and waits      |
+ * | `open`             | A game takes the board. The one before is set aside, and waits     |
+ * | `back`             | A covered game that is under way is uncovered. Otherwise the first |
+ * |                    | waiting game takes the board, and the one before is set aside last |
+ * | `reveal`           | Games that were given up are gone, unless it was the starting cell |
+ * | `restore`, `drop`  | A stored game waits last; a waiting game is gone                   |
+ * | `cover`, `uncover` | Something is shown over the game on the board, or no longer        |
+ * | `update`           | A game's details change                                            |
+ *
+ * Only a game that is under way can wait. A throwaway is not set aside while another game waits,
+ * so that a run of links leads back to the player's own game.
+ */
+function afterEvent(state: OpenGames, event: GamesEvent): OpenGames {
+  const { onBoard, waiting, covers } = state;
+  switch (event.kind) {
+    case 'new':
+      return withOnBoard(event.open, [...leave(state, 'given-up'), ...waiting], state);
+    case 'open': {
+      const others = [...leave(state, 'set-aside'), ...waiting];
+      const { standing, daily } = event.open;
+      const isThrowaway = standing === 'practice' && !daily && others.length > 0;
+      return withOnBoard({ ...event.open, isThrowaway }, others, state);
     }
-    this.#places.next(new Map(this.#places.value).set(game, 'board'));
+    case 'back':
+      if (hasCoveredGame(state) || !waiting[0]) return { ...state, covers: [] };
+      return withOnBoard(waiting[0], [...waiting, ...leave(state, 'set-aside')], state);
+    case 'reveal': {
+      const { cell, layout, isUnderWay } = event;
+      const isSame = isUnderWay === onBoard.isUnderWay && layout === onBoard.layout;
+      return {
+        onBoard: isSame ? onBoard : { ...onBoard, layout, isUnderWay },
+        waiting: waiting.filter((open) => open.waiting !== 'given-up' || cell === onBoard.start),
+        covers,
+      };
+    }
+    case 'restore':
+      return event.open.isUnderWay ? { ...state, waiting: [...waiting, event.open] } : state;
+    case 'cover':
+      return { ...state, covers: [...covers, event.cover] };
+    case 'uncover':
+      return { ...state, covers: covers.filter((cover) => cover !== event.cover) };
+    case 'update': {
+      const update = (open: OpenGame): OpenGame =>
+        open.game === event.game ? { ...open, ...event.details } : open;
+      return { onBoard: update(onBoard), waiting: waiting.map(update), covers };
+    }
+    case 'drop':
+      return { ...state, waiting: waiting.filter(({ game }) => game !== event.game) };
   }
+}
 
-  /** Pauses a game and keeps it, unless it has not begun or is over. */
-  keep(game: Game, as: Waiting, turn: 'next' | 'last' = 'next'): void {
-    if (!isUnderWay(game)) return this.drop(game);
-    if (game.status === 'playing') game.play({ kind: 'pause' });
-    const others = [...this.#places.value].filter(([other]) => other !== game);
-    const entry = [game, as] as const;
-    this.#places.next(new Map(turn === 'next' ? [...others, entry] : [entry, ...others]));
-  }
+/** The game on the board as it waits, or nothing if it does not wait. */
+function leave({ onBoard, waiting }: OpenGames, as: Waiting): OpenGame[] {
+  const isThrownAway = onBoard.isThrowaway && as === 'set-aside' && waiting.length > 0;
+  return onBoard.isUnderWay && !isThrownAway ? [{ ...onBoard, waiting: as }] : [];
+}
 
-  drop(game: Game): void {
-    this.#places.next(new Map([...this.#places.value].filter(([other]) => other !== game)));
-  }
+/**
+ * Puts a game on the board, uncovered. It takes the details that it lacks from an open game on the
+ * same mines. If it is practice it could show those mines, so such a game counts no more.
+ */
+function withOnBoard(open: OpenGame, others: readonly OpenGame[], before: OpenGames): OpenGames {
+  const isOnSameMines = ({ layout }: OpenGame): boolean =>
+    layout !== null && layout.join() === open.layout?.join();
+  const twin = allIn(before).find(isOnSameMines);
+  const onBoard = {
+    ...open,
+    id: allIn(before).find(({ game }) => game === open.game)?.id ?? open.id,
+    start: open.start ?? twin?.start,
+    beatMs: open.beatMs ?? twin?.beatMs,
+    daily: open.daily ?? twin?.daily,
+    waiting: undefined,
+  };
+  const isExposed = (other: OpenGame): boolean =>
+    open.standing === 'practice' && other.standing === 'counts' && isOnSameMines(other);
+  const waiting = others
+    .filter(({ game }) => game !== open.game)
+    .map((other): OpenGame => (isExposed(other) ? { ...other, standing: 'practice' } : other));
+  return { onBoard, waiting, covers: [] };
+}
 
-  dropGivenUp(): void {
-    for (const [game, place] of this.#places.value) if (place === 'given-up') this.drop(game);
-  }
+export function allIn({ onBoard, waiting }: OpenGames): OpenGame[] {
+  return [onBoard, ...waiting];
+}
+
+export function canGoBack(state: OpenGames): boolean {
+  return hasCoveredGame(state) || state.waiting.length > 0;
+}
+
+function hasCoveredGame({ onBoard, covers }: OpenGames): boolean {
+  return covers.length > 0 && onBoard.isUnderWay;
+}
+
+export function detailsOf({ start, beatMs, daily, ticket, standing }: Details): Details {
+  return { start, beatMs, daily, ticket, standing };
 }

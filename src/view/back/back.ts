@@ -1,4 +1,6 @@
-import type { Subscription } from 'rxjs';
+import type { Observable, Subscription } from 'rxjs';
+import { bindLatest } from '../../model/binding.ts';
+import type { Game } from '../../model/game.ts';
 import { addToSlot, commandButton } from '../shared/slots.ts';
 
 export function isTouchScreen(): boolean {
@@ -6,6 +8,13 @@ export function isTouchScreen(): boolean {
 }
 
 /** It stands among the offers, whose room is fixed, so nothing shifts as it comes and goes. */
-export function showBackButton(): Subscription {
-  return addToSlot('offers', commandButton('Back to my game', 'back'), 'first');
+export function bindBackButton(isOffered$: Observable<boolean>): Subscription {
+  const show = (): Subscription =>
+    addToSlot('offers', commandButton('Back to my game', 'back'), 'first');
+  return isOffered$.pipe(bindLatest((isOffered) => (isOffered ? show() : undefined))).subscribe();
+}
+
+export function welcomeBack({ status, mode, practice }: Game): string | null {
+  if (mode === 'ranked' && practice) return 'Your game is back, as practice.';
+  return status === 'paused' ? 'Your game is back, paused where you left it.' : null;
 }

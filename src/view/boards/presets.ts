@@ -1,4 +1,4 @@
-import { map, merge, type Observable } from 'rxjs';
+import { map, merge, type Observable, type Subscription } from 'rxjs';
 import type { Field } from '../../model/minefield.ts';
 import {
   MAIN_PRESETS,
@@ -9,19 +9,18 @@ import {
 } from '../../model/shared/presets.ts';
 import { byId, clicksOn } from '../dom.ts';
 
-/** The door "Play", which names the board, and the boards behind it. */
-export class PresetsView {
-  readonly #other = byId('other-boards');
+/** Each press on one of the three boards behind the door "Play". */
+export function presetsChosen(): Observable<Choice> {
+  return merge(...MAIN_PRESETS.map((id) => clicksOn(byId(id)).pipe(map(() => PRESETS[id]))));
+}
 
-  readonly chosen$: Observable<Choice> = merge(
-    ...MAIN_PRESETS.map((id) => clicksOn(byId(id)).pipe(map(() => PRESETS[id]))),
-  );
-
-  show(field: Field): void {
-    const current = mainPresetOf(field);
-    for (const id of MAIN_PRESETS) byId(id).setAttribute('aria-current', String(id === current));
-    this.#other.setAttribute('aria-current', String(!current));
+/** Names the board on the door "Play", and marks it among the boards behind that door. */
+export function bindBoardName(field$: Observable<Field>): Subscription {
+  return field$.subscribe((field) => {
+    const current = mainPresetOf(field) ?? 'other-boards';
+    for (const id of [...MAIN_PRESETS, 'other-boards'])
+      byId(id).setAttribute('aria-current', String(id === current));
     // A board without a name goes by its size, less its mines.
     byId('board-name').textContent = nameOf(field).split(',')[0]!;
-  }
+  });
 }

@@ -49,7 +49,7 @@ export function bindStart(
   const marks = ['data-start', 'title'].map((name) => new CellOverlay(board, name));
   const mark = (cells: number[]): void =>
     marks.forEach((overlay) => overlay.show(cells, () => 'Start here'));
-  if (game.status === 'ready') focusCell(board, start);
+  focusCell(board, start);
   return bindAll(
     combineLatest([game.status$, isLive$]).subscribe(([status, isLive]) =>
       mark(status === 'ready' && isLive ? [start] : []),
@@ -84,9 +84,11 @@ export function bindResult(result: Result, say: (text: string) => void): Subscri
 /** Shows a friend's time while the game lasts, and after a win how the two compare. */
 export function bindTimeToBeat(game: Game, beatMs: number | undefined): TeardownLogic {
   if (beatMs === undefined) return;
-  const toBeat = element('span', { class: 'to-beat' }, `Time to beat: ${formatTime(beatMs)}`);
+  const parts = ['Time to ', `beat: ${formatTime(beatMs)}`].map((text) =>
+    element('span', {}, text),
+  );
   return bindAll(
-    addToSlot('offers', toBeat),
+    addToSlot('offers', element('span', { class: 'to-beat' }, ...parts)),
     game.status$
       .pipe(
         filter((status) => status === 'won'),

@@ -284,7 +284,7 @@ test('a past board and its time to beat are known by the last visit, as once sto
   ]);
 });
 
-test('Calendar, a bad link, Share and Retry leave a puzzle, and the game under it, alone', async () => {
+test('Calendar, a bad link and Share leave a puzzle, and the game under it, alone', async () => {
   const page = await open('layout=.*.*.');
   await page.click(0, 0);
   await page.follow('puzzle');
@@ -292,7 +292,6 @@ test('Calendar, a bad link, Share and Retry leave a puzzle, and the game under i
   await page.follow('calendar');
   await page.key('Escape');
   await page.follow('preset=nope');
-  await page.more('Retry same mines');
   await page.more('Share');
   expect([page.dialog.textContent, page.all('dialog input')]).toEqual([
     expect.stringContaining('Only a game or a replay'),

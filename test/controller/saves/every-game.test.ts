@@ -47,7 +47,7 @@ class World {
 
   /** What is known of the game on the board, if that has started. */
   get current() {
-    const id = this.autosave().ids.get(this.game);
+    const id = this.autosave().opened.get(this.game)?.id;
     if (this.game.status === 'ready' || !id) return undefined;
     // A board that comes with a starting cell can be won by that alone.
     const outcome = isUnderWay(this.game) ? 'open' : this.game.status;

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { Subject } from 'rxjs';
+import { firstValueFrom, Subject } from 'rxjs';
 import { expect, test, vi } from 'vitest';
 import { Autosave } from '../../../src/controller/saves/autosave.ts';
 import { GameHistory } from '../../../src/controller/services/storage/history.ts';
@@ -218,7 +218,10 @@ test('a loss that has yet to reach the history is among the mistakes', async () 
     { layout: '..*..*..' },
   );
   await page.play(...[0, 3, 2].map((cell) => ({ kind: 'reveal', cell })));
-  new Autosave(page.services).write(page.services.session.game, 'closed');
+  const autosave = new Autosave(page.services);
+  const open = await firstValueFrom(page.services.games.current$);
+  autosave.opened.set(open.game, open);
+  autosave.write(open.game, 'closed');
   await page.follow('mistakes');
   expect(page.picture).toEqual(['01#1####']);
 });

@@ -3,7 +3,6 @@ import { test } from 'vitest';
 import { savesOf } from '../../../src/model/saves/saves.ts';
 import { Game } from '../../../src/model/game.ts';
 import { replay } from '../../../src/model/records/replay.ts';
-import { OpenGames } from '../../../src/model/shared/open-games.ts';
 import { marbles } from '../../support/marbles.ts';
 import { savedGameWith, LAYOUT } from '../records/samples.ts';
 
@@ -15,22 +14,26 @@ function check(story, pageState, expected, until = '') {
     const inputs = { now, random: () => 0 };
     const fresh = () => new Game({ columns: 4, rows: 3, mines: 2, layout: LAYOUT }, inputs);
     const games = { a: fresh(), b: fresh(), z: replay(savedGameWith().record) };
-    const game$ = new BehaviorSubject(games.a);
-    const open = new OpenGames();
-    game$.subscribe((game) => open.arrive(game));
+    const all$ = new BehaviorSubject([{ game: games.a, id: 'a' }]);
     const page$ = new BehaviorSubject('open');
     hot(pageState, STATES).subscribe(page$);
     cold(story).subscribe((step) => {
-      if (step in games) game$.next(games[step]);
-      if (step === 'm') game$.value.play({ kind: 'mark', cell: 11 });
-      if (step === 'r') open.dropGivenUp();
-      if (step === 'r') game$.value.play({ kind: 'reveal', cell: 0 });
-      if (step === 'x') game$.value.play({ kind: 'reveal', cell: 8 });
-      if (step === 'p') game$.value.makePractice();
+      const [onBoard] = all$.value;
+      const { game } = onBoard;
+      if (step in games) {
+        const waiting = game.status === 'playing' ? [{ ...onBoard, waiting: 'given-up' }] : [];
+        if (waiting.length > 0) game.play({ kind: 'pause' });
+        all$.next([{ game: games[step], id: step }, ...waiting]);
+      }
+      if (step === 'm') game.play({ kind: 'mark', cell: 11 });
+      if (step === 'r') all$.next([onBoard]);
+      if (step === 'r') game.play({ kind: 'reveal', cell: 0 });
+      if (step === 'x') game.play({ kind: 'reveal', cell: 8 });
+      if (step === 'p') game.makePractice();
     });
     for (const [name, marbles] of Object.entries(expected)) {
-      const state$ = savesOf(open.places$, page$).pipe(
-        filter(([game]) => game === games[name]),
+      const state$ = savesOf(all$, page$).pipe(
+        filter(([{ game }]) => game === games[name]),
         map(([, state]) => state),
       );
       expectObservable(state$, until || null).toBe(marbles, STATES);
