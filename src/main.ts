@@ -18,7 +18,6 @@ import { mountReplay } from './controller/replay/mount.ts';
 import { mountSaves } from './controller/saves/mount.ts';
 import { mountScores } from './controller/scores/mount.ts';
 import type {
-  NameBoxEvent,
   ScoresTab,
   ShownReplay,
   ReplayRequest,
@@ -33,8 +32,6 @@ import { mountTests } from './controller/tests/mount.ts';
 import { mountTraining } from './controller/training/mount.ts';
 import { mountZoom } from './controller/zoom/mount.ts';
 import { bindAll, bindLatest } from './model/binding.ts';
-import type { Game } from './model/game.ts';
-import type { Naming, NamingOutcome } from './model/records/name.ts';
 import type { Touch } from './model/shared/touch.ts';
 
 /** Starts the page: the services, the game, each feature, and the streams between features. */
@@ -49,13 +46,6 @@ export function main(startWorker = startSolverWorker): Subscription {
   const touch = new Subject<Touch>();
   const replayRequest = new Subject<ReplayRequest>();
   const shownReplay = new BehaviorSubject<ShownReplay | null>(null);
-  const backup = new Subject<File>();
-  const imported = new ReplaySubject<readonly string[]>();
-  const naming = new Subject<Naming>();
-  const nameBox = new Subject<NameBoxEvent>();
-  const named = new Subject<NamingOutcome>();
-  const erased = new Subject<Game>();
-  const personalBest = new ReplaySubject<Game>(1);
   const scoresTab = new ReplaySubject<ScoresTab>();
   const resumed = new ReplaySubject<void>(1);
 
@@ -74,8 +64,8 @@ export function main(startWorker = startSolverWorker): Subscription {
   return bindAll(
     mountServices(services),
     mountInput({ ...services, onTouch: touch }),
-    mountSound({ ...services, personalBest$: personalBest }),
-    mountMotion({ ...services, personalBest$: personalBest }),
+    mountSound(services),
+    mountMotion(services),
     mountSkin(services),
     mountDimming(services),
     mountSpeech(services),
@@ -95,38 +85,12 @@ export function main(startWorker = startSolverWorker): Subscription {
       replayRequest$: replayRequest,
       shownReplay$: shownReplay,
       onShownReplay: shownReplay,
-      onBackup: backup,
     }),
     mountCoach(services),
     mountInspector({ ...services, shownReplay$: shownReplay }),
-    mountScores({
-      ...services,
-      tab$: scoresTab,
-      backup$: backup,
-      personalBest$: personalBest,
-      named$: named,
-      erased$: erased,
-      onErased: erased,
-      onImported: imported,
-      onNaming: naming,
-      onNameBox: nameBox,
-      onReplayRequest: replayRequest,
-    }),
-    mountRanking({
-      ...services,
-      nameBox$: nameBox,
-      erased$: erased,
-      onTab: scoresTab,
-      onReplayRequest: replayRequest,
-    }),
-    mountSaves({
-      ...services,
-      naming$: naming,
-      imported$: imported,
-      onNamed: named,
-      onPersonalBest: personalBest,
-      onResumed: resumed,
-    }),
+    mountScores({ ...services, tab$: scoresTab, onReplayRequest: replayRequest }),
+    mountRanking({ ...services, onTab: scoresTab, onReplayRequest: replayRequest }),
+    mountSaves({ ...services, onResumed: resumed }),
     // The stored game comes back first, so that a bad link leaves it untouched.
     resumed.pipe(take(1), bindLatest(startPlaying)).subscribe(),
   );

@@ -17,14 +17,10 @@ import type { Services } from '../services/services.ts';
 
 const importMotion = lazy(() => import('./motion.ts'));
 
-interface Needs extends Services {
-  readonly personalBest$: Observable<Game>;
-}
-
 /** Follows each move with a brief motion. The next move, a new game or a replay cuts it short. */
-export function mountMotion(needs: Needs): Subscription {
-  const { stage, settings, load, personalBest$ } = needs;
-  const best$ = personalBest$.pipe(distinctUntilChanged());
+export function mountMotion(needs: Services): Subscription {
+  const { stage, settings, load, results } = needs;
+  const best$ = results.best$.pipe(distinctUntilChanged());
   const play = (event: Turn | 'best', game: Game): Observable<unknown> =>
     settings.values.motion && !prefersReducedMotion()
       ? load(importMotion, { failure: null }).pipe(

@@ -31,9 +31,9 @@ import { Outbox } from './outbox.ts';
 import { rankingPage } from './page.ts';
 import { finishSignIn, signIn } from './sign-in.ts';
 import { TicketPool } from './tickets.ts';
-import { bindWins, type WinsNeeds } from './wins.ts';
+import { bindWins } from './wins.ts';
 
-export type RankingNeeds = WinsNeeds & { readonly onReplayRequest: Observer<ReplayRequest> };
+export type RankingNeeds = Services & { readonly onReplayRequest: Observer<ReplayRequest> };
 
 export interface Ranking {
   /** Keeps tickets ready, sends in wins and signs players in, until the subscription ends. */

@@ -32,18 +32,12 @@ import { showWinNews } from '../../view/ranking/notes.ts';
 import { returnsToBoard } from '../../view/ranking/returns.ts';
 import { askForName } from '../../view/ranking/unnamed.ts';
 import { pageStates } from '../../view/shared/page.ts';
-import type { NameBoxEvent } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import { openDatabase } from '../services/storage/database.ts';
 import type { RankingApi } from './api.ts';
 import type { Outbox, UnsentWin } from './outbox.ts';
 
-export interface WinsNeeds extends Services {
-  readonly nameBox$: Observable<NameBoxEvent>;
-  readonly erased$: Observable<Game>;
-}
-
-interface Needs extends WinsNeeds {
+interface Needs extends Services {
   readonly api: RankingApi;
   readonly outbox: Outbox;
 }
@@ -53,14 +47,14 @@ const BATCH = 50;
 
 /** Keeps each ranked win, sends it once the player has agreed to a name, and says where it stands. */
 export function bindWins(needs: Needs): Subscription {
-  const { session, games, messages, nameBox$, erased$, outbox } = needs;
+  const { session, games, messages, results, outbox } = needs;
   const tickets = new WeakMap<Game, string | undefined>();
   const ticketOf = (game: Game): string | undefined => tickets.get(game);
   const namedLate$ = namedLateOf(needs).pipe(share());
 
   /** The name that was last saved for the ranking during this visit, until an erasure. */
   const agreedName$ = merge(
-    nameBox$.pipe(filter(({ kind, game }) => kind === 'saved' && ticketOf(game) !== undefined)),
+    results.on('named').pipe(filter(({ game, isAsked }) => isAsked && isRanked(game))),
     namedLate$,
     outbox.erased$.pipe(map(() => ({ name: '' }))),
   ).pipe(
@@ -104,7 +98,13 @@ export function bindWins(needs: Needs): Subscription {
         ),
       )
       .subscribe(),
-    erased$.pipe(map(ticketOf), filter(Boolean)).subscribe((ticket) => outbox.discard(ticket)),
+    results
+      .on('erased')
+      .pipe(
+        map(({ game }) => ticketOf(game)),
+        filter(Boolean),
+      )
+      .subscribe((ticket) => outbox.discard(ticket)),
   );
 }
 
@@ -113,14 +113,21 @@ function newsOf(
   game: Game,
   ticket: string,
   agreedName: string,
-  { session, stage, storage, nameBox$, api, outbox }: Needs,
+  { session, stage, storage, results, api, outbox }: Needs,
 ): Observable<{ news: WinNews; game: Game }> {
   const win = { ticket, name: '', record: game.record };
   const gone$ = session.game$.pipe(filter((other) => other !== game));
   const LEFT: WinEvent = { kind: 'left' };
   const event$ = merge(
-    nameBox$.pipe(
+    results.on('typed', 'named').pipe(
       filter((event) => event.game === game),
+      map(
+        (event) =>
+          ({
+            kind: event.kind === 'named' && event.isAsked ? 'saved' : 'typed',
+            name: event.name,
+          }) as const,
+      ),
       startWith({ kind: 'typed', name: storage.preferences.lastName() } as const),
       tap(({ name }) => outbox.redraft(ticket, publicNameOrNone(name))),
     ),

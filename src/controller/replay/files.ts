@@ -7,7 +7,6 @@ import {
   switchMap,
   tap,
   type Observable,
-  type Observer,
 } from 'rxjs';
 import { checkFileSize, kindOfFile, readFile, type Contents } from '../../model/formats/file.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
@@ -20,10 +19,6 @@ import { showContradiction } from '../../view/shared/position-picture.ts';
 import type { ReplayRequest } from '../services/between-features.ts';
 import { openPosition, type Showing } from '../services/position.ts';
 import type { Services } from '../services/services.ts';
-
-export interface FilesNeeds extends Services {
-  readonly onBackup: Observer<File>;
-}
 
 /** A replay out of a file, which has more in it than its record. */
 export interface FileRequest extends ReplayRequest {
@@ -38,9 +33,9 @@ export interface FileRequest extends ReplayRequest {
  */
 export function openFiles(
   [file, ...others]: readonly File[],
-  needs: FilesNeeds,
+  needs: Services,
 ): Observable<FileRequest | Showing> {
-  const { session, games, messages, onBackup } = needs;
+  const { session, games, messages, results } = needs;
   if (!file) return EMPTY;
   closeDialogs();
   const title = label(file.name) || 'the pasted text';
@@ -48,7 +43,7 @@ export function openFiles(
   return defer(() => contentsOf(file)).pipe(
     switchMap((contents) => {
       if (contents === 'backup') {
-        onBackup.next(new File([file], title));
+        results.send({ kind: 'backup', file: new File([file], title) });
         return EMPTY;
       }
       if ('position' in contents) return openPosition(contents.position, title, needs);

@@ -16,9 +16,9 @@ import { addAction } from '../../view/shared/slots.ts';
 import type { ShownReplay, ReplayRequest } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Showing } from '../services/position.ts';
-import type { FilesNeeds } from './files.ts';
+import type { Services } from '../services/services.ts';
 
-interface Needs extends FilesNeeds {
+interface Needs extends Services {
   readonly replayRequest$: Observable<ReplayRequest>;
   /** The replay on the board, or null. */
   readonly shownReplay$: Observable<ShownReplay | null>;

@@ -19,7 +19,6 @@ import {
   startWith,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import type { NamingOutcome } from '../../model/records/name.ts';
 import { problemsOf } from '../../model/saves/problems.ts';
 import { WARNINGS } from '../../view/saves/warnings.ts';
 import type { Game } from '../../model/game.ts';
@@ -30,6 +29,7 @@ import { tallyOf } from '../../model/records/summary.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { PREFERENCE_KEYS } from '../../model/shared/preferences.ts';
 import { isCountedWin } from '../../model/shared/what-counts.ts';
+import type { ResultEventOf } from '../services/results.ts';
 import type { Services } from '../services/services.ts';
 import { openDatabase, type Database } from '../services/storage/database.ts';
 import { valueIn } from '../services/storage/preferences.ts';
@@ -40,18 +40,13 @@ import { resume, setAside } from './resume.ts';
 import { Writer, type Attempt } from './writer.ts';
 
 export interface PersistenceNeeds extends Services {
-  /** The ids of the games in progress that a backup has brought. */
-  readonly imported$: Observable<readonly string[]>;
-  /** Each win that turns out to be the best on its board. */
-  readonly onPersonalBest: Observer<Game>;
-  readonly onNamed: Observer<NamingOutcome>;
   /** Told when the first board can be shown: at once, unless there may be a game to resume. */
   readonly onResumed: Observer<void>;
 }
 
 /** The lazily loaded half of saving: it resumes a game, and moves each save into the database. */
 export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds): Subscription {
-  const { session, storage, messages, onPersonalBest, onNamed, onResumed } = needs;
+  const { session, storage, messages, results, onResumed } = needs;
   const database = openDatabase(storage);
   const writer = new Writer(autosave, database);
   const saving = { autosave, writer, database, services: needs };
@@ -83,7 +78,7 @@ export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds
       .subscribe((value) => messages.warn(describeQuarantined(value))),
     naming$
       .pipe(concatMap((attempt) => outcomeOf(attempt, database)))
-      .subscribe((outcome) => onNamed.next(outcome)),
+      .subscribe((outcome) => results.send(outcome)),
     win$
       .pipe(
         concatMap((win) =>
@@ -94,11 +89,11 @@ export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds
           ),
         ),
       )
-      .subscribe((game) => onPersonalBest.next(game)),
+      .subscribe((game) => results.send({ kind: 'best', game })),
     win$.pipe(exhaustMap(() => database.eviction.askIfDue().catch(noop))).subscribe(),
     writer.run(),
     // A game that cannot be taken now stays stored, for a later visit.
-    needs.imported$.pipe(concatMap((ids) => setAside(ids, saving).catch(noop))).subscribe(),
+    results.imported$.pipe(concatMap((ids) => setAside(ids, saving).catch(noop))).subscribe(),
     // What cannot be tidied now stays where it is, for the next visit.
     resumed$
       .pipe(
@@ -112,10 +107,10 @@ export function persist(autosave: Autosave, fresh: Game, needs: PersistenceNeeds
 async function outcomeOf(
   { game, saved, isHeld, isStored }: Attempt,
   { history }: Database,
-): Promise<NamingOutcome> {
+): Promise<ResultEventOf<'stored'>> {
   const isErased = isStored && (await history.read(saved.id).catch(() => undefined)) === null;
   const outcome = isErased ? 'erased' : isStored || isHeld ? 'saved' : 'failed';
-  return { game, name: saved.name ?? null, outcome };
+  return { kind: 'stored', game, name: saved.name ?? '', outcome };
 }
 
 async function isPersonalBest({ game, saved }: Attempt, { history }: Database): Promise<boolean> {

@@ -27,7 +27,7 @@ import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
 import { progressStoreOf } from '../services/storage/progress-store.ts';
-import { importFile, type ImportNeeds } from './import.ts';
+import { importFile } from './import.ts';
 
 const AGREED = 'The browser agreed.';
 const REFUSED = 'The browser said no. It may agree once the game is installed or bookmarked.';
@@ -44,7 +44,7 @@ interface BackupTab {
 export function backupTabOf(
   dialog: Dialog,
   database: Database,
-  services: ImportNeeds,
+  services: Services,
   toImport?: File,
 ): BackupTab {
   const { eviction, quarantine } = database;

@@ -1,4 +1,3 @@
-import type { Observer } from 'rxjs';
 import { fileText } from '../../model/formats/text.ts';
 import { inRows } from '../../model/grid.ts';
 import { isReplaced } from '../../model/records/progress.ts';
@@ -13,11 +12,6 @@ import type { Database } from '../services/storage/database.ts';
 import { progressStoreOf } from '../services/storage/progress-store.ts';
 import { keyOf } from '../services/storage/storage.ts';
 
-export interface ImportNeeds extends Services {
-  /** Told the ids of the games in progress that a backup has brought. */
-  readonly onImported: Observer<readonly string[]>;
-}
-
 /** A browser can hold no longer text than about this. */
 const MAX_BACKUP_MB = 500;
 const GAMES_AT_A_TIME = 1000;
@@ -29,7 +23,7 @@ export async function importFile(
   file: File,
   dialog: Dialog,
   database: Database,
-  services: ImportNeeds,
+  services: Services,
 ): Promise<void> {
   dialog.say(`Importing ${file.name}…`);
   const backup = await readBackup(file, progress(`Checking ${file.name}`, dialog)).catch(
@@ -40,7 +34,7 @@ export async function importFile(
   try {
     const added = await addGames(backup, database, progress(`Importing ${file.name}`, dialog));
     const unfinished = await addSavedGames(backup, database, services);
-    if (unfinished.length > 0) services.onImported.next(unfinished);
+    if (unfinished.length > 0) services.results.send({ kind: 'imported', ids: unfinished });
     for (const value of backup.setAside) await database.quarantine.store.set(value.id, value);
     const progressed = await progressStoreOf(services.storage).import(backup.progress ?? []);
     adoptSettings(backup, services);

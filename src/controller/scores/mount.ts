@@ -1,18 +1,17 @@
-import { EMPTY, merge, switchMap, type Observable, type Subscription } from 'rxjs';
+import { EMPTY, map, merge, switchMap, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { endedGamesOf } from '../../model/shared/operators.ts';
 import { bindPracticeMark } from '../../view/scores/practice.ts';
 import { lazy, mountOnRequest, preload } from '../services/load.ts';
-import type { ResultNeeds } from './result.ts';
 import type { ScoresNeeds } from './scores.ts';
 
 const importResult = lazy(() => import('./result.ts'));
 const importScores = lazy(() => import('./scores.ts'));
 
 /** The practice mark, a finished game's figures and name box, and the "Scores" dialog. */
-export function mountScores(needs: ResultNeeds & ScoresNeeds): Subscription {
-  const { session, commands, load } = needs;
+export function mountScores(needs: ScoresNeeds): Subscription {
+  const { session, commands, load, results } = needs;
   const result$ = (game: Game): Observable<never> =>
     load(importResult, { keepTrying: true }).pipe(
       bindLatest(({ bindResult }) => bindResult(game, needs)),
@@ -24,7 +23,7 @@ export function mountScores(needs: ResultNeeds & ScoresNeeds): Subscription {
       .pipe(switchMap((game) => (game ? result$(game) : EMPTY)))
       .subscribe(),
     mountOnRequest(
-      merge(commands.on('scores'), needs.backup$),
+      merge(commands.on('scores'), results.on('backup').pipe(map(({ file }) => file))),
       load(importScores),
       ({ bindScores }, open$) => bindScores(open$, needs),
     ),

@@ -23,7 +23,6 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindLatest } from '../../model/binding.ts';
-import type { Game } from '../../model/game.ts';
 import { categoryOf, sameCategory, titleOf, type Category } from '../../model/records/category.ts';
 import { reasonOf } from '../../model/records/stored.ts';
 import { gamesIn, tallyOf, type Summary, type Tally } from '../../model/records/summary.ts';
@@ -38,18 +37,15 @@ import { askFirst, Dialog } from '../../view/shared/dialog.ts';
 import { emptyNote } from '../../view/shared/elements.ts';
 import { formatDate } from '../../view/shared/figures.ts';
 import type { ScoresTab, ReplayRequest } from '../services/between-features.ts';
+import type { Services } from '../services/services.ts';
 import { openDatabase, type Database } from '../services/storage/database.ts';
 import type { GameHistory } from '../services/storage/history.ts';
 import { describeQuarantined } from '../services/storage/quarantine.ts';
 import { backupTabOf } from './backup.ts';
-import type { ImportNeeds } from './import.ts';
 
-export interface ScoresNeeds extends ImportNeeds {
+export interface ScoresNeeds extends Services {
   /** The pages that other features add. They follow "Best times". */
   readonly tab$: Observable<ScoresTab>;
-  /** A backup that was dropped on the page, or opened like a replay. */
-  readonly backup$: Observable<File>;
-  readonly onErased: Observer<Game>;
   readonly onReplayRequest: Observer<ReplayRequest>;
 }
 
@@ -192,11 +188,12 @@ function erase(
   what: Category | 'all',
   dialog: Dialog,
   history: GameHistory,
-  { session, onErased }: ScoresNeeds,
+  { session, results }: ScoresNeeds,
 ): Observable<unknown> {
   const eraseNow = async (games: string): Promise<void> => {
     const { game } = session;
-    if (what === 'all' || sameCategory(what, categoryOf(game.record))) onErased.next(game);
+    if (what === 'all' || sameCategory(what, categoryOf(game.record)))
+      results.send({ kind: 'erased', game });
     await history.erase(what);
     dialog.say(`Erased ${games}.`);
   };

@@ -1,7 +1,6 @@
 // What features say to each other, in the streams that main.ts hands from one to the next.
 import type { Observable } from 'rxjs';
 import type { Replay } from '../../model/formats/replay.ts';
-import type { Game } from '../../model/game.ts';
 import type { GameRecord } from '../../model/record.ts';
 import type { Category } from '../../model/records/category.ts';
 import type { Press } from '../../model/shared/mouse.ts';
@@ -21,13 +20,6 @@ export interface ShownReplay extends Replay {
   readonly place$: Observable<{ readonly moves: number; readonly isPreview: boolean }>;
   /** Pauses it after so many moves. Null then goes back. */
   readonly preview: (moves: number | null) => void;
-}
-
-/** What a winner's name box holds, at each key and at each press of Save. */
-export interface NameBoxEvent {
-  readonly kind: 'typed' | 'saved';
-  readonly game: Game;
-  readonly name: string;
 }
 
 /** A page of the "Scores" dialog. */

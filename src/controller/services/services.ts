@@ -16,6 +16,7 @@ import { Games } from './games.ts';
 import { LayoutSources } from './layout-sources.ts';
 import { Links } from './links.ts';
 import { createLoad, type Load } from './load.ts';
+import { Results } from './results.ts';
 import { SOLVER_FAILED, SolverClient } from './solver/client.ts';
 import { Stage } from './stage.ts';
 import { mountProgress } from './storage/mount.ts';
@@ -32,6 +33,7 @@ export interface Services {
   readonly games: Games;
   readonly layoutSources: LayoutSources;
   readonly links: Links;
+  readonly results: Results;
   readonly storage: BrowserStorage;
   readonly solver: SolverClient;
   readonly board: BoardView;
@@ -65,6 +67,7 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
     commands: new Commands(),
     games: new Games({ session, inputs, settings, load, messages }),
     links: new Links(messages),
+    results: new Results(),
     solver: new SolverClient(startWorker),
     board: new BoardView(),
   };

@@ -28,18 +28,8 @@ const AFTER_PAINT_MS = 50;
 
 const importSynth = lazy(() => import('../../view/sound/synth.ts'));
 
-interface Needs extends Services {
-  readonly personalBest$: Observable<unknown>;
-}
-
 /** Sounds each move. If audio fails, the game is silent and otherwise the same. */
-export function mountSound({
-  session,
-  settings,
-  commands,
-  load,
-  personalBest$,
-}: Needs): Subscription {
+export function mountSound({ session, settings, commands, load, results }: Services): Subscription {
   const isOn$ = settings.watch('sound');
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
   const gesture$ = audioGestures().pipe(
@@ -47,7 +37,7 @@ export function mountSound({
     filter(() => settings.values.sound),
   );
   const synth$ = synthesiserAt(gesture$, load);
-  const best$ = personalBest$.pipe(
+  const best$ = results.best$.pipe(
     distinctUntilChanged(),
     map(() => 'best' as const),
   );

@@ -1,19 +1,5 @@
-import type { Game } from '../game.ts';
-
 /** In code points, for the page and the ranking alike. */
 export const MAX_NAME_LENGTH = 40;
-
-/** What the winner of a game typed, each time that it is saved. Null once they leave that game. */
-export interface Naming {
-  readonly game: Game;
-  /** Cleaned, and possibly empty. */
-  readonly name: string | null;
-}
-
-/** What became of a name that was to be saved. Its game may have been erased in another tab. */
-export interface NamingOutcome extends Naming {
-  readonly outcome: 'saved' | 'failed' | 'erased';
-}
 
 /** As much of a name as the limit allows. */
 export function clipName(name: string): string {

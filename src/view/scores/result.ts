@@ -1,7 +1,8 @@
-import { fromEvent, map, tap, type Subscription } from 'rxjs';
+import { fromEvent, map, tap, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Figures } from '../../model/records/history-entry.ts';
 import { clipName, MAX_NAME_LENGTH } from '../../model/records/name.ts';
+import type { NameBox } from '../../model/scores/name-box.ts';
 import { element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { formatEfficiency, formatSpeed, listOf } from '../shared/figures.ts';
@@ -9,7 +10,7 @@ import { addToSlot } from '../shared/slots.ts';
 import './result.css';
 
 /** A finished game's measures. A lost one shows how much of its 3BV was solved. */
-export function figuresList(figures: Figures): HTMLElement {
+export function showFigures(figures: Figures): Subscription {
   const { bbbv, solvedBbbv, clicks } = figures;
   const list = listOf('figures', {
     '3BV': solvedBbbv === bbbv ? String(bbbv) : `${solvedBbbv} of ${bbbv}`,
@@ -17,7 +18,7 @@ export function figuresList(figures: Figures): HTMLElement {
     Clicks: String(clicks),
     Efficiency: formatEfficiency(figures),
   });
-  return element('div', { class: 'measures' }, list);
+  return addToSlot('result-details', element('div', { class: 'measures' }, list), 'first');
 }
 
 export function showPersonalBest(): Subscription {
@@ -29,7 +30,7 @@ export function showPersonalBest(): Subscription {
 }
 
 /** Asks for the winner's name. It never takes the focus, so the game's keys keep working. */
-export class NameBox {
+export class NameBoxView {
   readonly #input = element('input', {
     'aria-label': 'Your name',
     placeholder: 'Your name',
@@ -40,45 +41,25 @@ export class NameBox {
     dir: 'auto',
   });
   readonly #button = element('button', { class: 'primary', 'aria-live': 'polite' }, 'Save');
+  readonly #form = element('form', { class: 'name-box' }, this.#input, this.#button);
 
-  readonly element = element('form', { class: 'name-box' }, this.#input, this.#button);
-  readonly submitted$ = fromEvent(this.element, 'submit').pipe(
+  /** It is clipped here, because `maxlength` would count most emoji twice. */
+  readonly typed$ = fromEvent(this.#input, 'input').pipe(map(() => clipName(this.#input.value)));
+  readonly submitted$ = fromEvent(this.#form, 'submit').pipe(
     tap((event) => event.preventDefault()),
     map(() => this.#input.value),
   );
-  readonly typed$ = fromEvent(this.#input, 'input').pipe(map(() => this.#input.value));
 
-  constructor(offered: string) {
-    this.#input.value = offered;
-  }
-
-  /** Keeps the box under the board. */
-  bind(): Subscription {
+  /** Keeps the box under the board, until there is none. */
+  bind(box$: Observable<NameBox | null>): Subscription {
     return bindAll(
-      addToSlot('result-actions', this.element, 'first'),
-      fromEvent(this.#input, 'input').subscribe(() => {
-        // `maxlength` would count most emoji twice.
-        if (clipName(this.typed) !== this.typed) this.#input.value = clipName(this.typed);
-        this.#label('Save');
+      addToSlot('result-actions', this.#form, 'first'),
+      box$.subscribe((box) => {
+        if (!box) return this.#form.remove();
+        if (this.#input.value !== box.typed) this.#input.value = box.typed;
+        this.#button.classList.toggle('primary', box.button === 'Save');
+        setText(this.#button, box.button);
       }),
     );
-  }
-
-  get typed(): string {
-    return this.#input.value;
-  }
-
-  showSaving(name: string): void {
-    this.#input.value = name;
-    this.#label('Saving');
-  }
-
-  showOutcome(isSaved: boolean): void {
-    this.#label(isSaved ? 'Saved' : 'Save');
-  }
-
-  #label(text: 'Save' | 'Saving' | 'Saved'): void {
-    this.#button.classList.toggle('primary', text === 'Save');
-    setText(this.#button, text);
   }
 }

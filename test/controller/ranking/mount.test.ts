@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
-import { NEVER, Subject } from 'rxjs';
+import { Subject } from 'rxjs';
 import { expect, test, vi } from 'vitest';
 import { mountRanking } from '../../../src/controller/ranking/mount.ts';
 import { PRESETS } from '../../../src/model/shared/presets.ts';
@@ -35,7 +35,7 @@ function setOnline(isOnline) {
 test('plays on a ticket, fills its tab, and leaves nothing behind', async () => {
   const ranking = startRanking();
   const [tabs, sink] = [[], new Subject()];
-  const streams = { nameBox$: NEVER, erased$: NEVER, onReplayRequest: sink };
+  const streams = { onReplayRequest: sink };
   const onTab = { next: (tab) => tabs.push(tab) };
   const page = await openFeature((services) => mountRanking({ ...services, ...streams, onTab }), {
     ranking,

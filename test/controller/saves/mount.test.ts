@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { NEVER, Subject } from 'rxjs';
+import { Subject } from 'rxjs';
 import { expect, test } from 'vitest';
 import { mountSaves } from '../../../src/controller/saves/mount.ts';
 import { fixture, savedGameWith } from '../../model/records/samples.ts';
@@ -13,17 +13,8 @@ const withSaved = (saved) => ({
 });
 
 test('moves a won game to the history, saves the next, and leaves nothing behind', async () => {
-  const [onPersonalBest, onResumed] = [new Subject(), new Subject()];
   const page = await openFeature(
-    (services) =>
-      mountSaves({
-        ...services,
-        imported$: NEVER,
-        naming$: NEVER,
-        onNamed: new Subject(),
-        onPersonalBest,
-        onResumed,
-      }),
+    (services) => mountSaves({ ...services, onResumed: new Subject() }),
     { layout: '..*' },
   );
   await page.play(reveal(0));

@@ -20,26 +20,17 @@ import { openFeature, openPage } from '../../support/page.ts';
 const inHistory = (entry) => ({ [`marblesweeper-games/${entry.id}`]: entry });
 
 test('takes a name, shows each tab, and leaves nothing behind', async () => {
-  const onNaming = new Subject();
   const names = [];
   const page = await openFeature(
     (services) =>
       mountScores({
         ...services,
         tab$: NEVER,
-        backup$: NEVER,
-        personalBest$: NEVER,
-        named$: NEVER,
-        erased$: NEVER,
-        onErased: new Subject(),
-        onImported: new Subject(),
         onReplayRequest: new Subject(),
-        onNaming,
-        onNameBox: new Subject(),
       }),
     { layout: '..*', stored: inHistory(entryWith()) },
   );
-  const naming = onNaming.subscribe(({ name }) => names.push(name));
+  const naming = page.services.results.on('named').subscribe(({ name }) => names.push(name));
   await page.play(reveal(0));
   await saveName(page, 'Ada');
   expect(names).toEqual(['Ada']);

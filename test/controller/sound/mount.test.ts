@@ -1,12 +1,11 @@
 // @vitest-environment happy-dom
-import { NEVER } from 'rxjs';
 import { expect, test } from 'vitest';
 import { mountSound } from '../../../src/controller/sound/mount.ts';
 import { reveal } from '../../support/games.ts';
 import { openFeature } from '../../support/page.ts';
 
 test('keeps its button true, survives a browser with no audio, and leaves nothing behind', async () => {
-  const page = await openFeature((services) => mountSound({ ...services, personalBest$: NEVER }), {
+  const page = await openFeature(mountSound, {
     layout: '.*.',
   });
   const isOn = () => page.get('button', 'Sound').getAttribute('aria-pressed');
