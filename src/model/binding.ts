@@ -6,7 +6,10 @@ import {
   type TeardownLogic,
 } from 'rxjs';
 
-/** Binds each new value, having first let go of the one before. This is all there is to a reset. */
+/**
+ * Binds each new value, having first let go of the one before. This is all there is to a reset.
+ * The last binding outlasts a source that completes: it ends when the result is unsubscribed from.
+ */
 export function bindLatest<T>(bind: (value: T) => TeardownLogic): OperatorFunction<T, never> {
   return switchMap((value) => new Observable<never>(() => bind(value)));
 }

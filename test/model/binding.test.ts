@@ -33,6 +33,18 @@ test(
   }),
 );
 
+test(
+  'the last binding of bindLatest outlasts a source that completes',
+  marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
+    const face$ = cold('-');
+    const game$ = hot('  -a-|');
+    const mounted = '    ^-----!';
+    const bound = '      -^----!';
+    expectObservable(game$.pipe(bindLatest(() => face$.subscribe())), mounted).toBe('-');
+    expectSubscriptions(face$.subscriptions).toBe(bound);
+  }),
+);
+
 test('bindAll lets go in the order given', () => {
   const ended = [];
   const all = bindAll(new Subscription(() => ended.push('first')), undefined, () =>

@@ -2,13 +2,13 @@ import {
   defer,
   delay,
   EMPTY,
+  groupBy,
   map,
   mergeMap,
   of,
   ReplaySubject,
   retry,
   share,
-  Subject,
   switchMap,
   take,
   tap,
@@ -16,8 +16,7 @@ import {
   type Observable,
   type Subscription,
 } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
-import { bindUnlessNull } from '../../model/shared/operators.ts';
+import { bindLatest } from '../../model/binding.ts';
 import type { Messages, Retract } from '../../view/shared/messages.ts';
 import { commandButton } from '../../view/shared/slots.ts';
 
@@ -50,15 +49,13 @@ interface Options {
  */
 export type Load = <Module>(importer: Importer<Module>, options?: Options) => Observable<Module>;
 
-export function createLoad(messages: Messages, mayReload: () => boolean): Load {
+export function createLoad(messages: Messages): Load {
   const loaded = new Map<Importer<unknown>, unknown>();
   const warnings = new Map<Importer<unknown>, Retract>();
 
   // Some browsers remember a failed import until the page is reloaded. The game is saved by then.
   const warn = (text: string): Retract =>
-    mayReload()
-      ? messages.warn(`${text} `, commandButton('Reload', 'reload', { class: 'inline' }))
-      : messages.warn(text);
+    messages.warn(`${text} `, commandButton('Reload', 'reload', { class: 'inline' }));
 
   return <Module>(importer: Importer<Module>, { failure = FAILED, keepTrying }: Options = {}) =>
     defer(() => (loaded.has(importer) ? of(loaded.get(importer) as Module) : importer())).pipe(
@@ -91,37 +88,20 @@ export function preload(
     .subscribe();
 }
 
-/** Keeps a lazy feature mounted for as long as it is switched on. */
-export function mountWhile<Module>(
-  isOn$: Observable<boolean>,
-  module$: Observable<Module>,
-  mount: (module: Module) => Subscription,
-): Subscription {
-  return isOn$
-    .pipe(
-      switchMap((isOn) => (isOn ? module$ : of(null))),
-      bindUnlessNull(mount),
-    )
-    .subscribe();
-}
-
 /** Mounts the lazy half of a feature at the first request that finds its code, and hands it each one. */
 export function mountOnRequest<Request, Module>(
   request$: Observable<Request>,
   module$: Observable<Module>,
   mount: (module: Module, request$: Observable<Request>) => Subscription,
 ): Subscription {
-  const requests = new Subject<Request>();
-  let mounted: Subscription | undefined;
   // Requests that come during a download share it, and so keep their order.
   const shared$ = module$.pipe(share({ connector: () => new ReplaySubject(1) }));
-  return bindAll(
-    request$
-      .pipe(mergeMap((request) => shared$.pipe(map((module) => ({ request, module })))))
-      .subscribe(({ request, module }) => {
-        mounted ??= mount(module, requests.asObservable());
-        requests.next(request);
-      }),
-    () => mounted?.unsubscribe(),
-  );
+  return request$
+    .pipe(
+      mergeMap((request) => shared$.pipe(map((module) => ({ request, module })))),
+      // There is one module, and so one group: the requests, from the first on.
+      groupBy(({ module }) => module, { element: ({ request }) => request }),
+      bindLatest((group$) => mount(group$.key, group$)),
+    )
+    .subscribe();
 }

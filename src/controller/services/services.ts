@@ -5,7 +5,7 @@ import { Session } from '../../model/session.ts';
 import type { Command } from '../../model/shared/command.ts';
 import { changesIn } from '../../model/shared/operators.ts';
 import { Settings, setupOf } from '../../model/shared/preferences.ts';
-import { isRankRunning, vetoRankedPause } from '../../model/shared/what-counts.ts';
+import { vetoRankedPause } from '../../model/shared/what-counts.ts';
 import { Watcher, type Watch } from '../../model/shared/watcher.ts';
 import { BoardView } from '../../view/board.ts';
 import { commandsClicked } from '../../view/controls.ts';
@@ -51,8 +51,7 @@ export function createServices(clockAndRandom: Inputs, startWorker: () => Worker
   const session = new Session(setupOf(settings.values), inputs, layoutSources.source);
   const messages = new Messages();
   const watcher = new Watcher();
-  // A reload would turn a ranked game into practice.
-  const load = createLoad(messages, () => !isRankRunning(session.game));
+  const load = createLoad(messages);
   return {
     inputs,
     session,

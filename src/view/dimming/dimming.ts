@@ -1,13 +1,9 @@
-import type { Observable, Subscription } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
+import { animationFrames, audit, type Observable, type Subscription } from 'rxjs';
 import type { BoardView } from '../board.ts';
-import { CellOverlay } from '../shared/slots.ts';
+import { bindCellAttribute } from '../shared/slots.ts';
 import './dimming.css';
 
 export function bindDimmed(board: BoardView, cells$: Observable<number[]>): Subscription {
-  const overlay = new CellOverlay(board, 'data-dimmed');
-  return bindAll(
-    cells$.subscribe((cells) => overlay.show(cells)),
-    () => overlay.clear(),
-  );
+  // Just before the paint, by when the board has the cells of a game that has just come back.
+  return bindCellAttribute(board, 'data-dimmed', cells$.pipe(audit(() => animationFrames())));
 }

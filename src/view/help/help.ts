@@ -61,7 +61,7 @@ export function openHelp(): Subscription {
     controls('Keyboard', !isTouch),
     controls(isTouch ? 'Mouse' : 'Touch', false),
     ...[PRACTICE, FILES].map((text) => element('p', { class: 'muted' }, text)),
-  ).subscription;
+  ).bind();
 }
 
 function picture(): HTMLElement {

@@ -1,48 +1,28 @@
-import { filter, fromEvent, merge, Observable, type Subscription, type TeardownLogic } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
+import { defer, filter, finalize, fromEvent, map, merge, take, tap, type Observable } from 'rxjs';
 import { byId, clicksOn, element, type Child } from '../dom.ts';
-import { icon, iconButton } from './icons.ts';
 import { reportDialogs } from './page.ts';
-import './dialogs.css';
+import { TitledBox } from './titled-box.ts';
 
 /** A modal dialog. The class `wide` widens it. */
-export class Dialog {
-  readonly element: HTMLDialogElement;
-  readonly body: HTMLElement;
-  /** Ends however the dialog closes, and closes it when it ends. */
-  readonly subscription: Subscription;
+export class Dialog extends TitledBox<HTMLDialogElement> {
   readonly #footer = element('footer', { 'aria-live': 'polite' });
 
   constructor(title: string, ...content: Child[]) {
-    const header = headerOf(title);
-    const attributes = { class: 'dialog', 'aria-label': title };
-    this.body = element('div', { class: 'body' }, ...content);
-    this.element = element('dialog', attributes, header.element, this.body, this.#footer);
+    super(element('dialog', { class: 'dialog' }), title, content);
     // A press on the backdrop has the dialog itself as its target.
     const backdrop$ = fromEvent(this.element, 'mousedown').pipe(
       filter(({ target }) => target === this.element),
     );
-    this.subscription = bindAll(
-      merge(header.close$, backdrop$, fromEvent(this.element, 'close')).subscribe(() =>
-        this.close(),
-      ),
+    this.bind(
+      merge(backdrop$, fromEvent(this.element, 'close')).subscribe(() => this.close()),
       () => this.element.close(),
       () => this.element.remove(),
       reportDialogs,
     );
+    this.element.append(this.#footer);
     document.body.append(this.element);
     this.element.showModal();
     reportDialogs();
-  }
-
-  /** Keeps these bindings until the dialog closes. */
-  bind(...bindings: TeardownLogic[]): Subscription {
-    this.subscription.add(bindAll(...bindings));
-    return this.subscription;
-  }
-
-  close(): void {
-    this.subscription.unsubscribe();
   }
 
   // A modal dialog silences the page's own messages, so it has these two.
@@ -55,7 +35,7 @@ export class Dialog {
     // The page has one region of each role, and for now it is this one.
     const pageRegion = byId('notes').querySelector(`[role=${role}]`);
     pageRegion?.setAttribute('aria-hidden', 'true');
-    this.subscription.add(() => pageRegion?.removeAttribute('aria-hidden'));
+    this.bind(() => pageRegion?.removeAttribute('aria-hidden'));
   }
 }
 
@@ -70,31 +50,20 @@ export interface Confirmation {
 
 /** Asks before something that cannot be taken back. It emits for yes, and only completes for no. */
 export function askFirst({ title, text, action, stopAsking }: Confirmation): Observable<void> {
-  return new Observable((subscriber) => {
+  return defer(() => {
     const no = element('button', { autofocus: true }, 'Cancel');
     const yes = element('button', { class: 'primary' }, action);
     const buttons = element('div', { class: 'row end' }, no, yes);
     const never = element('input', { type: 'checkbox' });
     const offer = stopAsking ? element('label', { class: 'row' }, never, 'Do not ask again') : null;
     const dialog = new Dialog(title, element('p', {}, text), offer, buttons);
-    let isAgreed = false;
-    return dialog.bind(
-      merge(clicksOn(no), clicksOn(yes)).subscribe(({ target }) => {
-        isAgreed = target === yes;
-        if (isAgreed && never.checked) stopAsking?.();
-        dialog.close();
-      }),
-      // Answered after the dialog has gone, so that what follows can take the focus.
-      () => isAgreed && subscriber.next(),
-      () => subscriber.complete(),
+    return merge(clicksOn(no), clicksOn(yes), dialog.closed$).pipe(
+      take(1),
+      // Before the answer, so that what follows can take the focus.
+      tap(() => dialog.close()),
+      filter((click) => click?.target === yes),
+      map(() => (never.checked ? stopAsking?.() : undefined)),
+      finalize(() => dialog.close()),
     );
   });
-}
-
-/** The top of a dialog or a panel: its title, and the button that closes it. */
-export function headerOf(title: string): { element: HTMLElement; close$: Observable<unknown> } {
-  const button = iconButton('Close', icon('close'));
-  button.classList.add('quiet');
-  const heading = element('h2', { tabindex: -1 }, title);
-  return { element: element('header', {}, heading, button), close$: clicksOn(button) };
 }

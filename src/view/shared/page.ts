@@ -37,6 +37,18 @@ export function resizesOf(...boxes: Element[]): Observable<void> {
   });
 }
 
+/** Emits what has changed in a node: its children, unless the options say otherwise. */
+export function mutationsOf(
+  node: Node,
+  options: MutationObserverInit = { childList: true },
+): Observable<MutationRecord[]> {
+  return new Observable((subscriber) => {
+    const observer = new MutationObserver((changes) => subscriber.next(changes));
+    observer.observe(node, options);
+    return () => observer.disconnect();
+  });
+}
+
 export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

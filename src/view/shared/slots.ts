@@ -1,4 +1,5 @@
-import { Subscription } from 'rxjs';
+import { Subscription, type Observable } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Command } from '../../model/shared/command.ts';
 import type { BoardView } from '../board.ts';
 import { byId, element, type Attributes } from '../dom.ts';
@@ -35,6 +36,24 @@ export function commandButton(
   attributes: Attributes = {},
 ): HTMLElement {
   return element('button', { ...attributes, 'data-command': command }, label);
+}
+
+/** Keeps an attribute on the latest cells, and on no others. A map gives each cell its value. */
+export function bindCellAttribute(
+  board: BoardView,
+  name: string,
+  cells$: Observable<readonly number[] | ReadonlyMap<number, string>>,
+): Subscription {
+  // By element, because a new board may have taken over the indices by the time it is cleared.
+  let shown = new Map<HTMLElement | undefined, string>();
+  const show = (cells: readonly number[] | ReadonlyMap<number, string>): void => {
+    const pairs = 'size' in cells ? [...cells] : cells.map((cell) => [cell, ''] as const);
+    const next = new Map(pairs.map(([cell, value]) => [board.elementOf(cell), value]));
+    for (const cell of shown.keys()) if (!next.has(cell)) cell?.removeAttribute(name);
+    for (const [cell, value] of next) if (shown.get(cell) !== value) cell?.setAttribute(name, value);
+    shown = next;
+  };
+  return bindAll(cells$.subscribe(show), () => show([]));
 }
 
 /** The slot on each cell: one attribute, which a feature's CSS draws. */

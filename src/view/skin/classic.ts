@@ -1,6 +1,7 @@
-import { Subscription } from 'rxjs';
+import { startWith, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { byId, svgElement } from '../dom.ts';
+import { mutationsOf } from '../shared/page.ts';
 import './classic.css';
 
 /** Top, upper right, lower right, bottom, lower left, upper left and middle, in a digit of 13 × 23. */
@@ -28,18 +29,18 @@ const DIGITS = [
 const MINUS = 'g';
 
 /** All of the skin is in classic.css, except for the counters' digits, which CSS cannot draw. */
-export function wearClassic(): Subscription {
+export function bindClassic(): Subscription {
   const root = document.documentElement;
   root.dataset.skin = 'classic';
   return bindAll(
-    drawCounter(byId('mines-left')),
-    drawCounter(byId('time')),
+    bindCounter(byId('mines-left')),
+    bindCounter(byId('time')),
     () => delete root.dataset.skin,
   );
 }
 
 /** Mirrors a counter's text, which stays in the page for screen readers. */
-function drawCounter(counter: HTMLElement): Subscription {
+function bindCounter(counter: HTMLElement): Subscription {
   const display = svgElement('svg', { class: 'segments-display', 'aria-hidden': 'true' });
   const draw = (): void => {
     const value = Number(counter.textContent);
@@ -47,14 +48,8 @@ function drawCounter(counter: HTMLElement): Subscription {
     display.setAttribute('viewBox', `0 0 ${13 * text.length} 23`);
     display.replaceChildren(...[...text].flatMap(pathsOf));
   };
-  const observer = new MutationObserver(draw);
-  observer.observe(counter, { childList: true });
   counter.after(display);
-  draw();
-  return new Subscription(() => {
-    observer.disconnect();
-    display.remove();
-  });
+  return bindAll(mutationsOf(counter).pipe(startWith(null)).subscribe(draw), () => display.remove());
 }
 
 function pathsOf(character: string, place: number): SVGElement[] {
