@@ -1,72 +1,84 @@
-import { mergeMap, Subject, switchMap, withLatestFrom, type Subscription } from 'rxjs';
+import {
+  combineLatest,
+  filter,
+  share,
+  switchMap,
+  take,
+  tap,
+  withLatestFrom,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { aimOf } from '../../model/input/aim.ts';
-import { isCursorKey, keyActionsOf, stepFrom, type Action } from '../../model/input/keys.ts';
-import { aimingsOn, showAim } from '../../view/input/aim.ts';
-import { Cursor } from '../../view/input/cursor.ts';
+import { isCursorKey, keyActionsOf, moveOfKey, stepFrom, type Action } from '../../model/input/keys.ts';
+import { nextNumber } from '../../model/input/next-number.ts';
+import type { Scene } from '../../model/scene.ts';
+import { isInPlay, isPlayable } from '../../model/shared/playable.ts';
+import { aimingsOn, bindAim } from '../../view/input/aim.ts';
+import { bindCursor, cursorOf } from '../../view/input/cursor.ts';
 import { keysOn } from '../../view/input/keys.ts';
-
+import { phraseOfNeighbours, phraseOfStatus } from '../../view/input/phrases.ts';
 import { focusCell } from '../../view/shared/pan.ts';
 import { isUpright } from '../../view/shared/upright.ts';
-import { lazy, preload } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
-const importReading = lazy(() => import('./reading.ts'));
+interface AimedKey<A> {
+  readonly action: A;
+  readonly scene: Scene;
+  /** Null while the mouse aims, and is off the board. */
+  readonly cell: number | null;
+}
 
 /** Plays the game by keyboard, and reads the board out on request. */
-export function bindKeyboard(services: Services, isPlayable: () => boolean): Subscription {
-  const { stage, commands, board, load, messages } = services;
-  const cursor = new Cursor(board);
-  const readings = new Subject<[Action, number]>();
-  const play = (action: 'reveal' | 'mark' | 'mark-or-chord', cell: number | null): void => {
-    const target = cell === null ? undefined : stage.game?.cells[cell];
-    if (!target) messages.say('Point at a cell, or choose one with the arrow keys.');
-    else if (target.clicked && action !== 'mark') stage.play({ kind: 'chord', cell });
-    else stage.play({ kind: action === 'reveal' ? 'reveal' : 'mark', cell });
-  };
-
-  const act = (action: Action, cell: number | null): void => {
-    if (action === 'to-board') focusCell(board, cursor.cell);
-    else if (action === 'reveal' || action === 'mark' || action === 'mark-or-chord') {
-      if (stage.game) play(action, cell);
-    } else if (
-      action === 'new-game' ||
-      action === 'pause' ||
-      action === 'hint' ||
-      action === 'help'
-    )
-      commands.send(action);
-    else readings.next([action, cell ?? cursor.cell]);
-  };
-
+export function bindKeyboard({ stage, commands, board, messages }: Services): Subscription {
   const aim$ = aimOf(aimingsOn(board));
   const key$ = keysOn(board).pipe(
-    withLatestFrom(aim$, (key, aim) => ({
+    withLatestFrom(aim$, stage.scene$, (key, aim, scene) => ({
       ...key,
-      cell: aim === 'focus' ? cursor.cell : aim,
-      isPointing: typeof aim === 'number' && isPlayable(),
-      isPaused: stage.game?.status === 'paused',
+      scene,
+      cell: aim === 'focus' ? cursorOf(board) : aim,
+      isPointing: typeof aim === 'number' && isPlayable(scene) && isInPlay(scene),
+      isPaused: isPlayable(scene) && scene.status === 'paused',
     })),
+    keyActionsOf,
+    tap(({ consume }) => consume()),
+    // A held arrow goes on moving, but a held F marks once.
+    filter(({ action, isRepeat }) => !isRepeat || isCursorKey(action)),
+    share(),
   );
-  const reading$ = readings.pipe(
-    mergeMap(([action, cell]) =>
-      load(importReading).pipe(switchMap(({ read }) => read(action, cell, services))),
-    ),
-  );
+  const on = <A extends Action>(...actions: A[]): Observable<AimedKey<A>> =>
+    key$.pipe(filter((key): key is typeof key & AimedKey<A> => actions.includes(key.action as A)));
+
+  const read = ({ action, scene, cell }: AimedKey<Action>): Observable<unknown> =>
+    combineLatest([scene.isHidden$, scene.minesLeft$, scene.seconds$]).pipe(
+      take(1),
+      tap(([isHidden, minesLeft, seconds]) => {
+        const from = cell ?? cursorOf(board);
+        if (action === 'status') messages.announce(phraseOfStatus(scene, minesLeft, seconds));
+        // The rest would give away the numbers of a paused game.
+        else if (isHidden) messages.announce('Paused');
+        else if (action === 'neighbours') messages.announce(phraseOfNeighbours(scene, from));
+        else jumpTo(nextNumber(scene, from, action === 'next-number' ? 1 : -1));
+      }),
+    );
+  const jumpTo = (cell: number | null): void =>
+    cell === null ? messages.announce('No number has a covered neighbour') : focusCell(board, cell);
 
   return bindAll(
-    cursor.bind(),
-    aim$.subscribe((aim) => showAim(board, aim)),
-    () => showAim(board, 'focus'),
-    // Fetched at the first key of any kind, so that the first reading need not wait.
-    preload(key$, load, importReading),
-    reading$.subscribe(),
-    keyActionsOf(key$).subscribe(({ action, cell, isRepeat, consume }) => {
-      consume();
-      if (isCursorKey(action))
-        focusCell(board, stepFrom(stage.scene.field, cursor.cell, action, isUpright()));
-      // A held arrow goes on moving, but a held F marks once.
-      else if (!isRepeat) act(action, cell);
+    bindCursor(board),
+    bindAim(board, aim$),
+    key$.subscribe(({ action, scene }) => {
+      if (isCursorKey(action)) jumpTo(stepFrom(scene.field, cursorOf(board), action, isUpright()));
     }),
+    on('to-board').subscribe(() => jumpTo(cursorOf(board))),
+    on('reveal', 'mark', 'mark-or-chord').subscribe(({ action, scene, cell }) => {
+      if (!isPlayable(scene)) return;
+      const move = moveOfKey(action, cell, scene);
+      if (move) stage.play(move);
+      else messages.say('Point at a cell, or choose one with the arrow keys.');
+    }),
+    on('new-game', 'pause', 'hint', 'help').subscribe(({ action }) => commands.send(action)),
+    on('neighbours', 'status', 'next-number', 'previous-number').pipe(switchMap(read)).subscribe(),
   );
 }

@@ -1,5 +1,5 @@
-import { map, merge, skip, switchMap, withLatestFrom, type Subscription } from 'rxjs';
-import { bindLatest } from '../../model/binding.ts';
+import { map, merge, skip, switchMap, takeUntil, withLatestFrom, type Subscription } from 'rxjs';
+import { afterPaint } from '../../view/shared/page.ts';
 import { phraseOfBoard, phraseOfTurn } from '../../view/speech/phrases.ts';
 import type { Services } from '../services/services.ts';
 
@@ -15,6 +15,9 @@ export function mountSpeech({ session, messages, watch }: Services): Subscriptio
   // The page's first board is not announced.
   const ofBoard$ = session.game$.pipe(skip(1), map(phraseOfBoard));
   return watch('phrase$', merge(ofMove$, ofBoard$))
-    .pipe(bindLatest((phrase) => messages.announceAfterPaint(phrase)))
-    .subscribe();
+    .pipe(
+      // The move is painted first. Anything that is announced meanwhile takes the phrase's place.
+      switchMap((phrase) => afterPaint().pipe(map(() => phrase), takeUntil(messages.announced$))),
+    )
+    .subscribe((phrase) => messages.announce(phrase));
 }

@@ -1,13 +1,14 @@
-import { filter, merge, type Observable, type Subscription } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
+import { filter, map, merge, withLatestFrom, type Observable, type Subscription } from 'rxjs';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import type { Scene } from '../../model/scene.ts';
 import { bindUnlessNull } from '../../model/shared/operators.ts';
 import type { Touch } from '../../model/shared/touch.ts';
 import { pinchOf, withPinch } from '../../model/zoom/pinches.ts';
 import { pressesOf } from '../../model/zoom/presses.ts';
-import { showMagnifier } from '../../view/zoom/magnifier.ts';
-import { bindPinch } from '../../view/zoom/pinch.ts';
+import { bindMagnifier } from '../../view/zoom/magnifier.ts';
+import { pinchZoomsOn } from '../../view/zoom/pinch.ts';
 import { bindSheet } from '../../view/zoom/sheet.ts';
-import { keepSubjectInView } from '../../view/zoom/subject.ts';
+import { keepMarkedCellsInView } from '../../view/zoom/marked-cells.ts';
 import type { Services } from '../services/services.ts';
 
 export interface Needs extends Services {
@@ -24,19 +25,18 @@ export function bindGestures(
     request$.pipe(filter((touch): touch is Touch => touch !== undefined)),
     touch$.pipe(filter(({ kind }) => kind === 'move')),
   );
+  const bindScene = ({ field }: Scene): Subscription => {
+    const zoom$ = settings.watch('pinches').pipe(map((pinches) => pinchOf(pinches, field)));
+    return bindAll(
+      pinchZoomsOn(board, zoom$)
+        .pipe(withLatestFrom(settings.watch('pinches')))
+        .subscribe(([zoom, pinches]) => settings.change({ pinches: withPinch(pinches, field, zoom) })),
+      pressesOf(finger$).pipe(bindUnlessNull((press) => bindMagnifier(board, field, press, session.turn$))).subscribe(),
+    );
+  };
   return bindAll(
-    bindPinch(
-      board,
-      () => pinchOf(settings.values.pinches, stage.scene.field),
-      (zoom) =>
-        settings.change({ pinches: withPinch(settings.values.pinches, stage.scene.field, zoom) }),
-    ),
-    pressesOf(finger$)
-      .pipe(
-        bindUnlessNull((press) => showMagnifier(board, stage.scene.field, press, session.turn$)),
-      )
-      .subscribe(),
+    stage.scene$.pipe(bindLatest(bindScene)).subscribe(),
     bindSheet(),
-    keepSubjectInView(board),
+    keepMarkedCellsInView(board),
   );
 }

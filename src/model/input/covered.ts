@@ -1,29 +1,33 @@
-import { distinctUntilChanged, filter, map, pairwise, startWith, type Observable } from 'rxjs';
+import { distinctUntilChanged, filter, map, merge, pairwise, startWith, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import type { Move } from '../move.ts';
 import { isRanked } from '../shared/what-counts.ts';
 
 /**
- * Stops the clock, p, while a dialog covers a running game, and starts it again, r. A game that
- * was paused already stays so, and a ranked one cannot pause.
+ * Stops the clock, p, while a dialog covers a running game, and starts it again, r. Leaving for
+ * another tab stops it too. A game that was paused already stays so, and a ranked one cannot pause.
  *
- *     isCovered$   -t-t-f-
- *     moves$       -p---r-
+ *     isCovered$   -t-t-f---
+ *     left$        -------l-
+ *     moves$       -p---r-p-
  */
 export function pausesWhile(
   isCovered$: Observable<boolean>,
-  current: () => Game,
+  left$: Observable<unknown>,
+  game: Game,
 ): Observable<Move> {
-  const canPause = (game: Game): boolean => game.status === 'playing' && !isRanked(game);
-  return isCovered$.pipe(
+  const canPause = (): boolean => game.status === 'playing' && !isRanked(game);
+  const byDialog$ = isCovered$.pipe(
     distinctUntilChanged(),
-    map((isCovered) => (isCovered && canPause(current()) ? current() : null)),
-    startWith(null),
+    map((isCovered) => isCovered && canPause()),
+    startWith(false),
     pairwise(),
-    map(([paused, pausing]): Move | null => {
-      if (pausing) return { kind: 'pause' };
-      return paused === current() && paused.status === 'paused' ? { kind: 'resume' } : null;
-    }),
-    filter((move) => move !== null),
+    filter(([hasPaused, pauses]) => pauses || (hasPaused && game.status === 'paused')),
+    map(([, pauses]): Move => ({ kind: pauses ? 'pause' : 'resume' })),
   );
+  const byLeaving$ = left$.pipe(
+    filter(canPause),
+    map((): Move => ({ kind: 'pause' })),
+  );
+  return merge(byDialog$, byLeaving$);
 }

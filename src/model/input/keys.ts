@@ -1,5 +1,7 @@
 import { filter, map, type Observable } from 'rxjs';
 import { indexOf, pointOf, type Point, type Size } from '../grid.ts';
+import type { CellMove } from '../move.ts';
+import type { Playable } from '../shared/playable.ts';
 
 /** A key that went down, and where the focus was. */
 export interface Key {
@@ -104,6 +106,14 @@ function actionOf({
   if (isPaused && focus !== 'page' && ON_BOARD[letter] === 'reveal') return 'pause';
   if (isPointing) return UNDER_MOUSE[letter] ?? ANYWHERE[letter];
   return (focus === 'board' ? ON_BOARD[letter] : undefined) ?? ANYWHERE[letter];
+}
+
+/** On a number, each key but F chords. There is no move for a key that is aimed at no cell. */
+export function moveOfKey(action: Action, cell: number | null, game: Playable): CellMove | null {
+  const target = cell === null ? undefined : game.cells[cell];
+  if (!target) return null;
+  if (target.clicked && action !== 'mark') return { kind: 'chord', cell };
+  return { kind: action === 'reveal' ? 'reveal' : 'mark', cell };
 }
 
 /** A keyboard set to Russian or Greek types no F, so there the key's place counts. */

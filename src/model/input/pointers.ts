@@ -2,8 +2,11 @@ import {
   combineLatest,
   distinctUntilChanged,
   EMPTY,
+  map,
+  merge,
   mergeMap,
   of,
+  scan,
   startWith,
   take,
   withLatestFrom,
@@ -13,6 +16,31 @@ import type { CellMove } from '../move.ts';
 import type { Playable } from '../shared/playable.ts';
 import { moveOfGesture, type Gesture } from '../shared/touch.ts';
 import type { Status } from '../status.ts';
+
+/**
+ * Whether "Flag mode" is switched on. What is switched while another scene has the board, as in the
+ * tutorial, is put back when the player's own game returns.
+ *
+ *     press$    -p---p---
+ *     isLive$   t--f---t-
+ *     isOn$     ft---f-t-
+ */
+export function flagSwitchOf(
+  press$: Observable<unknown>,
+  isLive$: Observable<boolean>,
+): Observable<boolean> {
+  return merge(isLive$, press$.pipe(map(() => 'press' as const))).pipe(
+    scan(
+      (state, event) => {
+        if (event === 'press') return { ...state, isOn: !state.isOn };
+        return event ? { isOn: state.before ?? state.isOn } : { ...state, before: state.isOn };
+      },
+      { isOn: false } as { isOn: boolean; before?: boolean },
+    ),
+    map(({ isOn }) => isOn),
+    distinctUntilChanged(),
+  );
+}
 
 /**
  * Flag mode waits while a game is ready (r): there is nothing to flag before its first reveal.
@@ -63,7 +91,7 @@ export function fingerMovesOf(
   gesture$: Observable<Gesture>,
   ending$: Observable<'lift' | 'pan'>,
   flagMode$: Observable<boolean>,
-  game: () => Playable,
+  game: Playable,
 ): Observable<CellMove> {
   const onEnding = (wanted: 'lift' | 'pan', moves: () => CellMove[]): Observable<CellMove> =>
     ending$.pipe(
@@ -74,10 +102,10 @@ export function fingerMovesOf(
     withLatestFrom(flagMode$),
     mergeMap(([gesture, flagMode]) => {
       const { cell } = gesture;
-      const move = moveOfGesture(gesture, game().cells[cell]!.clicked, flagMode);
+      const move = moveOfGesture(gesture, game.cells[cell]!.clicked, flagMode);
       if (gesture.kind === 'tap') return of(move);
       if (move.kind !== 'mark') return onEnding('lift', () => [move]);
-      return onEnding('pan', () => undoMark(game(), cell)).pipe(startWith(move));
+      return onEnding('pan', () => undoMark(game, cell)).pipe(startWith(move));
     }),
   );
 }

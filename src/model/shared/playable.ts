@@ -16,3 +16,12 @@ export interface PlayableCell extends SceneCell {
   readonly clicked: boolean;
   readonly mark: Mark;
 }
+
+export function isPlayable(scene: Scene): scene is Playable {
+  return 'play' in scene;
+}
+
+/** Neither paused nor over. */
+export function isInPlay({ status }: Playable): boolean {
+  return status === 'ready' || status === 'playing';
+}

@@ -1,4 +1,5 @@
-import { filter, fromEvent, map, merge, startWith, withLatestFrom, type Observable } from 'rxjs';
+import { filter, fromEvent, map, merge, startWith, withLatestFrom, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Aim, Aiming } from '../../model/input/aim.ts';
 import type { BoardView } from '../board.ts';
 import './aim.css';
@@ -31,6 +32,9 @@ export function aimingsOn(board: BoardView): Observable<Aiming> {
   );
 }
 
-export function showAim({ grid }: BoardView, aim: Aim): void {
-  grid.toggleAttribute('data-mouse-aims', aim !== 'focus');
+export function bindAim({ grid }: BoardView, aim$: Observable<Aim>): Subscription {
+  return bindAll(
+    aim$.subscribe((aim) => grid.toggleAttribute('data-mouse-aims', aim !== 'focus')),
+    () => grid.removeAttribute('data-mouse-aims'),
+  );
 }

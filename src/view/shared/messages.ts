@@ -1,6 +1,5 @@
-import { Subscription } from 'rxjs';
+import { Subject, type Observable } from 'rxjs';
 import { byId, element } from '../dom.ts';
-import { afterPaint } from './page.ts';
 
 type Content = Element | string;
 
@@ -12,7 +11,8 @@ export class Messages {
   readonly #note = byId('note');
   readonly #announcement = byId('announcement');
   readonly #alert = byId('alert');
-  #waiting = Subscription.EMPTY;
+  readonly #announced = new Subject<string>();
+  readonly announced$: Observable<string> = this.#announced.asObservable();
 
   /** Shown under the board and spoken, until the next move. With nothing to say, it is cleared. */
   say(...content: Content[]): Retract {
@@ -21,15 +21,9 @@ export class Messages {
 
   /** Spoken, not shown. A new node each time, so that the same words are spoken again. */
   announce(text: string): void {
-    this.#waiting.unsubscribe();
+    this.#announced.next(text);
     // Bare text, because a new element has the browser check each `:has()` around it again.
     this.#announcement.replaceChildren(text);
-  }
-
-  /** The same, without holding up a move. Anything that is announced meanwhile takes its place. */
-  announceAfterPaint(text: string): Subscription {
-    this.#waiting.unsubscribe();
-    return (this.#waiting = afterPaint().subscribe(() => this.announce(text)));
   }
 
   /** An error. It stays until it is dismissed or a new game starts. */

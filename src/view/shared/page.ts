@@ -99,14 +99,6 @@ export function bindPage(isLive$: Observable<boolean>): Subscription {
   );
 }
 
-/** Emits just before the next frame is painted. RxJS's `animationFrames` is large for a first load. */
-export function beforePaint(): Observable<unknown> {
-  return new Observable((subscriber) => {
-    const frame = requestAnimationFrame(() => subscriber.next(null));
-    return () => cancelAnimationFrame(frame);
-  });
-}
-
 /** Emits once the next frame has been painted. A hidden page paints none, and does not wait. */
 export function afterPaint(): Observable<unknown> {
   if (document.hidden) return of(null);

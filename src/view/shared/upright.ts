@@ -1,21 +1,18 @@
 // A wide board on a tall screen is drawn upright: its rows run down, and its columns across.
 // Only the picture turns. The DOM, records and links do not, so whatever points or speaks asks here.
-import { Observable } from 'rxjs';
+import type { Observable } from 'rxjs';
 import { pointOf, type Point, type Size } from '../../model/grid.ts';
 import type { BoardView } from '../board.ts';
 import { byId } from '../dom.ts';
+import { mutationsOf } from './page.ts';
 
 export function isUpright(): boolean {
   return byId('frame').hasAttribute('data-upright');
 }
 
 /** Each time that the board turns upright or back, and so its rows become columns. */
-export function turningsOf({ frame }: BoardView): Observable<void> {
-  return new Observable((subscriber) => {
-    const observer = new MutationObserver(() => subscriber.next());
-    observer.observe(frame, { attributeFilter: ['data-upright'] });
-    return () => observer.disconnect();
-  });
+export function turningsOf({ frame }: BoardView): Observable<unknown> {
+  return mutationsOf(frame, { attributeFilter: ['data-upright'] });
 }
 
 /** The column and the row in which the player sees a cell. */

@@ -29,8 +29,8 @@ export function bindUpright({ frame }: BoardView, size$: Observable<Size>): Subs
   );
 }
 
-export function showPinch({ frame }: BoardView, zoom: number): void {
-  frame.style.setProperty('--pinch', String(zoom));
+export function bindPinchZoom({ frame }: BoardView, zoom$: Observable<number>): Subscription {
+  return zoom$.subscribe((zoom) => frame.style.setProperty('--pinch', String(zoom)));
 }
 
 /** Each time that the sheet has something new to hold. */
@@ -53,7 +53,7 @@ export function panelCounts(): Observable<number> {
  * Tells the CSS which way the board can still be panned. Chromium takes a sideways drag that
  * scrolls nothing for "go back", whatever `overscroll-behavior` says.
  */
-export function trackPanning({ viewport, grid }: BoardView): Subscription {
+export function bindPanning({ viewport, grid }: BoardView): Subscription {
   return merge(fromEvent(viewport, 'scroll'), resizesOf(viewport, grid)).subscribe(() => {
     const { scrollLeft, scrollWidth, clientWidth } = viewport;
     const [left, right] = [scrollLeft >= 1, scrollWidth - clientWidth - scrollLeft >= 1];

@@ -12,7 +12,7 @@ const [HALF, REACH] = [48, 92];
 const STEPS = [-1, 0, 1];
 
 /** Shows the cell under a finger, with its neighbours, beyond the fingertip. */
-export function showMagnifier(
+export function bindMagnifier(
   board: BoardView,
   size: Size,
   { cell, x, y }: Press,

@@ -5,10 +5,13 @@ import {
   fromEvent,
   map,
   merge,
+  of,
+  switchMap,
+  takeLast,
   takeUntil,
   tap,
+  withLatestFrom,
   type Observable,
-  type Subscription,
 } from 'rxjs';
 import type { BoardView } from '../board.ts';
 
@@ -23,34 +26,26 @@ interface Pinch {
 }
 
 /**
- * Zooms the board by two fingers. While they move it is only a transform, which is smooth on any
- * board; the cells take their new size once, at the end. These are touch events, because pointer
- * events stop as soon as the browser takes the fingers for a scroll.
+ * The zoom at which each pinch ends. While the fingers move it is only a transform, which is smooth
+ * on any board; the subscriber gives the cells their new size once, at the end. These are touch
+ * events, because pointer events stop as soon as the browser takes the fingers for a scroll.
  */
-export function bindPinch(
-  board: BoardView,
-  zoomNow: () => number,
-  setZoom: (zoom: number) => void,
-): Subscription {
-  const move$ = pinchesOf(board.viewport, 'touchmove');
+export function pinchZoomsOn(board: BoardView, zoom$: Observable<number>): Observable<number> {
   const end$ = merge(fromEvent(window, 'touchend'), fromEvent(window, 'touchcancel'));
+  const move$ = pinchesOf(board.viewport, 'touchmove');
   // The page's first pinch has begun by the time that this code arrives.
-  return merge(pinchesOf(board.viewport, 'touchstart'), move$)
-    .pipe(
-      exhaustMap((start) => {
-        const { move, end } = follow(board, start, zoomNow(), setZoom);
-        return move$.pipe(tap(move), takeUntil(end$), finalize(end));
-      }),
-    )
-    .subscribe();
+  return merge(pinchesOf(board.viewport, 'touchstart'), move$).pipe(
+    withLatestFrom(zoom$),
+    exhaustMap(([start, from]) => follow(board, start, from, move$.pipe(takeUntil(end$)))),
+  );
 }
 
 function follow(
   { grid, viewport }: BoardView,
   start: Pinch,
   from: number,
-  setZoom: (zoom: number) => void,
-): { move: (pinch: Pinch) => void; end: () => void } {
+  move$: Observable<Pinch>,
+): Observable<number> {
   const before = grid.getBoundingClientRect();
   // The point of the board that stays between the fingers, from 0 to 1 each way.
   const across = (start.x - before.left) / before.width;
@@ -58,23 +53,26 @@ function follow(
   const { clientWidth, clientHeight } = viewport;
   const fits = Math.min(clientWidth / before.width, clientHeight / before.height);
   const least = Math.max(LEAST, Math.min(1, from * fits));
-  let [last, zoom] = [start, from];
+  const zoomAt = ({ spread }: Pinch): number =>
+    Math.max(least, Math.min((from * spread) / start.spread, MOST));
+  const scrollUnder = ({ x, y }: Pinch): void => {
+    const { left, top, width, height } = grid.getBoundingClientRect();
+    viewport.scrollBy(left + across * width - x, top + down * height - y);
+  };
 
   grid.style.transformOrigin = `${across * 100}% ${down * 100}%`;
-  return {
-    move: (pinch) => {
-      last = pinch;
-      zoom = Math.max(least, Math.min((from * pinch.spread) / start.spread, MOST));
-      const shift = `${pinch.x - start.x}px, ${pinch.y - start.y}px`;
-      grid.style.transform = `translate(${shift}) scale(${zoom / from})`;
-    },
-    end: () => {
-      grid.style.transform = '';
-      setZoom(zoom);
-      const { left, top, width, height } = grid.getBoundingClientRect();
-      viewport.scrollBy(left + across * width - last.x, top + down * height - last.y);
-    },
-  };
+  return move$.pipe(
+    tap({
+      next: (pinch) => {
+        const shift = `${pinch.x - start.x}px, ${pinch.y - start.y}px`;
+        grid.style.transform = `translate(${shift}) scale(${zoomAt(pinch) / from})`;
+      },
+      complete: () => (grid.style.transform = ''),
+      unsubscribe: () => (grid.style.transform = ''),
+    }),
+    takeLast(1),
+    switchMap((last) => of(zoomAt(last)).pipe(finalize(() => scrollUnder(last)))),
+  );
 }
 
 function pinchesOf(target: HTMLElement, type: string): Observable<Pinch> {

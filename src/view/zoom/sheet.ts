@@ -4,7 +4,6 @@ import {
   fromEvent,
   map,
   merge,
-  Observable,
   switchMap,
   takeUntil,
   withLatestFrom,
@@ -12,6 +11,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import { byId, clicksOn } from '../dom.ts';
+import { mutationsOf } from '../shared/page.ts';
 
 /** In pixels: a sheet that is put away shows only its grip. */
 const AWAY = 24;
@@ -49,8 +49,12 @@ export function bindSheet(): Subscription {
     map(() => (isAway() ? null : AWAY)),
   );
   const isAway = (): boolean => grip.getAttribute('aria-expanded') === 'false';
+  const parts = ['result', 'note', 'alert', 'notes', 'panels'].map((id) => mutationsOf(byId(id)));
+  const added$ = merge(...parts).pipe(
+    filter((changes) => changes.some(({ addedNodes }) => addedNodes.length > 0)),
+  );
   const needed$ = merge(
-    additionsTo('result', 'note', 'alert', 'notes', 'panels'),
+    added$,
     fromEvent(sheet, 'focusin').pipe(filter(({ target }) => target !== grip)),
   ).pipe(
     filter(isAway),
@@ -65,14 +69,4 @@ export function bindSheet(): Subscription {
 
 function hasMoved(from: MouseEvent, to: MouseEvent): boolean {
   return Math.hypot(to.x - from.x, to.y - from.y) > SLOP;
-}
-
-function additionsTo(...ids: string[]): Observable<void> {
-  return new Observable((subscriber) => {
-    const observer = new MutationObserver((changes) => {
-      if (changes.some(({ addedNodes }) => addedNodes.length > 0)) subscriber.next();
-    });
-    for (const id of ids) observer.observe(byId(id), { childList: true });
-    return () => observer.disconnect();
-  });
 }

@@ -1,22 +1,19 @@
-import { fromEvent, map } from 'rxjs';
+import { fromEvent, map, type Observable, type Subscription } from 'rxjs';
 import type { BoardView } from '../board.ts';
 import { byId } from '../dom.ts';
 
-export class ZoomSlider {
-  readonly #slider = byId<HTMLInputElement>('zoom');
-  readonly #board: BoardView;
+/** Each zoom that the player chooses with the slider. */
+export function zoomsChosen(): Observable<number> {
+  const slider = byId<HTMLInputElement>('zoom');
+  return fromEvent(slider, 'input').pipe(map(() => slider.valueAsNumber));
+}
 
-  readonly zoom$ = fromEvent(this.#slider, 'input').pipe(map(() => this.#slider.valueAsNumber));
-
-  constructor(board: BoardView) {
-    this.#board = board;
-  }
-
-  show(zoom: number): void {
-    this.#slider.valueAsNumber = zoom;
-    this.#slider.setAttribute('aria-valuetext', `${Math.round(zoom * 100)} %`);
+export function bindZoom({ frame, viewport }: BoardView, zoom$: Observable<number>): Subscription {
+  const slider = byId<HTMLInputElement>('zoom');
+  return zoom$.subscribe((zoom) => {
+    slider.valueAsNumber = zoom;
+    slider.setAttribute('aria-valuetext', `${Math.round(zoom * 100)} %`);
     // What is in the middle of the board's window stays there.
-    const { frame, viewport } = this.#board;
     const across = (viewport.scrollLeft + viewport.clientWidth / 2) / viewport.scrollWidth;
     const down = (viewport.scrollTop + viewport.clientHeight / 2) / viewport.scrollHeight;
     frame.style.setProperty('--zoom', String(zoom));
@@ -24,5 +21,5 @@ export class ZoomSlider {
       across * viewport.scrollWidth - viewport.clientWidth / 2,
       down * viewport.scrollHeight - viewport.clientHeight / 2,
     );
-  }
+  });
 }

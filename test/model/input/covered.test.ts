@@ -5,14 +5,14 @@ import { BOOLEANS, marbles } from '../../support/marbles.ts';
 
 // prettier-ignore
 test.each([
-  ['playing', 'classic', '-p---r-'],
+  ['playing', 'classic', '-p---r-p'],
   ['paused',  'classic', '-------'],
   ['ready',   'classic', '-------'],
   ['playing', 'ranked',  '-------'],
-])('a dialog over a game that is %s and %s gives %s', (status, mode, expected) =>
+])('a dialog, and then another tab, over a game that is %s and %s gives %s', (status, mode, expected) =>
   marbles(({ hot, expectObservable }) => {
     const game = { status, mode };
-    const move$ = pausesWhile(hot('-t-t-f-', BOOLEANS), () => game).pipe(
+    const move$ = pausesWhile(hot('-t-t-f-', BOOLEANS), hot('-------l'), game).pipe(
       map(({ kind }) => kind),
       tap((kind) => (game.status = kind === 'pause' ? 'paused' : 'playing')),
     );

@@ -1,12 +1,22 @@
 import { map, tap } from 'rxjs';
 import { expect, test } from 'vitest';
-import { clickMovesOf, fingerMovesOf, flagModeOf } from '../../../src/model/input/pointers.ts';
+import { clickMovesOf, fingerMovesOf, flagModeOf, flagSwitchOf } from '../../../src/model/input/pointers.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 import { BOOLEANS, marbles } from '../../support/marbles.ts';
 
 const GESTURES = { t: { kind: 'tap', cell: 0 }, l: { kind: 'long-press', cell: 0 } };
 const ENDINGS = { u: 'lift', p: 'pan' };
 const KINDS = { r: 'reveal', m: 'mark', b: 'flag' };
+
+test(
+  'what is switched while another scene has the board is put back',
+  marbles(({ hot, expectObservable }) => {
+    const press$ = hot(' -p---p---');
+    const isLive$ = hot('t--f---t-', BOOLEANS);
+    const expected = '   ft---f-t-';
+    expectObservable(flagSwitchOf(press$, isLive$)).toBe(expected, BOOLEANS);
+  }),
+);
 
 test(
   'flag mode waits for the first reveal of each game',
@@ -35,7 +45,7 @@ test(
     const flagMode$ = hot('f---t--', BOOLEANS);
     const gesture$ = hot(' --t---t', GESTURES);
     const expected = '     --r---m';
-    const move$ = fingerMovesOf(gesture$, hot('-'), flagMode$, () => gameOn('.*.'));
+    const move$ = fingerMovesOf(gesture$, hot('-'), flagMode$, gameOn('.*.'));
     expectObservable(move$.pipe(map(({ kind }) => kind))).toBe(expected, KINDS);
   }),
 );
@@ -49,7 +59,7 @@ test(
     const expected = '     -m---m-b-----r-----';
     const game = gameOn('.*.');
     game.play(mark(0));
-    const move$ = fingerMovesOf(gesture$, ending$, flagMode$, () => game);
+    const move$ = fingerMovesOf(gesture$, ending$, flagMode$, game);
     expectObservable(move$.pipe(map(({ kind }) => kind))).toBe(expected, KINDS);
   }),
 );
@@ -65,7 +75,7 @@ test.each([
   for (let count = 0; count < marks; count++) game.play(mark(0));
   const seen = [];
   marbles(({ hot }) => {
-    fingerMovesOf(hot('-l', GESTURES), hot('--p', ENDINGS), hot('f', BOOLEANS), () => game)
+    fingerMovesOf(hot('-l', GESTURES), hot('--p', ENDINGS), hot('f', BOOLEANS), game)
       .pipe(tap((move) => game.play(move)))
       .subscribe(() => seen.push(game.cells[0].mark));
   })();

@@ -1,17 +1,18 @@
 // A message that points at the board, and may step through a proof. It works on any scene.
-import { filter, fromEvent, map, merge, NEVER, Observable, take, type Subscription } from 'rxjs';
+import { filter, fromEvent, map, merge, NEVER, Observable, shareReplay, take } from 'rxjs';
 import { bindAll } from '../../../model/binding.ts';
 import type { Seen } from '../../../model/shared/position.ts';
 import { lettersOf, stepIndexOf, stepsWorthShowing } from '../../../model/shared/walkthrough.ts';
-import type { Picture, Step } from '../../../model/solver/proof/step.ts';
+import type { Step } from '../../../model/solver/proof/step.ts';
 import type { BoardView } from '../../board.ts';
-import { clicksOn, element } from '../../dom.ts';
+import { byId, clicksOn, element } from '../../dom.ts';
 import { drawnIcon, icon, iconButton } from '../icons.ts';
 import type { Messages } from '../messages.ts';
+import { mutationsOf } from '../page.ts';
 import { tabStopOf } from '../pan.ts';
 import { shortcutsOn } from '../shortcuts.ts';
 import { placeOnScreen } from '../upright.ts';
-import { PictureView, type Answer } from './picture.ts';
+import { bindPicture } from './picture.ts';
 import { sentenceElements } from './sentence.ts';
 import { PATTERN_NAMES, type BoardMessage } from './wording.ts';
 import './message.css';
@@ -25,7 +26,7 @@ interface Options {
   readonly focus?: 'steps' | 'answer';
 }
 
-const NO_PICTURE: Picture = { numbers: [], groups: [], known: [] };
+const NO_STEP: Step = { sentence: [], numbers: [], groups: [], known: [] };
 /** Sent on the grid by a message that is about to draw on it. */
 const TAKEN = 'marks-taken';
 
@@ -37,48 +38,24 @@ export function showOnBoard(
   { board, messages }: { readonly board: BoardView; readonly messages: Messages },
   scene: Seen,
   message: BoardMessage,
-  options: Options = {},
+  { actions = [], next$ = NEVER, focus }: Options = {},
 ): Observable<void> {
+  const { headline, answer, proof, still, prompt } = message;
   return new Observable<void>((subscriber) => {
-    board.grid.dispatchEvent(new Event(TAKEN));
-    const view = new BoardMessageView(board, scene, message, options);
-    const bindings = bindAll(view.bind(), messages.say(view.element));
-    view.focus(options.focus);
-    const ended$ = merge(view.close$, fromEvent(board.grid, TAKEN), removalOf(view.element));
-    bindings.add(ended$.subscribe(() => subscriber.next()));
-    return bindings;
-  }).pipe(take(1));
-}
-
-class BoardMessageView {
-  readonly #sentence = element('p', { 'aria-atomic': 'true' });
-  readonly #counter = element('span', { class: 'step-count muted', 'aria-hidden': 'true' });
-  readonly #previous = iconButton('Previous step', drawnIcon('M15 5l-7 7 7 7'));
-  readonly #next = iconButton('Next step', drawnIcon('M9 5l7 7-7 7'));
-  readonly #close = iconButton('Close the proof', icon('close'));
-  readonly #goThere = element('button', { class: 'go-there' }, 'Go there');
-  readonly #board: BoardView;
-  readonly #picture: PictureView;
-  readonly #scene: Seen;
-  readonly #answer: Answer | undefined;
-  readonly #steps: readonly Step[];
-  readonly #letters: ReadonlyMap<number, string>;
-  readonly #move$: Observable<number>;
-
-  readonly element: HTMLElement;
-  readonly close$: Observable<unknown>;
-
-  constructor(board: BoardView, scene: Seen, message: BoardMessage, options: Options) {
-    const { headline, answer, proof, still, prompt } = message;
     const isFlagged = (cell: number): boolean => scene.cells[cell]?.face === 'flag';
-    this.#board = board;
-    this.#picture = new PictureView(board);
-    this.#scene = scene;
-    this.#answer = answer;
-    this.#steps = proof ? stepsWorthShowing(proof, isFlagged) : still ? [still] : [];
+    const steps = proof ? stepsWorthShowing(proof, isFlagged) : still ? [still] : [];
     // A pattern's numbers keep the letters that they had when it was only pointed out.
-    this.#letters = lettersOf([proof?.outline ?? NO_PICTURE, ...this.#steps]);
+    const letters = lettersOf([proof?.outline ?? NO_STEP, ...steps]);
+    const isStepped = steps.length > 1;
 
+    const sentence = element('p', { 'aria-atomic': 'true' });
+    const counter = element('span', { class: 'step-count muted', 'aria-hidden': 'true' });
+    const previous = iconButton('Previous step', drawnIcon('M15 5l-7 7 7 7'));
+    const next = iconButton('Next step', drawnIcon('M9 5l7 7-7 7'));
+    const close = iconButton('Close the proof', icon('close'));
+    const goThere = element('button', { class: 'go-there' }, 'Go there');
+    close.classList.add('quiet');
+    next.classList.add('primary');
     const place = answer && ` The marked cell is at ${placeOnScreen(scene.field, answer.cell)}.`;
     const title = element(
       'p',
@@ -86,78 +63,53 @@ class BoardMessageView {
       proof ? element('b', { class: 'pattern' }, PATTERN_NAMES[proof.pattern]) : null,
       ` ${headline}`,
       place ? element('span', { class: 'visually-hidden' }, place) : null,
-      ...(options.actions ?? []).flatMap((action) => [' ', action]),
+      ...actions.flatMap((action) => [' ', action]),
       ' ',
-      answer ? this.#goThere : null,
+      answer ? goThere : null,
     );
-    const isStepped = this.#steps.length > 1;
-    const stepper = isStepped ? [this.#previous, this.#sentence, this.#next] : [this.#sentence];
-    this.#close.classList.add('quiet');
-    this.#next.classList.add('primary');
-    this.element = element(
+    const root = element(
       'div',
       { class: 'board-message', 'data-stepped': isStepped },
-      element('div', { class: 'head' }, title, isStepped && this.#counter, !!proof && this.#close),
-      this.#steps.length > 0 && element('div', { class: 'step' }, ...stepper),
+      element('div', { class: 'head' }, title, isStepped && counter, !!proof && close),
+      steps.length > 0 && element('div', { class: 'step' }, isStepped && previous, sentence, isStepped && next),
       prompt ? element('p', { class: 'muted' }, ` ${prompt}`) : null,
     );
-    this.#move$ = merge(
-      merge(clicksOn(this.#next), options.next$ ?? NEVER).pipe(map(() => 1)),
-      clicksOn(this.#previous).pipe(map(() => -1)),
-      shortcutsOn(this.element, { ArrowRight: 1, ArrowLeft: -1 }),
+
+    const move$ = merge(
+      merge(clicksOn(next), next$).pipe(map(() => 1)),
+      clicksOn(previous).pipe(map(() => -1)),
+      shortcutsOn(root, { ArrowRight: 1, ArrowLeft: -1 }),
     );
-    this.close$ = clicksOn(this.#close);
-  }
-
-  focus(target: Options['focus']): void {
-    const isOnBoard = document.activeElement?.matches('[role=gridcell]');
-    if (target === 'answer' && isOnBoard) this.#answerCell()?.focus({ preventScroll: true });
-    if (target === 'steps') (this.#next.isConnected ? this.#next : this.#close).focus();
-  }
-
-  bind(): Subscription {
-    return bindAll(
-      stepIndexOf(this.#move$, this.#steps.length).subscribe((index) => this.#show(index)),
-      clicksOn(this.#goThere).subscribe(() => this.#answerCell()?.focus()),
-      () => this.#handBackFocus(),
-      () => this.#picture.clear(),
+    const step$ = stepIndexOf(move$, steps.length).pipe(
+      map((index) => ({ ...(steps[index] ?? NO_STEP), index, answer, letters })),
+      shareReplay({ bufferSize: 1, refCount: true }),
     );
-  }
+    const answerCell = answer && board.elementOf(answer.cell);
 
-  #answerCell(): HTMLElement | undefined {
-    return this.#answer && this.#board.elementOf(this.#answer.cell);
-  }
-
-  #handBackFocus(): void {
-    if (!this.element.contains(document.activeElement)) return;
-    tabStopOf(this.#board)?.focus({ preventScroll: true });
-  }
-
-  #show(index: number): void {
-    const [count, letters] = [this.#steps.length, this.#letters];
-    const { sentence = [], ...picture } = this.#steps[index] ?? (NO_PICTURE as Step);
-    const spokenCount = count > 1 ? ` Step ${index + 1} of ${count}. ` : ' ';
-    this.#sentence.replaceChildren(
-      element('span', { class: 'visually-hidden' }, spokenCount),
-      ...sentenceElements(sentence, this.#scene.field, letters),
+    board.grid.dispatchEvent(new Event(TAKEN));
+    const bindings = bindAll(
+      step$.subscribe(({ index, sentence: parts }) => {
+        const spokenCount = isStepped ? ` Step ${index + 1} of ${steps.length}. ` : ' ';
+        sentence.replaceChildren(
+          element('span', { class: 'visually-hidden' }, spokenCount),
+          ...sentenceElements(parts, scene.field, letters),
+        );
+        counter.textContent = `${index + 1} / ${steps.length}`;
+        // Not `disabled`, which would drop the focus.
+        previous.setAttribute('aria-disabled', String(index === 0));
+        next.setAttribute('aria-disabled', String(index === steps.length - 1));
+      }),
+      bindPicture(board, step$),
+      clicksOn(goThere).subscribe(() => answerCell?.focus()),
+      () => root.contains(document.activeElement) && tabStopOf(board)?.focus({ preventScroll: true }),
+      messages.say(root),
     );
-    this.#counter.textContent = `${index + 1} / ${count}`;
-    // Not `disabled`, which would drop the focus.
-    this.#previous.setAttribute('aria-disabled', String(index === 0));
-    this.#next.setAttribute('aria-disabled', String(index === count - 1));
-    const framed = sentence.flatMap((part) =>
-      typeof part === 'object' && 'as' in part && ['mine', 'safe'].includes(part.as)
-        ? part.cells
-        : [],
-    );
-    this.#picture.show({ ...picture, answer: this.#answer, letters, framed });
-  }
-}
+    const isOnBoard = board.grid.contains(document.activeElement);
+    if (focus === 'answer' && isOnBoard) answerCell?.focus({ preventScroll: true });
+    if (focus === 'steps') (isStepped ? next : close).focus();
 
-function removalOf(node: Element): Observable<unknown> {
-  return new Observable((subscriber) => {
-    const observer = new MutationObserver(() => subscriber.next(null));
-    if (node.parentNode) observer.observe(node.parentNode, { childList: true });
-    return () => observer.disconnect();
-  }).pipe(filter(() => !node.isConnected));
+    const removed$ = mutationsOf(byId('note')).pipe(filter(() => !root.isConnected));
+    const ended$ = merge(clicksOn(close), fromEvent(board.grid, TAKEN), removed$);
+    return bindAll(ended$.subscribe(() => subscriber.next()), bindings);
+  }).pipe(take(1));
 }

@@ -1,7 +1,9 @@
+import { map, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../../model/binding.ts';
 import { counted } from '../../../model/shared/words.ts';
-import type { Picture } from '../../../model/solver/proof/step.ts';
+import type { Step } from '../../../model/solver/proof/step.ts';
 import type { BoardView } from '../../board.ts';
-import { CellOverlay } from '../slots.ts';
+import { bindCellAttribute } from '../slots.ts';
 import './picture.css';
 
 /** The cell that a message is about. */
@@ -10,11 +12,9 @@ export interface Answer {
   readonly is: 'safe' | 'mine' | 'guess';
 }
 
-export interface Drawing extends Picture {
+interface Drawing extends Step {
   readonly answer?: Answer;
   readonly letters: ReadonlyMap<number, string>;
-  /** The covered cells that the sentence speaks of. */
-  readonly framed: readonly number[];
 }
 
 const ATTRIBUTES = [
@@ -32,33 +32,23 @@ const ATTRIBUTES = [
 type Marks = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
 
 /** Draws one picture of a proof at a time on the board's cells. picture.css gives the look. */
-export class PictureView {
-  readonly #board: BoardView;
-  readonly #overlays: readonly (readonly [keyof Marks, CellOverlay])[];
-
-  constructor(board: BoardView) {
-    this.#board = board;
-    this.#overlays = ATTRIBUTES.map((name) => [name, new CellOverlay(board, name)]);
-  }
-
-  show(drawing: Drawing): void {
-    const marks = marksOf(drawing);
-    const having = (name: keyof Marks): number[] =>
-      [...marks.keys()].filter((cell) => marks.get(cell)![name] !== undefined);
-    for (const [name, overlay] of this.#overlays) {
-      overlay.show(having(name), (cell) => marks.get(cell)![name]!);
-    }
+export function bindPicture(board: BoardView, drawing$: Observable<Drawing>): Subscription {
+  const marks$ = drawing$.pipe(map(marksOf));
+  const cellsWith = (name: keyof Marks, marks: Map<number, Marks>): Map<number, string> =>
+    new Map([...marks].flatMap(([cell, { [name]: value }]) => (value ? [[cell, value]] : [])));
+  return bindAll(
+    ...ATTRIBUTES.map((name) =>
+      bindCellAttribute(board, name, marks$.pipe(map((marks) => cellsWith(name, marks)))),
+    ),
     // What is in view stays put. The step's own cells come last, since they matter most.
-    for (const cell of [...having('data-answer'), ...having('data-lit')])
-      this.#board.elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
-
-  clear(): void {
-    for (const [, overlay] of this.#overlays) overlay.clear();
-  }
+    marks$.subscribe((marks) => {
+      for (const [cell] of [...cellsWith('data-answer', marks), ...cellsWith('data-lit', marks)])
+        board.elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }),
+  );
 }
 
-function marksOf({ numbers, groups, known, answer, letters, framed }: Drawing): Map<number, Marks> {
+function marksOf({ numbers, groups, known, answer, letters, sentence }: Drawing): Map<number, Marks> {
   const marks = new Map<number, Marks>();
   const mark = (cell: number, more: Marks): unknown =>
     marks.set(cell, { ...marks.get(cell), ...more });
@@ -84,7 +74,10 @@ function marksOf({ numbers, groups, known, answer, letters, framed }: Drawing): 
     if (isSupposed) mark(cell, { 'data-supposed': is, title: `Supposed: ${is}` });
     else mark(cell, { 'data-hint': is, title: `Proved: ${is}` });
   }
-  for (const cell of framed) mark(cell, { 'data-lit': 'found' });
+  // The covered cells that the sentence speaks of.
+  for (const part of sentence)
+    if (typeof part === 'object' && 'as' in part && ['mine', 'safe'].includes(part.as))
+      for (const cell of part.cells) mark(cell, { 'data-lit': 'found' });
   if (answer) mark(answer.cell, { 'data-answer': answer.is });
   if (answer && answer.is !== 'guess') mark(answer.cell, { 'data-hint': answer.is });
   return marks;
