@@ -11,7 +11,13 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { aimOf } from '../../model/input/aim.ts';
-import { isCursorKey, keyActionsOf, moveOfKey, stepFrom, type Action } from '../../model/input/keys.ts';
+import {
+  isCursorKey,
+  keyActionsOf,
+  moveOfKey,
+  stepFrom,
+  type Action,
+} from '../../model/input/keys.ts';
 import { nextNumber } from '../../model/input/next-number.ts';
 import type { Scene } from '../../model/scene.ts';
 import { isInPlay, isPlayable } from '../../model/shared/playable.ts';

@@ -11,7 +11,12 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { pausesWhile } from '../../model/input/covered.ts';
-import { clickMovesOf, fingerMovesOf, flagModeOf, flagSwitchOf } from '../../model/input/pointers.ts';
+import {
+  clickMovesOf,
+  fingerMovesOf,
+  flagModeOf,
+  flagSwitchOf,
+} from '../../model/input/pointers.ts';
 import { cellsOfHold, holdOf, mouseMovesOf } from '../../model/shared/mouse.ts';
 import { bindUnlessNull } from '../../model/shared/operators.ts';
 import { isInPlay, isPlayable, type Playable } from '../../model/shared/playable.ts';
@@ -51,6 +56,10 @@ export function mountInput(needs: Needs): Subscription {
   const press$ = watch('press$', pressesOn(board)).pipe(share());
   const touch$ = watch('touch$', ignoreGlideStops(touchesOn(board), scrolls())).pipe(share());
   const ending$ = endingsOf(touch$).pipe(share());
+  const bareClick$ = bareClicksOn(board).pipe(
+    map((cell): Gesture => ({ kind: 'tap', cell })),
+    share(),
+  );
 
   // Each game starts with all buttons up, so a press cannot reach over from the game before.
   const bindPointers = (game: Playable): Subscription => {
@@ -66,7 +75,6 @@ export function mountInput(needs: Needs): Subscription {
     const longPress$ = finger$.pipe(
       filter(({ kind, cell }) => kind === 'long-press' && isInPlay(game) && !isOpen(cell)),
     );
-    const bareClick$ = bareClicksOn(board).pipe(map((cell): Gesture => ({ kind: 'tap', cell })));
     return bindAll(
       bindCellAttribute(board, 'data-pressed', pressed$),
       longPress$.pipe(mergeMap(({ cell }) => signalLongPress(board, cell))).subscribe(),
@@ -87,8 +95,8 @@ export function mountInput(needs: Needs): Subscription {
     blockStrayPresses(),
     blockBrowserMenu(board),
     touch$.subscribe((touch) => onTouch.next(touch)),
-    // Followed from the start, because a long press asks how its touch ends only half-way through.
-    ending$.subscribe(),
+    // These remember how a press began, so they are followed from the start and across games.
+    merge(press$, ending$, bareClick$).subscribe(),
     playable$.pipe(bindUnlessNull(bindPointers)).subscribe(),
     bindKeyboard(needs),
     pause$.subscribe((move) => session.play(move)),

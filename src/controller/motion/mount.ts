@@ -1,4 +1,5 @@
 import {
+  combineLatest,
   delayWhen,
   distinctUntilChanged,
   EMPTY,
@@ -22,13 +23,13 @@ export function mountMotion(needs: Services): Subscription {
   const { stage, settings, load, results } = needs;
   const best$ = results.best$.pipe(distinctUntilChanged());
   const play = (event: Turn | 'best', game: Game): Observable<unknown> =>
-    settings.values.motion && !prefersReducedMotion()
-      ? load(importMotion, { failure: null }).pipe(
+    prefersReducedMotion()
+      ? EMPTY
+      : load(importMotion, { failure: null }).pipe(
           // Even working a motion out would hold up the move.
           delayWhen(afterPaint),
           switchMap(({ playMotion }) => playMotion(event, game, needs)),
-        )
-      : EMPTY;
+        );
   const motionsIn = (game: Game): Observable<unknown> => {
     // The stream repeats its last value, which is no news to a game that is back from a replay.
     const isBest$ = game.status === 'won' ? EMPTY : best$.pipe(filter((best) => best === game));
@@ -37,5 +38,7 @@ export function mountMotion(needs: Services): Subscription {
       isBest$.pipe(switchMap(() => play('best', game))),
     );
   };
-  return stage.liveGame$.pipe(switchMap((game) => (game ? motionsIn(game) : []))).subscribe();
+  return combineLatest([settings.watch('motion'), stage.liveGame$])
+    .pipe(switchMap(([isOn, game]) => (isOn && game ? motionsIn(game) : EMPTY)))
+    .subscribe();
 }

@@ -34,7 +34,8 @@ export function mountSound({ session, settings, commands, load, results }: Servi
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
   const gesture$ = audioGestures().pipe(
     delay(AFTER_PAINT_MS),
-    filter(() => settings.values.sound),
+    withLatestFrom(isOn$),
+    filter(([, isOn]) => isOn),
   );
   const synth$ = synthesiserAt(gesture$, load);
   const best$ = results.best$.pipe(

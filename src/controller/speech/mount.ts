@@ -17,7 +17,12 @@ export function mountSpeech({ session, messages, watch }: Services): Subscriptio
   return watch('phrase$', merge(ofMove$, ofBoard$))
     .pipe(
       // The move is painted first. Anything that is announced meanwhile takes the phrase's place.
-      switchMap((phrase) => afterPaint().pipe(map(() => phrase), takeUntil(messages.announced$))),
+      switchMap((phrase) =>
+        afterPaint().pipe(
+          map(() => phrase),
+          takeUntil(messages.announced$),
+        ),
+      ),
     )
     .subscribe((phrase) => messages.announce(phrase));
 }

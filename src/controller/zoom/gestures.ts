@@ -30,8 +30,12 @@ export function bindGestures(
     return bindAll(
       pinchZoomsOn(board, zoom$)
         .pipe(withLatestFrom(settings.watch('pinches')))
-        .subscribe(([zoom, pinches]) => settings.change({ pinches: withPinch(pinches, field, zoom) })),
-      pressesOf(finger$).pipe(bindUnlessNull((press) => bindMagnifier(board, field, press, session.turn$))).subscribe(),
+        .subscribe(([zoom, pinches]) =>
+          settings.change({ pinches: withPinch(pinches, field, zoom) }),
+        ),
+      pressesOf(finger$)
+        .pipe(bindUnlessNull((press) => bindMagnifier(board, field, press, session.turn$)))
+        .subscribe(),
     );
   };
   return bindAll(

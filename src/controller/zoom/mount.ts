@@ -35,7 +35,11 @@ export function mountZoom(needs: Needs): Subscription {
     distinctUntilChanged(sameField),
   );
   // A game shows its last move when it comes back, makes room for a panel, or turns.
-  const toPan$ = combineLatest([stage.liveGame$, panelCounts(), turningsOf(board).pipe(startWith(null))]).pipe(
+  const toPan$ = combineLatest([
+    stage.liveGame$,
+    panelCounts(),
+    turningsOf(board).pipe(startWith(null)),
+  ]).pipe(
     map(([game]) => game),
     audit(() => animationFrames()),
     filter((game) => game !== null),

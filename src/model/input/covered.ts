@@ -1,4 +1,12 @@
-import { distinctUntilChanged, filter, map, merge, pairwise, startWith, type Observable } from 'rxjs';
+import {
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  pairwise,
+  startWith,
+  type Observable,
+} from 'rxjs';
 import type { Game } from '../game.ts';
 import type { Move } from '../move.ts';
 import { isRanked } from '../shared/what-counts.ts';

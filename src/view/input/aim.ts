@@ -1,4 +1,13 @@
-import { filter, fromEvent, map, merge, startWith, withLatestFrom, type Observable, type Subscription } from 'rxjs';
+import {
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  withLatestFrom,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Aim, Aiming } from '../../model/input/aim.ts';
 import type { BoardView } from '../board.ts';

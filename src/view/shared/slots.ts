@@ -50,7 +50,8 @@ export function bindCellAttribute(
     const pairs = 'size' in cells ? [...cells] : cells.map((cell) => [cell, ''] as const);
     const next = new Map(pairs.map(([cell, value]) => [board.elementOf(cell), value]));
     for (const cell of shown.keys()) if (!next.has(cell)) cell?.removeAttribute(name);
-    for (const [cell, value] of next) if (shown.get(cell) !== value) cell?.setAttribute(name, value);
+    for (const [cell, value] of next)
+      if (shown.get(cell) !== value) cell?.setAttribute(name, value);
     shown = next;
   };
   return bindAll(cells$.subscribe(show), () => show([]));

@@ -49,7 +49,9 @@ function bindCounter(counter: HTMLElement): Subscription {
     display.replaceChildren(...[...text].flatMap(pathsOf));
   };
   counter.after(display);
-  return bindAll(mutationsOf(counter).pipe(startWith(null)).subscribe(draw), () => display.remove());
+  return bindAll(mutationsOf(counter).pipe(startWith(null)).subscribe(draw), () =>
+    display.remove(),
+  );
 }
 
 function pathsOf(character: string, place: number): SVGElement[] {

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { fireEvent } from '@testing-library/dom';
-import { Subject } from 'rxjs';
+import { Subject, take } from 'rxjs';
 import { expect, test } from 'vitest';
 import { mountInput } from '../../../src/controller/input/mount.ts';
 import { openFeature, openPage } from '../../support/page.ts';
@@ -31,6 +31,20 @@ test('in flag mode a bare click marks, but the first of a game reveals', async (
   page.cell(1, 1).click();
   page.cell(0, 0).click();
   expect(page.picture).toEqual(['F#####', '#1####', '######']);
+});
+
+test('a click whose move brings another game makes no move on that one', async () => {
+  const page = await openFeature(
+    (services) => mountInput({ ...services, onTouch: new Subject() }),
+    {
+      layout: BOARD,
+    },
+  );
+  const { session } = page.services;
+  session.turn$.pipe(take(1)).subscribe(() => session.start(session.game.field));
+  await page.click(1, 1);
+  fireEvent.click(page.cell(1, 1), { detail: 1 });
+  expect(page.status).toBe('ready');
 });
 
 test('the button and F2 start a new game on the same size of board', async () => {

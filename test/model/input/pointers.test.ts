@@ -1,6 +1,11 @@
 import { map, tap } from 'rxjs';
 import { expect, test } from 'vitest';
-import { clickMovesOf, fingerMovesOf, flagModeOf, flagSwitchOf } from '../../../src/model/input/pointers.ts';
+import {
+  clickMovesOf,
+  fingerMovesOf,
+  flagModeOf,
+  flagSwitchOf,
+} from '../../../src/model/input/pointers.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 import { BOOLEANS, marbles } from '../../support/marbles.ts';
 

@@ -71,7 +71,8 @@ export function showOnBoard(
       'div',
       { class: 'board-message', 'data-stepped': isStepped },
       element('div', { class: 'head' }, title, isStepped && counter, !!proof && close),
-      steps.length > 0 && element('div', { class: 'step' }, isStepped && previous, sentence, isStepped && next),
+      steps.length > 0 &&
+        element('div', { class: 'step' }, isStepped && previous, sentence, isStepped && next),
       prompt ? element('p', { class: 'muted' }, ` ${prompt}`) : null,
     );
 
@@ -101,7 +102,8 @@ export function showOnBoard(
       }),
       bindPicture(board, step$),
       clicksOn(goThere).subscribe(() => answerCell?.focus()),
-      () => root.contains(document.activeElement) && tabStopOf(board)?.focus({ preventScroll: true }),
+      () =>
+        root.contains(document.activeElement) && tabStopOf(board)?.focus({ preventScroll: true }),
       messages.say(root),
     );
     const isOnBoard = board.grid.contains(document.activeElement);
@@ -110,6 +112,9 @@ export function showOnBoard(
 
     const removed$ = mutationsOf(byId('note')).pipe(filter(() => !root.isConnected));
     const ended$ = merge(clicksOn(close), fromEvent(board.grid, TAKEN), removed$);
-    return bindAll(ended$.subscribe(() => subscriber.next()), bindings);
+    return bindAll(
+      ended$.subscribe(() => subscriber.next()),
+      bindings,
+    );
   }).pipe(take(1));
 }

@@ -48,7 +48,14 @@ export function bindPicture(board: BoardView, drawing$: Observable<Drawing>): Su
   );
 }
 
-function marksOf({ numbers, groups, known, answer, letters, sentence }: Drawing): Map<number, Marks> {
+function marksOf({
+  numbers,
+  groups,
+  known,
+  answer,
+  letters,
+  sentence,
+}: Drawing): Map<number, Marks> {
   const marks = new Map<number, Marks>();
   const mark = (cell: number, more: Marks): unknown =>
     marks.set(cell, { ...marks.get(cell), ...more });
