@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Account } from '../../model/ranking/protocol.ts';
 import { parserOf } from '../../model/records/stored.ts';
 import type { LocalStore } from '../services/storage/local-store.ts';
-import type { Quarantine } from '../services/storage/quarantine.ts';
+import { Quarantine } from '../services/storage/quarantine.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
 
 const KEY = 'identity';
@@ -19,9 +19,9 @@ export class Identity {
   /** Where storage is blocked, a player lasts as long as the page. */
   #unstored: Account | undefined;
 
-  constructor(storage: BrowserStorage, quarantine: Quarantine) {
+  constructor(storage: BrowserStorage) {
     this.#store = storage.local('marblesweeper/ranking');
-    this.#quarantine = quarantine;
+    this.#quarantine = new Quarantine(storage);
   }
 
   /** It is read each time, because another tab may sign in. */

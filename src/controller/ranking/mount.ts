@@ -3,13 +3,14 @@ import {
   filter,
   map,
   merge,
-  ReplaySubject,
+  of,
   shareReplay,
   Subject,
   switchMap,
+  take,
   tap,
   throwIfEmpty,
-  noop,
+  withLatestFrom,
   type Observable,
   type Observer,
   type Subscription,
@@ -20,40 +21,39 @@ import type { Layout } from '../../model/minefield.ts';
 import { rankableBoard, UNSENT } from '../../model/ranking/first-load.ts';
 import { firstRevealOf } from '../../model/ranking/first-reveal.ts';
 import type { Refusal } from '../../model/ranking/protocol.ts';
-import { reportErrors } from '../../model/shared/operators.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { mainPresetOf } from '../../model/shared/presets.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
-import { hasRanking, RankedSwitch } from '../../view/ranking/switch.ts';
+import { bindRankedSwitch, hasRanking, switchPresses } from '../../view/ranking/switch.ts';
 import type { ScoresTab } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
-import type { Ranking, RankingNeeds } from './ranking.ts';
-
-type Needs = RankingNeeds & { readonly onTab: Observer<ScoresTab> };
+import type { RankingNeeds } from './ranking.ts';
 
 const importRanking = lazy(() => import('./ranking.ts'));
 
 /** The "Ranked" switch. The rest loads for a ranked game, an unsent win or a sign-in. */
-export function mountRanking(needs: Needs): Subscription {
+export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> }): Subscription {
   const { session, storage, layoutSources, load, messages, onTab } = needs;
-  const loaded = new ReplaySubject<Ranking>(1);
-  const fallbacks = new Subject<Error>();
   // One for all who ask. After an error, the next one to ask tries again.
   const ranking$ = load(importRanking).pipe(
     throwIfEmpty(() => new Error('The ranking could not be loaded.')),
     map(({ createRanking }) => createRanking(needs)),
-    tap((ranking) => loaded.next(ranking)),
     shareReplay(1),
   );
   const hasUnfinished =
     hasRanking() && (/\bstate=/.test(location.search) || storage.local(UNSENT).keys().length > 0);
-  const needed$ = merge(
-    session.game$.pipe(filter(isRanked)),
-    hasUnfinished ? load(importRanking, { keepTrying: true }) : EMPTY,
+  const onceNeeded$ = merge(
+    session.game$.pipe(switchMap((game) => (isRanked(game) ? game.status$ : EMPTY))),
+    hasUnfinished ? of(null) : EMPTY,
+  ).pipe(
+    switchMap(() => load(importRanking, { keepTrying: true })),
+    take(1),
+    switchMap(() => ranking$),
+    shareReplay({ bufferSize: 1, refCount: true }),
   );
-  const reached$ = loaded.pipe(switchMap((ranking) => ranking.reached$));
 
+  const fallbacks = new Subject<Error>();
   const layoutFor = (game: Game, start: number): Observable<Layout> =>
     firstRevealOf(ranking$.pipe(switchMap((ranking) => ranking.layoutFor(game, start)))).pipe(
       tap((reveal) => {
@@ -67,6 +67,7 @@ export function mountRanking(needs: Needs): Subscription {
     );
   const explain = ({ message, code = 'unavailable' }: Partial<Refusal>): Subscription => {
     const retract = messages.warn(`${message} This is an ordinary game, not a ranked one.`);
+    const reached$ = onceNeeded$.pipe(switchMap((ranking) => ranking.reached$));
     return reached$.subscribe(() => code === 'unavailable' && retract());
   };
   const page: ScoresTab['page'] = (category, dialog) =>
@@ -75,9 +76,7 @@ export function mountRanking(needs: Needs): Subscription {
   if (hasRanking()) onTab.next({ label: 'Ranking', page });
   return bindAll(
     bindSwitch(needs),
-    loaded.pipe(bindLatest((ranking) => ranking.bind())).subscribe(),
-    // `load` has told the player of a failure already.
-    needed$.pipe(switchMap(() => ranking$.pipe(reportErrors(noop)))).subscribe(),
+    onceNeeded$.pipe(bindLatest((ranking) => ranking.bind())).subscribe(),
     layoutSources.add('ranked', (game, start) => (isRanked(game) ? layoutFor(game, start) : null)),
     fallbacks.pipe(bindLatest(explain)).subscribe(),
     session.turn$
@@ -88,19 +87,20 @@ export function mountRanking(needs: Needs): Subscription {
 
 /** The switch shows whether the game on the board is ranked, and a press asks for another game. */
 function bindSwitch({ session, games, messages }: Services): Subscription {
-  const view = new RankedSwitch();
-  const choose = (isOn: boolean): Observable<unknown> => {
-    const { field } = session.game;
-    return games
-      .choose({ board: rankableBoard(field), mode: isOn ? 'ranked' : 'classic' })
-      .pipe(filter(() => !mainPresetOf(field)));
-  };
-  const show = (): void => view.show(isRanked(session.game));
+  const isOn$ = session.game$.pipe(
+    switchMap((game) => game.practice$.pipe(map(() => isRanked(game)))),
+  );
+  const boardChanged$ = switchPresses().pipe(
+    withLatestFrom(isOn$, session.game$),
+    switchMap(([, wasOn, { field }]) =>
+      games
+        .choose({ board: rankableBoard(field), mode: wasOn ? 'classic' : 'ranked' })
+        .pipe(filter(() => !mainPresetOf(field))),
+    ),
+  );
   return bindAll(
-    session.game$.pipe(switchMap((game) => game.practice$)).subscribe(show),
-    view.isOn$
-      .pipe(tap(show), switchMap(choose))
-      .subscribe(() => messages.say('Only the three classic boards are ranked.')),
+    bindRankedSwitch(isOn$),
+    boardChanged$.subscribe(() => messages.say('Only the three classic boards are ranked.')),
   );
 }
 

@@ -24,8 +24,13 @@ import { Quarantine } from '../services/storage/quarantine.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
 import type { RankingApi } from './api.ts';
 
-/** One whose `name` is empty is not sent. Its `draft` is what the name box held. */
-export type UnsentWin = Submission & { readonly draft?: string };
+/** One whose `name` is empty is not sent. */
+export interface UnsentWin extends Submission {
+  /** What the name box held. */
+  readonly draft?: string;
+  /** The id of its game in the history. */
+  readonly entry?: string;
+}
 
 const parseUnsent = parserOf<UnsentWin>(
   v.object({
@@ -33,6 +38,7 @@ const parseUnsent = parserOf<UnsentWin>(
     ticket: id,
     name: v.string(),
     draft: v.optional(v.string()),
+    entry: v.optional(id),
     record,
   }),
 );

@@ -3,28 +3,28 @@ import {
   exhaustMap,
   map,
   merge,
-  NEVER,
   of,
   scan,
-  shareReplay,
   startWith,
   switchMap,
   tap,
-  using,
-  withLatestFrom,
   type Observable,
   type ObservableInput,
   type Observer,
   type Subscription,
 } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
-import type { Admission, OwnName, RankingPage } from '../../model/ranking/protocol.ts';
+import { bindAll, bindLatest } from '../../model/binding.ts';
+import type {
+  Admission,
+  OwnName,
+  RankingEntry,
+  RankingPage,
+} from '../../model/ranking/protocol.ts';
 import type { Category } from '../../model/records/category.ts';
 import { parseRecord } from '../../model/records/schema.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { mainPresetOf, nameOf } from '../../model/shared/presets.ts';
 import { counted } from '../../model/shared/words.ts';
-import { rowsOf } from '../../view/ranking/entries.ts';
 import { askWhichToErase } from '../../view/ranking/erase.ts';
 import { RankingView, type PageState, type Query } from '../../view/ranking/ranking.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
@@ -49,7 +49,7 @@ export function rankingPage(category: Category, dialog: Dialog, needs: Needs): O
   }
   const preset = mainPresetOf(category);
   if (!preset) return of(emptyNote('Only Beginner, Intermediate and Expert are ranked.'));
-  const { api } = needs;
+  const { api, outbox, onReplayRequest } = needs;
   const view = new RankingView(nameOf(category));
   const read = async ({ period, page }: Query): Promise<PageState> => {
     const [ranking, admission, names, { label }] = await Promise.all([
@@ -60,26 +60,9 @@ export function rankingPage(category: Category, dialog: Dialog, needs: Needs): O
     ]);
     return { period, ranking, ...admission, label, canErase: names.length > 0 };
   };
-  return defer(() => read(FIRST_PAGE)).pipe(
-    switchMap((first) =>
-      using(
-        () => bindPage(view, first, read, dialog, needs),
-        () => NEVER.pipe(startWith(view.element)),
-      ),
-    ),
-  );
-}
-
-function bindPage(
-  view: RankingView,
-  first: PageState,
-  read: (query: Query) => Promise<PageState>,
-  dialog: Dialog,
-  needs: Needs,
-): Subscription {
-  const { api, outbox, onReplayRequest } = needs;
   const attempt = <T>(work: () => ObservableInput<T>): Observable<T> =>
     defer(work).pipe(reportErrors(dialog.warn));
+
   const erase$ = defer(() => readOwnNames(needs)).pipe(
     switchMap(askWhichToErase),
     switchMap((names) => outbox.erase(names)),
@@ -89,33 +72,30 @@ function bindPage(
     view.erase$.pipe(exhaustMap(() => attempt(() => erase$))),
     view.signOut$.pipe(exhaustMap(() => attempt(() => signOut(api)))),
   );
-  const state$ = merge(
+  const laterState$ = merge(
     view.query$.pipe(tap(() => dialog.say(''))),
     changed$.pipe(map(() => ({ page: 1 }))),
   ).pipe(
     scan((query, change) => ({ ...query, ...change }), FIRST_PAGE),
     switchMap((query) => attempt(() => read(query))),
-    startWith(first),
-    shareReplay({ bufferSize: 1, refCount: true }),
   );
-  const requestToWatch = async ([id, { ranking }]: [string, PageState]): Promise<ReplayRequest> => {
+  const watch = async ({ id, name }: RankingEntry): Promise<ReplayRequest> => {
     const { record } = await api.ask<{ record: unknown }>('GET', `results/${id}`);
-    const name = rowsOf(ranking).find((entry) => String(entry.id) === id)?.name;
     return { record: parseRecord(record), title: `${name}, entry ${id}` };
   };
-
-  return bindAll(
-    view.bind(state$),
-    view.signIn$.pipe(exhaustMap(() => attempt(() => signIn(api)))).subscribe(),
-    view.watch$
-      .pipe(
-        withLatestFrom(state$),
-        exhaustMap((watch) => attempt(() => requestToWatch(watch))),
-      )
-      .subscribe((request) => {
+  const bind = (first: PageState): Subscription =>
+    bindAll(
+      view.bind(laterState$.pipe(startWith(first))),
+      view.signIn$.pipe(exhaustMap(() => attempt(() => signIn(api)))).subscribe(),
+      view.watch$.pipe(exhaustMap((entry) => attempt(() => watch(entry)))).subscribe((request) => {
         dialog.close();
         onReplayRequest.next(request);
       }),
+    );
+
+  // An error in the first reading takes the place of the page.
+  return defer(() => read(FIRST_PAGE)).pipe(
+    switchMap((first) => merge(of(first).pipe(bindLatest(bind)), of(view.element))),
   );
 }
 

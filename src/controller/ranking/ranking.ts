@@ -1,6 +1,6 @@
 import {
-  catchError,
   combineLatest,
+  defaultIfEmpty,
   defer,
   exhaustMap,
   filter,
@@ -8,6 +8,7 @@ import {
   of,
   shareReplay,
   switchMap,
+  withLatestFrom,
   type Observable,
   type Observer,
   type Subscription,
@@ -16,7 +17,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
 import { rankableBoard } from '../../model/ranking/first-load.ts';
-import { rankedLayout, type Account } from '../../model/ranking/protocol.ts';
+import { rankedLayout } from '../../model/ranking/protocol.ts';
 import { ticketProblemsOf } from '../../model/ranking/readiness.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
@@ -24,7 +25,6 @@ import { showTicketProblem } from '../../view/ranking/notes.ts';
 import { hasRanking } from '../../view/ranking/switch.ts';
 import type { ReplayRequest, ScoresTab } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
-import { Quarantine } from '../services/storage/quarantine.ts';
 import { RankingApi } from './api.ts';
 import { Identity } from './identity.ts';
 import { Outbox } from './outbox.ts';
@@ -35,7 +35,7 @@ import { bindWins } from './wins.ts';
 
 export type RankingNeeds = Services & { readonly onReplayRequest: Observer<ReplayRequest> };
 
-export interface Ranking {
+interface Ranking {
   /** Keeps tickets ready, sends in wins and signs players in, until the subscription ends. */
   bind(): Subscription;
   /** The mines of the next ticket. */
@@ -48,28 +48,24 @@ export interface Ranking {
 
 /** All of ranked play that needs the server. Making it starts nothing. */
 export function createRanking(needs: RankingNeeds): Ranking {
-  const { session, settings, storage, commands, messages } = needs;
+  const { session, games, settings, storage, commands, messages } = needs;
   const warn = (reason: string): unknown => messages.warn(reason);
-  const quarantine = new Quarantine(storage);
-  const api = new RankingApi(new Identity(storage, quarantine));
+  const api = new RankingApi(new Identity(storage));
   const pool = new TicketPool(api);
+  const parts = { ...needs, api, outbox: new Outbox(api, storage) };
 
   // Until this has emitted, the browser's secret may be about to change.
   const account$ = defer(() => finishSignIn(api)).pipe(
-    catchError((error: Error) => {
-      warn(error.message);
-      return of(null);
-    }),
+    reportErrors(warn),
+    defaultIfEmpty(null),
     shareReplay(1),
   );
-  const signedIn$ = account$.pipe(filter((account) => account !== null));
-  const outbox = new Outbox(api, storage);
-
+  const signedIn$ = account$.pipe(filter(Boolean), withLatestFrom(session.game$));
   const problem$ = ticketProblemsOf(() => account$.pipe(switchMap(() => pool.fill())), api.wake$);
   const ticketProblem$ = session.game$.pipe(
     switchMap((game) =>
       combineLatest([game.status$, game.practice$]).pipe(
-        switchMap(() => (isRanked(game) && game.status === 'ready' ? problem$ : of(null))),
+        switchMap(([status]) => (isRanked(game) && status === 'ready' ? problem$ : of(null))),
       ),
     ),
   );
@@ -78,11 +74,15 @@ export function createRanking(needs: RankingNeeds): Ranking {
     reached$: api.reached$,
     bind: () =>
       bindAll(
-        signedIn$.subscribe((account) => showSignedIn(account, needs)),
+        signedIn$.subscribe(([{ label }, { status, field }]) => {
+          settings.change({ mode: 'ranked' });
+          if (status === 'ready') games.startNew({ board: rankableBoard(field) });
+          messages.say(label ? `You are signed in as ${label}.` : 'You are signed in.');
+        }),
         ticketProblem$
           .pipe(bindUnlessNull((problem) => showTicketProblem(problem, messages)))
           .subscribe(),
-        account$.pipe(bindLatest(() => bindWins({ ...needs, api, outbox }))).subscribe(),
+        account$.pipe(bindLatest(() => bindWins(parts))).subscribe(),
         commands
           .on('sign-in')
           .pipe(exhaustMap(() => from(signIn(api)).pipe(reportErrors(warn))))
@@ -92,16 +92,10 @@ export function createRanking(needs: RankingNeeds): Ranking {
       // An outage passes, and the next game tries again. A static host stays one.
       if (!hasRanking()) settings.change({ mode: 'classic' });
       const { id, seed } = await pool.take();
-      needs.games.update(game, { ticket: id });
+      games.update(game, { ticket: id });
       return rankedLayout(game.field, start, seed);
     },
     page: (category, dialog) =>
-      account$.pipe(switchMap(() => rankingPage(category, dialog, { ...needs, api, outbox }))),
+      account$.pipe(switchMap(() => rankingPage(category, dialog, parts))),
   };
-}
-
-function showSignedIn({ label }: Account, { session, settings, games, messages }: Services): void {
-  settings.change({ mode: 'ranked' });
-  if (session.game.status === 'ready') games.startNew({ board: rankableBoard(session.game.field) });
-  messages.say(label ? `You are signed in as ${label}.` : 'You are signed in.');
 }

@@ -1,6 +1,7 @@
 import {
   catchError,
   distinctUntilChanged,
+  distinctUntilKeyChanged,
   EMPTY,
   endWith,
   filter,
@@ -22,10 +23,10 @@ import {
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
-import { inRows } from '../../model/grid.ts';
 import { publicNameOf, publicNameOrNone } from '../../model/ranking/name.ts';
-import type { Place, RankingPage, Receipt, Submission } from '../../model/ranking/protocol.ts';
+import type { Receipt, Refusal } from '../../model/ranking/protocol.ts';
 import { winNewsOf, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
+import type { OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { isCountedWin, isRanked } from '../../model/shared/what-counts.ts';
 import { showWinNews } from '../../view/ranking/notes.ts';
@@ -37,19 +38,13 @@ import { openDatabase } from '../services/storage/database.ts';
 import type { RankingApi } from './api.ts';
 import type { Outbox, UnsentWin } from './outbox.ts';
 
-interface Needs extends Services {
-  readonly api: RankingApi;
-  readonly outbox: Outbox;
-}
+type Needs = Services & { readonly api: RankingApi; readonly outbox: Outbox };
 
-/** How many games of the history are searched at a time. */
-const BATCH = 50;
+const LEFT: WinEvent = { kind: 'left' };
 
 /** Keeps each ranked win, sends it once the player has agreed to a name, and says where it stands. */
 export function bindWins(needs: Needs): Subscription {
-  const { session, games, messages, results, outbox } = needs;
-  const tickets = new WeakMap<Game, string | undefined>();
-  const ticketOf = (game: Game): string | undefined => tickets.get(game);
+  const { session, games, results, messages, outbox } = needs;
   const namedLate$ = namedLateOf(needs).pipe(share());
 
   /** The name that was last saved for the ranking during this visit, until an erasure. */
@@ -61,30 +56,27 @@ export function bindWins(needs: Needs): Subscription {
     map(({ name }) => publicNameOrNone(name)),
     startWith(''),
   );
-  const currentNews$ = session.game$.pipe(
-    // A game that came back with a reload may have been won before this code arrived.
-    switchMap((game) =>
-      game.turn$.pipe(
-        map(() => game),
-        startWith(game),
-      ),
-    ),
-    filter((game) => isCountedWin(game) && ticketOf(game) !== undefined),
-    distinctUntilChanged(),
-    withLatestFrom(agreedName$),
-    mergeMap(([game, agreedName]) => newsOf(game, ticketOf(game)!, agreedName, needs)),
+  // It starts with the game as it is, which may have been won before this code arrived.
+  const win$ = session.turn$.pipe(
+    startWith(null),
+    withLatestFrom(games.current$, (_, open) => open),
+    filter(({ game, ticket }) => isCountedWin(game) && ticket !== undefined),
+    distinctUntilKeyChanged('game'),
   );
-  const leftByEarlierVisits$ = from(outbox.readAll()).pipe(
+  const currentNews$ = win$.pipe(
+    withLatestFrom(agreedName$),
+    mergeMap(([win, agreedName]) => newsOf(win, agreedName, needs)),
+  );
+  const fromEarlierVisits$ = from(outbox.readAll()).pipe(
     mergeAll(),
     filter(({ name }) => name !== ''),
   );
-  const earlierNews$ = merge(namedLate$, leftByEarlierVisits$).pipe(
+  const earlierNews$ = merge(namedLate$, fromEarlierVisits$).pipe(
     mergeMap((win) => outbox.deliver(win)),
     map((news) => ({ news, game: null })),
   );
 
   return bindAll(
-    games.current$.subscribe(({ game, ticket }) => tickets.set(game, ticket)),
     merge(currentNews$, earlierNews$)
       .pipe(
         withLatestFrom(session.game$),
@@ -94,47 +86,36 @@ export function bindWins(needs: Needs): Subscription {
     namedLate$
       .pipe(
         mergeMap((win) =>
-          from(renameInHistory(win, needs)).pipe(reportErrors((reason) => messages.warn(reason))),
+          renameLocally(win, needs).catch(({ message }: Error) => messages.warn(message)),
         ),
       )
       .subscribe(),
     results
       .on('erased')
-      .pipe(
-        map(({ game }) => ticketOf(game)),
-        filter(Boolean),
-      )
-      .subscribe((ticket) => outbox.discard(ticket)),
+      .pipe(withLatestFrom(games.current$))
+      .subscribe(([, { ticket }]) => ticket && outbox.discard(ticket)),
   );
 }
 
 /** Follows a win from its last move until it has arrived, or is left to wait for a name. */
 function newsOf(
-  game: Game,
-  ticket: string,
+  { game, id, ticket = '' }: OpenGame,
   agreedName: string,
   { session, stage, storage, results, api, outbox }: Needs,
 ): Observable<{ news: WinNews; game: Game }> {
-  const win = { ticket, name: '', record: game.record };
+  const win = { ticket, name: '', record: game.record, entry: id };
   const gone$ = session.game$.pipe(filter((other) => other !== game));
-  const LEFT: WinEvent = { kind: 'left' };
   const event$ = merge(
     results.on('typed', 'named').pipe(
       filter((event) => event.game === game),
-      map(
-        (event) =>
-          ({
-            kind: event.kind === 'named' && event.isAsked ? 'saved' : 'typed',
-            name: event.name,
-          }) as const,
-      ),
-      startWith({ kind: 'typed', name: storage.preferences.lastName() } as const),
+      startWith({ name: storage.preferences.lastName() }),
       tap(({ name }) => outbox.redraft(ticket, publicNameOrNone(name))),
+      map(({ name, isAsked }: { name: string; isAsked?: boolean }): WinEvent => ({
+        kind: isAsked ? 'saved' : 'typed',
+        name,
+      })),
     ),
-    pageStates().pipe(
-      filter((state) => state === 'left'),
-      map(() => LEFT),
-    ),
+    pageStates().pipe(mergeMap((page) => (page === 'left' ? [LEFT] : []))),
     outbox.removalOf(ticket).pipe(map((): WinEvent => ({ kind: 'withdrawn' }))),
   ).pipe(takeUntil(gone$), endWith(LEFT));
 
@@ -143,32 +124,32 @@ function newsOf(
     news.kind !== 'ranked'
       ? of(news)
       : merge(returnsToBoard(stage.isLive$), outbox.erased$).pipe(
-          switchMap(() => from(refresh(news.receipt, api)).pipe(catchError(() => EMPTY))),
+          switchMap(() =>
+            from(api.ask<Receipt>('GET', `results/${news.receipt.id}/receipt`)).pipe(
+              map((receipt) => ({ ...news, receipt })),
+              catchError(({ code }: Refusal) =>
+                code === 'not-found' ? of({ kind: 'withdrawn' } as const) : EMPTY,
+              ),
+            ),
+          ),
           filter(() => stage.isLive),
-          map((receipt): WinNews => (receipt ? { ...news, receipt } : { kind: 'withdrawn' })),
           takeUntil(gone$),
           startWith(news),
         );
-  const backFromReplay$ = stage.isLive$.pipe(skip(1), filter(Boolean), takeUntil(gone$));
+  // A replay takes the message away, so it is said again afterwards.
+  const shown$ = stage.isLive$.pipe(skip(1), filter(Boolean), takeUntil(gone$), startWith(null));
 
   outbox.keep(win);
   return winNewsOf(
     event$,
     (name) => name === agreedName || api.identity.isSignedIn,
     (name) => outbox.deliver({ ...win, name }).pipe(switchMap(keepFresh)),
-  ).pipe(
-    switchMap((news) =>
-      backFromReplay$.pipe(
-        startWith(null),
-        map(() => ({ news, game })),
-      ),
-    ),
-  );
+  ).pipe(switchMap((news) => shown$.pipe(map(() => ({ news, game })))));
 }
 
 /** Between games, asks about the wins that were left waiting, and emits those that get a name. */
-function namedLateOf({ session, storage, messages, outbox }: Needs): Observable<Submission> {
-  const ask = (win: UnsentWin): Observable<Submission> =>
+function namedLateOf({ session, storage, messages, outbox }: Needs): Observable<UnsentWin> {
+  const ask = (win: UnsentWin): Observable<UnsentWin> =>
     askForName(win, win.draft ?? storage.preferences.lastName()).pipe(
       tap((name) => name === null && outbox.discard(win.ticket)),
       filter((name) => name !== null),
@@ -189,29 +170,10 @@ function namedLateOf({ session, storage, messages, outbox }: Needs): Observable<
   );
 }
 
-/** Gives the name to this browser's own entry for the win: the ranked one on the same mines. */
-async function renameInHistory({ name, record }: Submission, { storage }: Services): Promise<void> {
+/** Gives the name to this browser's own entry for the win, and offers it from now on. */
+async function renameLocally({ name, entry }: UnsentWin, { storage }: Services): Promise<void> {
   const { history, savedGames } = openDatabase(storage);
   storage.preferences.write('name', name);
   await savedGames.moveClosedToHistory();
-  for (const ids of inRows(await history.readIds(), BATCH)) {
-    const entry = (await history.readEach((entry) => entry, ids)).find(
-      ({ record: other }) => isRanked(other) && other.layout?.join() === record.layout?.join(),
-    );
-    if (entry) return history.rename(entry.id, name);
-  }
-}
-
-/** The receipt with today's places, or null if the player is no longer in the ranking. */
-async function refresh(receipt: Receipt, api: RankingApi): Promise<Receipt | null> {
-  const placeIn = async (period: string): Promise<Place | null> => {
-    const { own, players } = await api.ask<RankingPage>(
-      'GET',
-      `rankings/${receipt.preset}?period=${period}`,
-    );
-    const entry = own.find(({ name }) => name === receipt.name);
-    return entry ? { rank: entry.rank, players, bestMs: entry.timeMs } : null;
-  };
-  const [all, week] = await Promise.all([placeIn('all'), placeIn('week')]);
-  return all && { ...receipt, all, week };
+  if (entry) await history.rename(entry, name);
 }

@@ -29,7 +29,7 @@ import {
   signInStart,
   submissionOf,
 } from './requests.ts';
-import { accept, deleteAllOf, namesOf, recordOf, rename } from './results.ts';
+import { accept, deleteAllOf, namesOf, noSuchEntry, recordOf, rename } from './results.ts';
 import type { RankingSettings } from './settings.ts';
 import { pageOf, receiptOf } from './standings.ts';
 import { issueTicket } from './tickets.ts';
@@ -114,6 +114,13 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
   api.get('/results/:id', async (context) => {
     const id = countingNumber('An entry', context.req.param('id'));
     return context.json({ record: await database.run((db) => recordOf(db, id)) });
+  });
+
+  api.get('/results/:id/receipt', async (context) => {
+    const id = countingNumber('An entry', context.req.param('id'));
+    const receipt = await database.run((db) => receiptOf(db, id, weekOf(now())));
+    if (!receipt) throw noSuchEntry(id);
+    return context.json(receipt);
   });
 
   api.patch('/results/:id', async (context) => {

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { counted } from '../../model/shared/words.ts';
 import { Database, type Location } from './database.ts';
 import { countingNumber } from './requests.ts';
-import { deleteResults, resultOf } from './results.ts';
+import { deleteResults, readResult } from './results.ts';
 import { sqliteFileIn } from './sqlite.ts';
 
 /** Removes one entry, or every result of its player, and says what went. */
@@ -12,7 +12,7 @@ export function remove(location: Location, entry: string, wholePlayer: boolean):
   const id = countingNumber('An entry', entry);
   return withDatabase(location, (database) =>
     database.transact(async (db) => {
-      const { player, name } = await resultOf(db, id);
+      const { player, name } = await readResult(db, id);
       const count = await deleteResults(db, player, wholePlayer ? undefined : id);
       return `Removed ${counted(count, 'result')} of "${name}".`;
     }),

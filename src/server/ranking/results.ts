@@ -55,7 +55,7 @@ export async function recordOf(db: Db, id: number): Promise<GameRecord> {
 
 /** Corrects the name on one of the caller's results. Needs a transaction. */
 export async function rename(db: Db, caller: Caller, id: number, name: string): Promise<void> {
-  const result = await resultOf(db, id);
+  const result = await readResult(db, id);
   if (result.owner !== caller.owner) throw new Refusal('not-yours', 'This entry is not yours.');
   const player = await enrol(db, caller, name);
   if (player === result.player) return;
@@ -65,7 +65,7 @@ export async function rename(db: Db, caller: Caller, id: number, name: string): 
   await forgetIfUnranked(db, result.player);
 }
 
-export async function resultOf(
+export async function readResult(
   db: Db,
   id: number,
 ): Promise<Result & { name: string; owner: string }> {
@@ -112,7 +112,7 @@ export async function deleteAllOf(db: Db, owner: string, names?: string[]): Prom
   return deleted;
 }
 
-function noSuchEntry(id: number): Refusal {
+export function noSuchEntry(id: number): Refusal {
   return new Refusal('not-found', `There is no entry ${id}. It may have been deleted.`);
 }
 

@@ -1,15 +1,25 @@
-import { filter, map, merge, type Observable, type Subscription } from 'rxjs';
+import {
+  filter,
+  map,
+  merge,
+  mergeMap,
+  ReplaySubject,
+  withLatestFrom,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import {
   PERIODS,
   type Admission,
   type Period,
+  type RankingEntry,
   type RankingPage,
 } from '../../model/ranking/protocol.ts';
 import { counted } from '../../model/shared/words.ts';
 import { clicksOn, element } from '../dom.ts';
 import { emptyNote, row } from '../shared/elements.ts';
 import { watchesIn } from '../shared/table.ts';
-import { entriesTable } from './entries.ts';
+import { entriesTable, rowsOf } from './entries.ts';
 import './ranking.css';
 
 const PERIOD_NAMES: Record<Period, string> = { all: 'All time', week: 'This week' };
@@ -34,6 +44,7 @@ export class RankingView {
   readonly #previous = element('button', {}, 'Previous');
   readonly #next = element('button', {}, 'Next');
   readonly #place = element('span', { class: 'muted', 'aria-live': 'polite' });
+  readonly #rows = new ReplaySubject<readonly RankingEntry[]>(1);
   readonly #table = element('div');
   readonly #account = element('span', { class: 'muted' });
   readonly #signInOrOut = element('button');
@@ -62,8 +73,10 @@ export class RankingView {
     valuesOf(...this.#periods).pipe(map((period) => ({ period: period as Period, page: 1 }))),
     valuesOf(this.#previous, this.#next).pipe(map((page) => ({ page: Number(page) }))),
   );
-  /** The id of an entry. */
-  readonly watch$ = watchesIn(this.#table);
+  readonly watch$ = watchesIn(this.#table).pipe(
+    withLatestFrom(this.#rows),
+    mergeMap(([id, rows]) => rows.filter((entry) => String(entry.id) === id)),
+  );
   readonly erase$ = clicksOn(this.#erase);
   readonly signIn$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'in'));
   readonly signOut$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'out'));
@@ -74,6 +87,7 @@ export class RankingView {
 
   bind(state$: Observable<PageState>): Subscription {
     return state$.subscribe((state) => {
+      this.#rows.next(rowsOf(state.ranking));
       this.#showEntries(state);
       this.#showAccount(state);
     });

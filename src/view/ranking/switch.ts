@@ -1,4 +1,4 @@
-import { fromEvent, map, type Observable } from 'rxjs';
+import { combineLatest, fromEvent, startWith, type Observable, type Subscription } from 'rxjs';
 import { RANKING_META_NAME } from '../../model/ranking/first-load.ts';
 import { byId } from '../dom.ts';
 
@@ -7,14 +7,15 @@ export function hasRanking(): boolean {
   return document.querySelector(`meta[name=${RANKING_META_NAME}]`) !== null;
 }
 
-export class RankedSwitch {
-  readonly #input = byId<HTMLInputElement>('ranked');
-  readonly isOn$: Observable<boolean> = fromEvent(this.#input, 'change').pipe(
-    map(() => this.#input.checked),
-  );
+export function switchPresses(): Observable<unknown> {
+  return fromEvent(byId('ranked'), 'change');
+}
 
-  show(isOn: boolean): void {
-    this.#input.checked = isOn;
-    this.#input.parentElement!.hidden = !hasRanking();
-  }
+/** A press is only a request, so the switch goes back until `isOn$` says otherwise. */
+export function bindRankedSwitch(isOn$: Observable<boolean>): Subscription {
+  const input = byId<HTMLInputElement>('ranked');
+  input.parentElement!.hidden = !hasRanking();
+  return combineLatest([isOn$, switchPresses().pipe(startWith(null))]).subscribe(
+    ([isOn]) => (input.checked = isOn),
+  );
 }
