@@ -5,25 +5,25 @@ import {
   filter,
   merge,
   of,
-  partition,
-  take,
   repeat,
   share,
   switchMap,
+  take,
   takeUntil,
   tap,
   using,
+  withLatestFrom,
   type Observable,
   type Subscription,
 } from 'rxjs';
 import { autoMovesOf } from '../../model/coach/auto-player.ts';
 import { hintsOf } from '../../model/coach/hints.ts';
-import { answerTo, helpsWith, visibleSceneOf, type Help } from '../../model/coach/visible-scene.ts';
+import { helpsWith, isReview, refusalOf, type Asked } from '../../model/coach/requests.ts';
+import { visibleSceneOf } from '../../model/coach/visible-scene.ts';
 import { isExplained } from '../../model/shared/explained.ts';
+import { untilNewGame } from '../../model/shared/operators.ts';
 import { pointsShowing, positionOf } from '../../model/shared/position.ts';
-import { toggle, untilNewGame } from '../../model/shared/operators.ts';
 import { AutoPlayerView } from '../../view/coach/auto-player.ts';
-import { areChancesOn } from '../../view/coach/chances.ts';
 import { reportSolverErrors } from '../../view/coach/errors.ts';
 import { hintMessage } from '../../view/coach/wording.ts';
 import { holdButton } from '../../view/shared/page.ts';
@@ -33,79 +33,84 @@ import type { Services } from '../services/services.ts';
 import { showChances } from './chances.ts';
 import { offerUndo, showVerdict } from './loss.ts';
 
-type Request = Help | 'loss' | 'analyse';
+type Request = Asked['request'];
+type Handler = (asked: Asked) => Observable<unknown>;
 
-/** Decides what each request means as the game stands, and hands it on. */
+/** Pairs each request with what the board shows, and hands it to its task. */
 export function bindCoach(request$: Observable<Request>, services: Services): Subscription {
   const { session, stage, games, messages } = services;
   const autoPlayerView = new AutoPlayerView();
-  const asked = (wanted: Request): Observable<unknown> =>
-    request$.pipe(filter((request) => request === wanted));
-  const answer = (help: Help): ReturnType<typeof answerTo> =>
-    answerTo(help, stage.scene, session.game);
-
-  /** Emits once help may be given. */
-  const allow = (help: Help): Observable<unknown> => {
-    const given = answer(help);
-    if (typeof given === 'string') {
-      return helpsWith(stage.scene, session.game) ? games.confirmPractice() : of(null);
-    }
-    messages.say(given.refusal);
-    return EMPTY;
-  };
-  /** A task that holds its button down, until it is pressed again or the task ends. */
-  const switched = (
-    help: Help,
-    press$: Observable<unknown>,
-    task: () => Observable<unknown>,
-  ): Observable<unknown> =>
-    press$.pipe(
-      toggle(() =>
-        allow(help).pipe(
-          switchMap(() => using(() => holdButton(help, 'aria-pressed'), task)),
-          untilNewGame(session),
-        ),
-      ),
-    );
-  // A position that is opened for analysis comes with its chances.
-  const chancesPress$ = merge(
-    asked('chances'),
-    asked('analyse').pipe(filter(() => !areChancesOn())),
-  );
-
-  const [review$, hint$] = partition(
-    asked('hint').pipe(filter(() => !isExplained(stage.scene))),
-    () => answer('hint') === 'review',
-  );
-  const verdict$ = defer(() => showVerdict(session.game, services));
-
-  // Subscribed to by itself, because hints start over at the pause that the question causes.
-  const allowedHint$ = hint$.pipe(
-    exhaustMap(() => allow('hint')),
+  const asked$ = request$.pipe(
+    withLatestFrom(stage.scene$, session.game$, (request, scene, game) => ({
+      request,
+      scene,
+      game,
+    })),
+    filter(({ request, scene }) => request !== 'hint' || !isExplained(scene)),
     share(),
   );
+  const on = (...wanted: Request[]): Observable<Asked> =>
+    asked$.pipe(filter(({ request }) => wanted.includes(request)));
 
+  /** Emits once help may be given. */
+  const allow: Handler = (asked) => {
+    const refusal = refusalOf(asked);
+    if (!refusal) return helpsWith(asked.scene, asked.game) ? games.confirmPractice() : of(null);
+    messages.say(refusal);
+    return EMPTY;
+  };
+  /** Runs a task with its button held down, until that is pressed again or the task ends. */
+  const switched =
+    (button: 'chances' | 'auto-play', task: Handler): Handler =>
+    (asked) =>
+      allow(asked).pipe(
+        switchMap(() =>
+          using(
+            () => holdButton(button, 'aria-pressed'),
+            () => task(asked),
+          ),
+        ),
+        takeUntil(on(button)),
+        untilNewGame(session),
+      );
+
+  const allowedHint$ = on('hint').pipe(
+    filter((asked) => !isReview(asked)),
+    exhaustMap(allow),
+    share(),
+  );
   return merge(
+    // Subscribed to by itself, because hints start over at the pause that the question causes.
     allowedHint$,
     showHints(allowedHint$, services),
-    asked('loss').pipe(switchMap(() => offerUndo(services).pipe(untilNewGame(session)))),
-    merge(asked('loss'), review$).pipe(exhaustMap(() => verdict$.pipe(untilNewGame(session)))),
-    switched('chances', chancesPress$, () => showChances(services)),
-    switched('auto-play', asked('auto-play'), () => autoPlay(autoPlayerView, services)),
+    on('loss').pipe(switchMap(({ game }) => offerUndo(game, services).pipe(untilNewGame(session)))),
+    merge(on('loss'), on('hint').pipe(filter(isReview))).pipe(
+      exhaustMap(({ game }) => showVerdict(game, services).pipe(untilNewGame(session))),
+    ),
+    // A position that is opened for analysis comes with its chances.
+    on('chances', 'analyse').pipe(
+      exhaustMap(switched('chances', (asked) => showChances(asked, services))),
+    ),
+    on('auto-play').pipe(
+      exhaustMap(switched('auto-play', (asked) => autoPlay(asked, autoPlayerView, services))),
+    ),
   ).subscribe();
 }
 
 /** Shows a hint for each press, until the board changes. Further presses step through its proof. */
 function showHints(press$: Observable<unknown>, services: Services): Observable<unknown> {
   const { stage, solver, messages } = services;
-  const advice$ = defer(() =>
-    solver.ask('advise', positionOf(stage.scene), pointsShowing(stage.scene, 'flag')),
-  );
-  return hintsOf(visibleSceneOf(stage.scene$), press$, advice$).pipe(
-    switchMap((hint) => {
-      if (!hint) return EMPTY;
-      const message = hintMessage(stage.scene.field, hint);
-      return showOnBoard(services, stage.scene, message, { next$: press$, focus: 'answer' });
+  return stage.scene$.pipe(
+    switchMap((scene) => {
+      const advice$ = defer(() =>
+        solver.ask('advise', positionOf(scene), pointsShowing(scene, 'flag')),
+      );
+      const options = { next$: press$, focus: 'answer' } as const;
+      return hintsOf(visibleSceneOf(of(scene)), press$, advice$).pipe(
+        switchMap((hint) =>
+          hint ? showOnBoard(services, scene, hintMessage(scene.field, hint), options) : EMPTY,
+        ),
+      );
     }),
     reportSolverErrors(messages),
     // After a hint that is closed, or that failed, the next press starts again.
@@ -114,19 +119,20 @@ function showHints(press$: Observable<unknown>, services: Services): Observable<
   );
 }
 
-/** Plays the current game, by the same way in as the player's own moves, until it is stopped. */
+/** Plays the game, by the same way in as the player's own moves, until it is stopped. */
 function autoPlay(
+  { game }: Asked,
   view: AutoPlayerView,
   { session, stage, solver, layoutSources, board, messages }: Services,
 ): Observable<unknown> {
-  const move$ = autoMovesOf(visibleSceneOf(stage.liveGame$), view.waitMs$, (game) =>
-    solver.ask('plan', positionOf(game), pointsShowing(game, 'flag')),
+  const move$ = autoMovesOf(visibleSceneOf(stage.liveGame$), view.waitMs$, (live) =>
+    solver.ask('plan', positionOf(live), pointsShowing(live, 'flag')),
   );
-  const showControls = (): Subscription => view.show();
-  return using(showControls, () => move$).pipe(
+  const bindControls = (): Subscription => view.bind();
+  return using(bindControls, () => move$).pipe(
     tap((move) => {
       session.play(move);
-      panTo(board, session.game.field, move.cell);
+      panTo(board, game.field, move.cell);
     }),
     takeUntil(merge(view.stop$, layoutSources.layoutFailed$)),
     reportSolverErrors(messages),

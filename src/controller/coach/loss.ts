@@ -42,9 +42,8 @@ export function showVerdict(game: Game, services: Services): Observable<never> {
 }
 
 /** Offers "Undo". The loss still counts: play goes on in a new game, as practice. */
-export function offerUndo(services: Services): Observable<unknown> {
+export function offerUndo(game: Game, services: Services): Observable<unknown> {
   const { session, commands, inputs, messages, board } = services;
-  const { game } = session;
   const addButton = (): Subscription =>
     addAction('Undo', 'undo', 'Take back the last move, and play on as practice');
   return using(addButton, () => commands.on('undo')).pipe(

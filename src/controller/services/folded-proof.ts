@@ -1,8 +1,8 @@
 import { concat, defer, ignoreElements, merge, repeat, take, using, type Observable } from 'rxjs';
 import type { Scene } from '../../model/scene.ts';
 import { explained } from '../../model/shared/explained.ts';
-import { clicksOn, element } from '../../view/dom.ts';
-import { showOnBoard } from '../../view/shared/proof/message.ts';
+import { clicksOn } from '../../view/dom.ts';
+import { showOnBoard, whyButton } from '../../view/shared/proof/message.ts';
 import type { BoardMessage } from '../../view/shared/proof/wording.ts';
 import type { Services } from './services.ts';
 
@@ -24,7 +24,7 @@ export function showFolded(
   const headline = { ...message, proof: undefined, answer: isOpened ? undefined : answer };
 
   const folded$ = defer(() => {
-    const why = element('button', {}, 'Why?');
+    const why = whyButton();
     const shown$ = showOnBoard(services, after, headline, { actions: proof ? [why] : [] });
     return merge(shown$.pipe(ignoreElements()), clicksOn(why), hint$).pipe(take(1));
   });

@@ -1,3 +1,4 @@
+// The player's answers, as stored. Each has a key of its own, so tabs and backups add up.
 import { PATTERNS, type Pattern } from '../../model/solver/proof/patterns.ts';
 import {
   ANSWERS_KEPT,
@@ -6,42 +7,31 @@ import {
   type Answer,
   type Rung,
 } from '../../model/training/ladder.ts';
-import { Progress } from '../services/storage/progress.ts';
-import { newId, type BrowserStorage } from '../services/storage/storage.ts';
+import type { Services } from '../services/services.ts';
+import type { Progress } from '../services/storage/progress.ts';
+import { newId } from '../services/storage/storage.ts';
 
-/** The player's answers, as stored. Each has a key of its own, so tabs and backups add up. */
-export class Answers {
-  readonly #progress: Progress;
+export interface TrainingNeeds extends Services {
+  readonly progress: Progress;
+}
 
-  constructor(storage: BrowserStorage) {
-    this.#progress = new Progress(storage, 'training');
-  }
+export function storedLadder(progress: Progress): Rung[] {
+  return PATTERNS.map((pattern) => storedRung(progress, pattern));
+}
 
-  ladder(): Rung[] {
-    return PATTERNS.map((pattern) => rungOf(pattern, [...this.#on(pattern).values()]));
-  }
+/** Stores an answer, drops those that no longer count, and gives the rung as it then stands. */
+export function storeAnswer(progress: Progress, pattern: Pattern, answer: Answer): Rung {
+  progress.set(`${pattern}/${newId()}`, answer);
+  const keys = [...progress.all(`${pattern}/`, parseAnswer).keys()];
+  for (const key of keys.slice(0, -ANSWERS_KEPT)) progress.remove(key);
+  return storedRung(progress, pattern);
+}
 
-  add(pattern: Pattern, answer: Answer): void {
-    this.#progress.set(`${pattern}/${newId()}`, answer);
-    for (const key of [...this.#on(pattern).keys()].slice(0, -ANSWERS_KEPT))
-      this.#progress.remove(key);
-  }
+/** The key that says whether the mistake in this lost game has been solved. */
+export function solvedKeyOf(game: string): string {
+  return `solved/${game}`;
+}
 
-  isSolved(game: string): boolean {
-    return this.#progress.get(`solved/${game}`, Boolean) ?? false;
-  }
-
-  /** The ids of the lost games that have been solved. */
-  solved(): Set<string> {
-    const keys = [...this.#progress.all('solved/', Boolean).keys()];
-    return new Set(keys.map((key) => key.slice('solved/'.length)));
-  }
-
-  markSolved(game: string): void {
-    this.#progress.set(`solved/${game}`, true);
-  }
-
-  #on(pattern: Pattern): Map<string, Answer> {
-    return this.#progress.all(`${pattern}/`, parseAnswer);
-  }
+function storedRung(progress: Progress, pattern: Pattern): Rung {
+  return rungOf(pattern, [...progress.all(`${pattern}/`, parseAnswer).values()]);
 }

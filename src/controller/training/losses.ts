@@ -5,29 +5,29 @@ import { mistakesOf, parseJudged, type JudgedLoss } from '../../model/training/l
 import type { Services } from '../services/services.ts';
 import { openAsyncStore } from '../services/storage/async-store.ts';
 import { openDatabase } from '../services/storage/database.ts';
-import { Answers } from './answers.ts';
+import { solvedKeyOf, type TrainingNeeds } from './answers.ts';
 
 const KEY = 'verdicts';
 /** The verdicts under this key knew no sealed groups, so their games are judged again. */
 const OUTDATED_KEY = 'judged';
 const GAMES_AT_A_TIME = 50;
 
-interface Report {
+interface JudgedSoFar {
   readonly losses: readonly JudgedLoss[];
   /** How many games have yet to be looked at. */
   readonly gamesLeft: number;
 }
 
 /** The history's losses: at once those judged before, and then more with each batch, newest first. */
-export function judgedLossesOf(services: Services): Observable<Report> {
+export function judgedLossesOf(services: Services): Observable<JudgedSoFar> {
   return defer(() => judgeHistory(services));
 }
 
 /** The ids of the unsolved mistakes. A long history need not be judged to its end first. */
-export function storedMistakesOf(services: Services): Observable<string[]> {
-  const answers = new Answers(services.storage);
-  return judgedLossesOf(services).pipe(
-    map(({ losses, gamesLeft }) => ({ ids: mistakesOf(losses, answers.solved()), gamesLeft })),
+export function storedMistakesOf(needs: TrainingNeeds): Observable<string[]> {
+  const isSolved = (id: string): boolean => !!needs.progress.get(solvedKeyOf(id), Boolean);
+  return judgedLossesOf(needs).pipe(
+    map(({ losses, gamesLeft }) => ({ ids: mistakesOf(losses, isSolved), gamesLeft })),
     // The first report lacks the latest games, whose mistakes come first.
     filter(({ ids, gamesLeft }, index) => gamesLeft === 0 || (index > 0 && ids.length > 0)),
     map(({ ids }) => ids),
@@ -35,7 +35,7 @@ export function storedMistakesOf(services: Services): Observable<string[]> {
 }
 
 /** The worker judges each game once. The verdicts are a cache, so they are in no backup. */
-async function* judgeHistory({ storage, solver }: Services): AsyncGenerator<Report> {
+async function* judgeHistory({ storage, solver }: Services): AsyncGenerator<JudgedSoFar> {
   const { history, quarantine, savedGames } = openDatabase(storage);
   // The game that was just lost may still be on its way to the history.
   await savedGames.moveClosedToHistory().catch(noop);
@@ -49,7 +49,7 @@ async function* judgeHistory({ storage, solver }: Services): AsyncGenerator<Repo
   const seen = new Set(stored?.seen.filter((id) => present.has(id)));
   const losses = stored?.losses.filter(({ id }) => present.has(id)) ?? [];
   const unseen = ids.filter((id) => !seen.has(id));
-  const report = (): Report => ({ losses: [...losses], gamesLeft: ids.length - seen.size });
+  const report = (): JudgedSoFar => ({ losses: [...losses], gamesLeft: ids.length - seen.size });
   // A store that is full only costs the work again.
   const save = (): Promise<void> =>
     cache.set(KEY, { version: 1, seen: [...seen], losses }).catch(noop);

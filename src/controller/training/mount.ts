@@ -1,6 +1,16 @@
-import { switchMap, type Observer, type Subscription } from 'rxjs';
+import {
+  filter,
+  merge,
+  Subject,
+  switchMap,
+  take,
+  tap,
+  type Observable,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { offerTutorial } from '../../view/training/offer.ts';
+import { bindOffer } from '../../view/training/offer.ts';
 import type { ScoresTab } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
@@ -15,24 +25,30 @@ const importTraining = lazy(() => import('./training.ts'));
 export function mountTraining(needs: Needs): Subscription {
   const { session, links, load, storage, onTab } = needs;
   const dates = storage.local('marblesweeper/dates');
-  const offer = bindAll(
-    dates.get('welcomed') || storage.preferences.lastName() ? undefined : offerTutorial(),
+  const isNew = !dates.get('welcomed') && !storage.preferences.lastName();
+  const tutorials = new Subject<void>();
+  // Whoever has won a game knows the moves.
+  const welcomed$ = merge(
+    tutorials,
+    session.turn$.pipe(filter(({ status }) => status === 'won')),
+  ).pipe(
+    take(1),
+    tap(() => dates.set('welcomed', { version: 1, value: Date.now() })),
   );
-  const withdrawOffer = (): void => {
-    if (!offer.closed) dates.set('welcomed', { version: 1, value: Date.now() });
-    offer.unsubscribe();
-  };
+  const open = (link: URLSearchParams): Observable<unknown> =>
+    load(importTraining).pipe(
+      tap(() => link.has('tutorial') && tutorials.next()),
+      switchMap(({ openLink }) => openLink(link, needs)),
+    );
   onTab.next({
     label: 'Statistics',
     page: (category) =>
       load(importTraining).pipe(switchMap(({ causesPage }) => causesPage(category, needs))),
   });
   return bindAll(
-    offer,
-    // Whoever has won a game knows the moves.
-    session.turn$.subscribe(({ status }) => status === 'won' && withdrawOffer()),
-    links.on(['puzzle', 'ladder', 'mistakes', 'tutorial'], (link) =>
-      load(importTraining).pipe(switchMap(({ openLink }) => openLink(link, withdrawOffer, needs))),
-    ),
+    isNew ? bindOffer(welcomed$) : undefined,
+    links.on(['puzzle', 'mistakes', 'tutorial'], open),
+    // Apart from those, so that the ladder opens over a puzzle and does not end it.
+    links.on(['ladder'], open),
   );
 }

@@ -10,16 +10,15 @@ import {
   type Observable,
 } from 'rxjs';
 import { reportErrors } from '../../model/shared/operators.ts';
-import { PATTERNS, type Pattern } from '../../model/solver/proof/patterns.ts';
+import type { Pattern } from '../../model/solver/proof/patterns.ts';
 import type { Puzzle } from '../../model/solver/puzzles/puzzle.ts';
 import { nextPattern, type Answer } from '../../model/training/ladder.ts';
 import { inTurnAfter } from '../../model/training/losses.ts';
 import { formatDay } from '../../view/shared/figures.ts';
 import { PATTERN_NAMES } from '../../view/shared/proof/wording.ts';
 import { describeRung } from '../../view/training/wording.ts';
-import type { Services } from '../services/services.ts';
 import { openDatabase } from '../services/storage/database.ts';
-import { Answers } from './answers.ts';
+import { solvedKeyOf, storeAnswer, storedLadder, type TrainingNeeds } from './answers.ts';
 import { storedMistakesOf } from './losses.ts';
 
 export interface Task {
@@ -33,16 +32,13 @@ export interface Task {
 export function ladderTasksOf(
   request$: Observable<unknown>,
   wanted: Pattern | null,
-  { solver, inputs, storage, messages }: Services,
+  { solver, inputs, progress, messages }: TrainingNeeds,
 ): Observable<Task> {
-  const answers = new Answers(storage);
   return request$.pipe(
-    map(() => wanted ?? nextPattern(answers.ladder(), inputs.random)),
+    map(() => wanted ?? nextPattern(storedLadder(progress), inputs.random)),
     exhaustMap((pattern) => {
-      const record = (answer: Answer): string => {
-        answers.add(pattern, answer);
-        return describeRung(answers.ladder()[PATTERNS.indexOf(pattern)]!);
-      };
+      const record = (answer: Answer): string =>
+        describeRung(storeAnswer(progress, pattern, answer));
       return solver.ask('makePuzzle', pattern, Math.floor(inputs.random() * 2 ** 32)).pipe(
         map((puzzle) => ({ puzzle, title: PATTERN_NAMES[pattern], record })),
         reportErrors((reason) => messages.warn(reason)),
@@ -57,19 +53,18 @@ export function ladderTasksOf(
  */
 export function mistakeTasksOf(
   request$: Observable<unknown>,
-  services: Services,
+  needs: TrainingNeeds,
 ): Observable<Task | null> {
-  const { storage, solver, messages } = services;
-  const answers = new Answers(storage);
+  const { storage, solver, progress, messages } = needs;
   const { history } = openDatabase(storage);
   type Mistake = (Task & { readonly id: string }) | null;
 
   const firstOf = async (ids: Iterable<string>): Promise<Mistake> => {
     for (const id of ids) {
-      const entry = !answers.isSolved(id) && (await history.read(id));
+      const entry = !progress.get(solvedKeyOf(id), Boolean) && (await history.read(id));
       const puzzle = entry && (await firstValueFrom(solver.ask('puzzleOfLoss', entry.record)));
       const record = ({ isRight }: Answer): string => {
-        if (isRight) answers.markSolved(id);
+        if (isRight) progress.set(solvedKeyOf(id), true);
         return isRight ? 'Solved.' : 'This one will come back.';
       };
       if (puzzle) return { id, puzzle, title: `Your loss of ${formatDay(entry.endedAt)}`, record };
@@ -78,7 +73,7 @@ export function mistakeTasksOf(
   };
   return combineLatest({
     request: request$.pipe(map((_, index) => index)),
-    ids: storedMistakesOf(services),
+    ids: storedMistakesOf(needs),
   }).pipe(
     distinctUntilKeyChanged('request'),
     switchScan(

@@ -1,15 +1,5 @@
 // The lazily loaded half of training.
-import {
-  ignoreElements,
-  map,
-  noop,
-  Observable,
-  of,
-  startWith,
-  switchMap,
-  tap,
-  type Subscription,
-} from 'rxjs';
+import { map, noop, Observable, of, startWith, switchMap } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Category } from '../../model/records/category.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
@@ -17,54 +7,52 @@ import { patternInLink } from '../../model/training/ladder.ts';
 import { causesOf } from '../../model/training/losses.ts';
 import { focusBoard } from '../../view/shared/pan.ts';
 import { TrainingCard, type Card } from '../../view/training/card.ts';
-import { CausesView } from '../../view/training/causes.ts';
+import { causesView } from '../../view/training/causes.ts';
 import { openLadder } from '../../view/training/ladder.ts';
 import { NO_MISTAKES_CARD, WAITING_CARD } from '../../view/training/wording.ts';
-import type { Commands } from '../services/commands.ts';
 import type { Services } from '../services/services.ts';
-import { Answers } from './answers.ts';
+import { Progress } from '../services/storage/progress.ts';
+import { storedLadder, type TrainingNeeds } from './answers.ts';
 import { judgedLossesOf, storedMistakesOf } from './losses.ts';
 import { puzzleCardsOf } from './puzzles.ts';
 import { ladderTasksOf, mistakeTasksOf, type Task } from './tasks.ts';
 import { tutorialCardsOf } from './tutorial.ts';
 
-export function openLink(
-  link: URLSearchParams,
-  onTutorial: () => void,
-  services: Services,
-): Observable<unknown> {
-  if (link.has('ladder')) return showLadder(services);
-  if (link.has('tutorial')) return train(() => (onTutorial(), tutorialCardsOf(services)), services);
+/** Runs what a link asks for, once the stored answers are in. */
+export function openLink(link: URLSearchParams, services: Services): Observable<unknown> {
+  const needs = { ...services, progress: new Progress(services.storage, 'training') };
   const pattern = patternInLink(link.get('puzzle') ?? '');
-  const tasksOf = (request$: Observable<unknown>): Observable<Task | null> =>
-    link.has('mistakes')
-      ? mistakeTasksOf(request$, services)
-      : ladderTasksOf(request$, pattern, services);
-  // Each puzzle stays on the board until the next is ready.
-  const cardsOf = (next$: Observable<unknown>): Observable<Card> =>
-    tasksOf(next$.pipe(startWith(null))).pipe(
-      switchMap((task) => (task ? puzzleCardsOf(task, services) : of(NO_MISTAKES_CARD))),
+  const cardsOf = (next$: Observable<unknown>): Observable<Card> => {
+    if (link.has('tutorial')) return tutorialCardsOf(needs);
+    const request$ = next$.pipe(startWith(null));
+    const task$: Observable<Task | null> = link.has('mistakes')
+      ? mistakeTasksOf(request$, needs)
+      : ladderTasksOf(request$, pattern, needs);
+    // Each puzzle stays on the board until the next is ready.
+    return task$.pipe(
+      switchMap((task) => (task ? puzzleCardsOf(task, needs) : of(NO_MISTAKES_CARD))),
     );
-  return train(cardsOf, services);
+  };
+  return needs.progress.loaded$.pipe(
+    switchMap(() => (link.has('ladder') ? showLadder(needs) : train(cardsOf, needs))),
+  );
 }
 
 /** The part of "Statistics" that says why games were lost. It fills in as they are judged. */
 export function causesPage(category: Category, services: Services): Observable<Node> {
-  const view = new CausesView();
-  return judgedLossesOf(services).pipe(
-    tap(({ losses, gamesLeft }) => view.show(causesOf(losses, category), gamesLeft)),
-    reportErrors((reason) => view.showFailure(reason)),
-    ignoreElements(),
-    startWith(view.element),
+  return causesView(
+    judgedLossesOf(services).pipe(
+      map(({ losses, gamesLeft }) => ({ causes: causesOf(losses, category), gamesLeft })),
+    ),
   );
 }
 
 /** Sets the game aside and shows the cards, until the player leaves. */
 function train(
   cardsOf: (next$: Observable<unknown>) => Observable<Card>,
-  services: Services,
+  needs: TrainingNeeds,
 ): Observable<unknown> {
-  const { games, messages, board, commands } = services;
+  const { games, messages, board } = needs;
   const view = new TrainingCard();
   const training$ = new Observable((subscriber) => {
     const leave = (): void => subscriber.complete();
@@ -74,9 +62,8 @@ function train(
     );
     return bindAll(
       games.setAside(leave),
-      restoreFlagMode(commands),
       view.bind(card$, (text) => messages.announce(text)),
-      view.ladder$.pipe(switchMap(() => showLadder(services))).subscribe(),
+      view.ladder$.pipe(switchMap(() => showLadder(needs))).subscribe(),
       view.leave$.subscribe(leave),
       () => focusBoard(board),
     );
@@ -84,20 +71,11 @@ function train(
   return games.confirmLeaving().pipe(switchMap(() => training$));
 }
 
-/** The tutorial has a newcomer switch Flag mode on, and their first game should not begin in it. */
-function restoreFlagMode(commands: Commands): Subscription {
-  let isSwitched = false;
-  return bindAll(
-    commands.on('flag-mode').subscribe(() => (isSwitched = !isSwitched)),
-    () => isSwitched && commands.send('flag-mode'),
-  );
-}
-
-function showLadder(services: Services): Observable<never> {
-  const mistakes$ = storedMistakesOf(services).pipe(
+function showLadder(needs: TrainingNeeds): Observable<never> {
+  const mistakes$ = storedMistakesOf(needs).pipe(
     map(({ length }) => length),
     // The count is a nicety. "Your mistakes" itself reports a failure.
     reportErrors(noop),
   );
-  return new Observable(() => openLadder(new Answers(services.storage).ladder(), mistakes$));
+  return new Observable(() => openLadder(storedLadder(needs.progress), mistakes$));
 }

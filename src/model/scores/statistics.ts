@@ -1,7 +1,7 @@
 import type { Tally } from '../records/summary.ts';
 import { medianOf } from '../shared/median.ts';
 
-export interface Statistics {
+interface Statistics {
   readonly played: number;
   readonly won: number;
   /** From 0 to 1. This and the times are null while there is nothing to work them out from. */

@@ -1,11 +1,14 @@
 // How a player is taken through a proof.
 import { distinctUntilChanged, scan, startWith, type Observable } from 'rxjs';
 import type { Proof } from '../solver/proof/proof.ts';
-import type { Picture, Step } from '../solver/proof/step.ts';
+import type { Picture, ProofStep } from '../solver/proof/step.ts';
 
 /** Leaves out the steps in which one number finds only mines that the player has flagged. */
-export function stepsWorthShowing({ steps }: Proof, isFlagged: (cell: number) => boolean): Step[] {
-  const isOldNews = ({ numbers, groups, known }: Step): boolean => {
+export function stepsWorthShowing(
+  { steps }: Proof,
+  isFlagged: (cell: number) => boolean,
+): ProofStep[] {
+  const isOldNews = ({ numbers, groups, known }: ProofStep): boolean => {
     const found = known.filter(({ isNew }) => isNew);
     return (
       numbers.length === 1 &&

@@ -27,7 +27,7 @@ const ANSWERERS = {
 
 export type Topic = keyof typeof ANSWERERS;
 export type Arguments<T extends Topic> = Parameters<(typeof ANSWERERS)[T]>;
-export type Answer<T extends Topic> = ReturnType<(typeof ANSWERERS)[T]>;
+export type SolverAnswer<T extends Topic> = ReturnType<(typeof ANSWERERS)[T]>;
 
 export interface Question<T extends Topic = Topic> {
   readonly topic: T;
@@ -37,11 +37,11 @@ export interface Question<T extends Topic = Topic> {
 /** A question gets any number of reports of progress, from 0 to 1, and then one of the others. */
 export type Reply<T extends Topic = Topic> =
   | { readonly progress: number }
-  | { readonly answer: Answer<T> }
+  | { readonly answer: SolverAnswer<T> }
   | { readonly error: { readonly name: string; readonly message: string } };
 
 export function replyTo({ topic, args }: Question, send: (reply: Reply) => void): void {
-  const answerer = ANSWERERS[topic] as (...args: unknown[]) => Answer<Topic>;
+  const answerer = ANSWERERS[topic] as (...args: unknown[]) => SolverAnswer<Topic>;
   try {
     send({ answer: answerer(...args, (progress: number) => send({ progress })) });
   } catch (error) {

@@ -48,8 +48,11 @@ export function causesOf(losses: readonly JudgedLoss[], category: Category): Cau
 }
 
 /** The ids of the losses that are still to be solved, newest first. A position comes only once. */
-export function mistakesOf(losses: readonly JudgedLoss[], solved: ReadonlySet<string>): string[] {
-  const taken = new Set(losses.filter(({ id }) => solved.has(id)).map((loss) => loss.puzzleKey));
+export function mistakesOf(
+  losses: readonly JudgedLoss[],
+  isSolved: (id: string) => boolean,
+): string[] {
+  const taken = new Set(losses.filter(({ id }) => isSolved(id)).map((loss) => loss.puzzleKey));
   return losses
     .toSorted((a, b) => (a.id < b.id ? 1 : -1))
     .filter(({ puzzleKey }) => puzzleKey !== null && !taken.has(puzzleKey) && taken.add(puzzleKey))

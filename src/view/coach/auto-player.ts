@@ -29,7 +29,7 @@ export class AutoPlayerView {
     map(() => Number(this.#speed.value)),
   );
 
-  show(): Subscription {
+  bind(): Subscription {
     const shown = addToSlot('notes', this.#card, 'first');
     this.#stop.focus();
     return shown;

@@ -1,13 +1,12 @@
-import { map } from 'rxjs';
 import { titleOf, type Category } from '../../model/records/category.ts';
 import type { Score } from '../../model/records/history-entry.ts';
 import { gamesIn, type Tally } from '../../model/records/summary.ts';
 import { formatTime } from '../banner.ts';
-import { clicksOn, element } from '../dom.ts';
+import { element } from '../dom.ts';
 import type { Confirmation } from '../shared/dialog.ts';
 import { emptyNote } from '../shared/elements.ts';
 import { formatDay, formatEfficiency, formatSpeed } from '../shared/figures.ts';
-import { nameCell, tableOf, WATCH_COLUMN, watchesIn, type Column } from '../shared/table.ts';
+import { nameCell, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
 
 const COLUMNS: Column<Score>[] = [
   { title: '#', kind: 'number', cell: (_, index) => String(index + 1) },
@@ -19,24 +18,18 @@ const COLUMNS: Column<Score>[] = [
   WATCH_COLUMN,
 ];
 
-export class BestTimesView {
-  readonly #page = element('div', { class: 'page' });
-  readonly #erase = element('button', { class: 'danger' }, 'Erase this board’s games…');
-  #category: Category | undefined;
-
-  readonly watch$ = watchesIn(this.#page);
-  readonly erase$ = clicksOn(this.#erase).pipe(map(() => this.#category!));
-
-  show(tally: Tally): HTMLElement {
-    this.#category = tally.category;
-    this.#page.replaceChildren(
-      tally.best.length > 0
-        ? tableOf(`Best times: ${titleOf(tally.category)}`, COLUMNS, tally.best)
-        : emptyNote('No wins on this board yet. Practice games do not count.'),
-    );
-    if (gamesIn([tally]) > 0) this.#page.append(element('div', { class: 'row end' }, this.#erase));
-    return this.#page;
-  }
+export function bestTimesView(tally: Tally): HTMLElement {
+  const { category, best } = tally;
+  const attributes = { class: 'danger', 'data-erases': JSON.stringify(category) };
+  const erase = element('button', attributes, 'Erase this board’s games…');
+  return element(
+    'div',
+    { class: 'page' },
+    best.length > 0
+      ? tableOf(`Best times: ${titleOf(category)}`, COLUMNS, best)
+      : emptyNote('No wins on this board yet. Practice games do not count.'),
+    gamesIn([tally]) > 0 && element('div', { class: 'row end' }, erase),
+  );
 }
 
 export function eraseQuestion(what: Category | 'all', games: string): Confirmation {

@@ -1,4 +1,4 @@
-import { filter, map, merge } from 'rxjs';
+import { distinctUntilChanged, map, merge, type Observable } from 'rxjs';
 import { categoryOf, titleOf } from '../../model/records/category.ts';
 import type { HistoryEntry } from '../../model/records/history-entry.ts';
 import { counted } from '../../model/shared/words.ts';
@@ -6,7 +6,9 @@ import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
 import { emptyNote } from '../shared/elements.ts';
 import { formatDate, formatSpeed } from '../shared/figures.ts';
-import { tableOf, WATCH_COLUMN, watchesIn, type Column } from '../shared/table.ts';
+import { tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
+
+export const GAMES_A_PAGE = 25;
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' };
 
@@ -19,42 +21,45 @@ const COLUMNS: Column<HistoryEntry>[] = [
   WATCH_COLUMN,
 ];
 
+interface HistoryPage {
+  /** The place in the history at which it starts. */
+  readonly first: number;
+  readonly total: number;
+  readonly entries: readonly HistoryEntry[];
+}
+
 /** Every game, newest first, a page at a time. */
 export class HistoryView {
   readonly #newer = element('button', {}, 'Newer');
   readonly #older = element('button', {}, 'Older');
-  readonly #place = element('span', { class: 'muted', 'aria-live': 'polite' });
-  readonly #rows = element('div');
-  readonly #pager = element('div', { class: 'row pager' }, this.#place, this.#newer, this.#older);
-  readonly #page = element('div', { class: 'page' }, this.#pager, this.#rows);
-  readonly #pageSize: number;
-  #total = 0;
-  #first = 0;
 
-  readonly watch$ = watchesIn(this.#page);
-
-  /** The place in the history at which the wanted page starts. */
+  /** A page forwards or back. */
   readonly turn$ = merge(
-    clicksOn(this.#newer).pipe(map(() => this.#first - this.#pageSize)),
-    clicksOn(this.#older).pipe(map(() => this.#first + this.#pageSize)),
-  ).pipe(filter((first) => first >= 0 && first < this.#total));
+    clicksOn(this.#newer).pipe(map(() => -1)),
+    clicksOn(this.#older).pipe(map(() => 1)),
+  );
 
-  constructor(pageSize: number) {
-    this.#pageSize = pageSize;
-  }
-
-  show(first: number, total: number, entries: readonly HistoryEntry[]): HTMLElement {
-    if (total === 0) return emptyNote('No games yet.');
-    [this.#first, this.#total] = [first, total];
-    this.#newer.hidden = this.#older.hidden = total <= this.#pageSize;
-    const last = Math.min(first + this.#pageSize, this.#total);
-    const range = this.#total > this.#pageSize ? `${first + 1} to ${last} of ` : '';
-    this.#place.textContent = range + counted(this.#total, 'game');
-    // A button that is really disabled would drop the focus.
-    this.#newer.ariaDisabled = String(first === 0);
-    this.#older.ariaDisabled = String(last === this.#total);
-    this.#rows.replaceChildren(tableOf('History', COLUMNS, entries));
-    return this.#page;
+  /** One element is kept for all pages, so that its buttons keep the focus. */
+  render(page$: Observable<HistoryPage>): Observable<Node> {
+    const place = element('span', { class: 'muted', 'aria-live': 'polite' });
+    const pager = element('div', { class: 'row pager' }, place, this.#newer, this.#older);
+    const rows = element('div');
+    const root = element('div', { class: 'page' }, pager, rows);
+    return page$.pipe(
+      map(({ first, total, entries }) => {
+        if (total === 0) return emptyNote('No games yet.');
+        const last = Math.min(first + GAMES_A_PAGE, total);
+        const isPaged = total > GAMES_A_PAGE;
+        place.textContent = (isPaged ? `${first + 1} to ${last} of ` : '') + counted(total, 'game');
+        this.#newer.hidden = this.#older.hidden = !isPaged;
+        // A button that is really disabled would drop the focus.
+        this.#newer.ariaDisabled = String(first === 0);
+        this.#older.ariaDisabled = String(last === total);
+        rows.replaceChildren(tableOf('History', COLUMNS, entries));
+        return root;
+      }),
+      distinctUntilChanged(),
+    );
   }
 }
 

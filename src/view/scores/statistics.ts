@@ -1,14 +1,11 @@
-import type { Statistics } from '../../model/scores/statistics.ts';
+import type { Tally } from '../../model/records/summary.ts';
+import { statisticsOf } from '../../model/scores/statistics.ts';
 import { formatTime } from '../banner.ts';
 import { element, svgElement } from '../dom.ts';
 import { formatPercent, listOf, NO_FIGURE } from '../shared/figures.ts';
 
-export function statisticsView(
-  statistics: Statistics,
-  times: readonly number[],
-  sections: readonly (Node | null)[],
-): HTMLElement {
-  const { played, won, winRate, streak, longestStreak, bestMs, medianMs } = statistics;
+export function statisticsView(tally: Tally, sections: readonly (Node | null)[]): HTMLElement {
+  const { played, won, winRate, streak, longestStreak, bestMs, medianMs } = statisticsOf(tally);
   const time = (ms: number | null): string => (ms === null ? NO_FIGURE : formatTime(ms));
   const tiles = listOf('tiles', {
     Played: played.toLocaleString('en'),
@@ -20,7 +17,7 @@ export function statisticsView(
     'Median time': time(medianMs),
   });
   const note = 'An abandoned game counts as played and ends a streak. Practice games are left out.';
-  const chart = medianMs !== null && chartOf(times, medianMs);
+  const chart = medianMs !== null && chartOf(tally.times, medianMs);
   const footnote = element('p', { class: 'muted small' }, note);
   return element('div', { class: 'page' }, tiles, chart, ...sections, footnote);
 }

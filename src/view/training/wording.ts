@@ -2,7 +2,12 @@ import type { Size } from '../../model/grid.ts';
 import type { Field } from '../../model/minefield.ts';
 import { percent } from '../../model/shared/percent.ts';
 import { counted } from '../../model/shared/words.ts';
-import { say, type Sentence, type ShownNumber, type Step } from '../../model/solver/proof/step.ts';
+import {
+  say,
+  type Sentence,
+  type ShownNumber,
+  type ProofStep,
+} from '../../model/solver/proof/step.ts';
 import type { AnswerVerdict } from '../../model/solver/puzzles/puzzle.ts';
 import type { Tutorial } from '../../model/solver/puzzles/tutorial.ts';
 import type { Rung } from '../../model/training/ladder.ts';
@@ -100,7 +105,7 @@ export function tutorialMessage(
 ): BoardMessage {
   const how = HOW[matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse'][step];
   const ask = (task: string): string => `${CUES[cue]}${task} ${how}`;
-  const still = (numbers: ShownNumber[], sentence: Sentence): Step => ({
+  const still = (numbers: ShownNumber[], sentence: Sentence): ProofStep => ({
     numbers,
     sentence,
     groups: [],

@@ -64,8 +64,8 @@ test('a position is one mistake however often it was lost, and solving any of th
     id,
     puzzleKey,
   }));
-  expect(mistakesOf(losses, new Set())).toEqual(['c', 'b']);
-  expect(mistakesOf(losses, new Set(['a']))).toEqual(['b']);
+  expect(mistakesOf(losses, () => false)).toEqual(['c', 'b']);
+  expect(mistakesOf(losses, (id) => id === 'a')).toEqual(['b']);
 });
 
 test.each([

@@ -15,7 +15,13 @@ import {
   takeWhile,
   tap,
 } from 'rxjs';
-import type { Answer, Arguments, Question, Reply, Topic } from '../../../model/solver/questions.ts';
+import type {
+  SolverAnswer,
+  Arguments,
+  Question,
+  Reply,
+  Topic,
+} from '../../../model/solver/questions.ts';
 
 /** Most questions end sooner than a new worker would start, so a cancelled one gets this long. */
 const GRACE_MS = 200;
@@ -41,7 +47,7 @@ export class SolverClient {
   }
 
   /** One answer, or an error with a message for the player. Unsubscribing cancels. */
-  ask<T extends Topic>(topic: T, ...args: Arguments<T>): Observable<Answer<T>> {
+  ask<T extends Topic>(topic: T, ...args: Arguments<T>): Observable<SolverAnswer<T>> {
     return this.follow(topic, ...args).pipe(
       mergeMap((report) => ('answer' in report ? of(report.answer) : EMPTY)),
     );

@@ -11,7 +11,7 @@ import type { Claim } from './fewest-clues.ts';
 import type { Witness } from './inference.ts';
 import type { Explained } from './patterns.ts';
 import { explainUses, needsOf, usesBehind } from './rule-explanation.ts';
-import { namesOf, say, type Group, type Sentence, type ShownNumber } from './step.ts';
+import { namesOf, say, type CountedCells, type Sentence, type ShownNumber } from './step.ts';
 
 type Solutions = SolutionCounts & { readonly outside: readonly number[] };
 
@@ -113,8 +113,8 @@ function explainGroups(
   witnesses: readonly Witness[],
   { partCounts }: SolutionCounts,
   bound: 'least' | 'most',
-): { numbers: ShownNumber[]; groups: Group[] } {
-  const drawing = { numbers: [] as ShownNumber[], groups: [] as Group[] };
+): { numbers: ShownNumber[]; groups: CountedCells[] } {
+  const drawing = { numbers: [] as ShownNumber[], groups: [] as CountedCells[] };
   const [sign, words] = bound === 'least' ? ['≥', 'need at least'] : ['≤', 'allow at most'];
   for (const counts of partCounts) {
     const clues = witnesses

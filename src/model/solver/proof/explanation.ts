@@ -1,18 +1,18 @@
 import type { Witness } from './inference.ts';
-import { say, type Group, type KnownCell, type Picture } from './step.ts';
-import type { Sentence, ShownNumber, Step } from './step.ts';
+import { say, type CountedCells, type KnownCell, type Picture } from './step.ts';
+import type { Sentence, ShownNumber, ProofStep } from './step.ts';
 
 /** What a step draws, besides all that is known by then. */
 interface Drawing {
   readonly numbers?: readonly ShownNumber[];
-  readonly groups?: readonly Group[];
+  readonly groups?: readonly CountedCells[];
   readonly mines?: readonly number[];
   readonly safe?: readonly number[];
 }
 
 /** A proof as it is being written. It knows only what its steps have shown so far. */
 export class Explanation {
-  readonly steps: Step[] = [];
+  readonly steps: ProofStep[] = [];
   #known = new Map<number, KnownCell>();
   #isSupposing = false;
 

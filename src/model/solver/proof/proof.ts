@@ -11,7 +11,7 @@ import { explainCount } from './count-explanation.ts';
 import { Explanation } from './explanation.ts';
 import { fewestClues, type Claim } from './fewest-clues.ts';
 import { simplestPattern, type Explained, type Pattern } from './patterns.ts';
-import type { Picture, Step } from './step.ts';
+import type { Picture, ProofStep } from './step.ts';
 
 /** Why a cell is safe, or why it is a mine. */
 export interface Proof {
@@ -23,7 +23,7 @@ export interface Proof {
   readonly mines: Point[];
   /** Where to look: the pattern's numbers and the known mines, without the answer. */
   readonly outline: Picture;
-  readonly steps: readonly Step[];
+  readonly steps: readonly ProofStep[];
 }
 
 /** A claim with the clues that prove it. */

@@ -10,7 +10,7 @@ export interface ShownNumber {
 }
 
 /** Covered cells that are counted together. */
-export interface Group {
+export interface CountedCells {
   readonly cells: readonly number[];
   /** How many mines they hold: "2", "≤1" or "≥3". */
   readonly holds: string;
@@ -28,7 +28,7 @@ export interface KnownCell {
 
 export interface Picture {
   readonly numbers: readonly ShownNumber[];
-  readonly groups: readonly Group[];
+  readonly groups: readonly CountedCells[];
   readonly known: readonly KnownCell[];
 }
 
@@ -41,7 +41,7 @@ export interface NamedCells {
 /** Words, and things in the picture: the eye finds those by their marks, the ear by their places. */
 export type Sentence = readonly (string | ShownNumber | NamedCells)[];
 
-export interface Step extends Picture {
+export interface ProofStep extends Picture {
   readonly sentence: Sentence;
 }
 

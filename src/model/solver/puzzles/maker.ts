@@ -39,8 +39,8 @@ export function makePuzzle(pattern: Pattern, seed: number): Puzzle {
 function playUntil(pattern: Pattern, random: Random): OpenBoard | null {
   const start = Math.floor(random() * FIELD.columns * FIELD.rows);
   const board = new OpenBoard(layMines(FIELD, start, 'opening', random)).open([start]);
-  for (let lesson; (lesson = lessonOf(board)); board.open(lesson.safe)) {
-    if (teaches(lesson, pattern)) return board;
+  for (let wayOn; (wayOn = wayOnIn(board)); board.open(wayOn.safe)) {
+    if (teaches(wayOn, pattern)) return board;
   }
   return null;
 }
@@ -51,25 +51,25 @@ function cutDown(board: OpenBoard, pattern: Pattern): OpenBoard {
     const { columns, rows, mines } = fieldOf(cut(board.layout));
     if (Math.min(columns, rows) < SHORTEST_SIDE || mines < 2) continue;
     const smaller = board.cut(cut);
-    if (teaches(lessonOf(smaller), pattern)) return cutDown(smaller, pattern);
+    if (teaches(wayOnIn(smaller), pattern)) return cutDown(smaller, pattern);
   }
   return board;
 }
 
 /** What a position asks of the player. */
-interface Lesson {
+interface WayOn {
   /** The cells that its simplest kind of reasoning opens. */
   readonly safe: readonly number[];
   /** Worked out only on demand, as most positions are passed by. */
   readonly isOf: (pattern: Pattern) => boolean;
 }
 
-function teaches(lesson: Lesson | null, pattern: Pattern): boolean {
-  return lesson?.isOf(pattern) ?? false;
+function teaches(wayOn: WayOn | null, pattern: Pattern): boolean {
+  return wayOn?.isOf(pattern) ?? false;
 }
 
 /** Null if no cell is provably safe. It names the pattern as a proof does, without writing one. */
-function lessonOf({ position }: OpenBoard): Lesson | null {
+function wayOnIn({ position }: OpenBoard): WayOn | null {
   const board = readPosition(position);
   const covered = cellsWhere(board, (cell) => board.numbers[cell] === COVERED);
   const allSafe = (): number[] => {

@@ -3,7 +3,7 @@ import { filter, fromEvent, map, merge, NEVER, Observable, shareReplay, take } f
 import { bindAll } from '../../../model/binding.ts';
 import type { Seen } from '../../../model/shared/position.ts';
 import { lettersOf, stepIndexOf, stepsWorthShowing } from '../../../model/shared/walkthrough.ts';
-import type { Step } from '../../../model/solver/proof/step.ts';
+import type { ProofStep } from '../../../model/solver/proof/step.ts';
 import type { BoardView } from '../../board.ts';
 import { byId, clicksOn, element } from '../../dom.ts';
 import { drawnIcon, icon, iconButton } from '../icons.ts';
@@ -26,7 +26,7 @@ interface Options {
   readonly focus?: 'steps' | 'answer';
 }
 
-const NO_STEP: Step = { sentence: [], numbers: [], groups: [], known: [] };
+const NO_STEP: ProofStep = { sentence: [], numbers: [], groups: [], known: [] };
 /** Sent on the grid by a message that is about to draw on it. */
 const TAKEN = 'marks-taken';
 
@@ -117,4 +117,9 @@ export function showOnBoard(
       bindings,
     );
   }).pipe(take(1));
+}
+
+/** The button that unfolds a verdict into its proof. */
+export function whyButton(): HTMLElement {
+  return element('button', {}, 'Why?');
 }

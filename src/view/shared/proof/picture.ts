@@ -1,19 +1,19 @@
 import { map, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../../model/binding.ts';
 import { counted } from '../../../model/shared/words.ts';
-import type { Step } from '../../../model/solver/proof/step.ts';
+import type { ProofStep } from '../../../model/solver/proof/step.ts';
 import type { BoardView } from '../../board.ts';
 import { bindCellAttribute } from '../slots.ts';
 import './picture.css';
 
 /** The cell that a message is about. */
-export interface Answer {
+export interface MarkedCell {
   readonly cell: number;
   readonly is: 'safe' | 'mine' | 'guess';
 }
 
-interface Drawing extends Step {
-  readonly answer?: Answer;
+interface Drawing extends ProofStep {
+  readonly answer?: MarkedCell;
   readonly letters: ReadonlyMap<number, string>;
 }
 

@@ -1,20 +1,20 @@
 import { indexOf, type Size } from '../../../model/grid.ts';
-import { say, type Step } from '../../../model/solver/proof/step.ts';
+import { say, type ProofStep } from '../../../model/solver/proof/step.ts';
 import { percent } from '../../../model/shared/percent.ts';
 import type { Advice } from '../../../model/solver/advice.ts';
 import type { Verdict } from '../../../model/solver/coach.ts';
 import type { Pattern } from '../../../model/solver/proof/patterns.ts';
 import type { Proof } from '../../../model/solver/proof/proof.ts';
-import type { Answer } from './picture.ts';
+import type { MarkedCell } from './picture.ts';
 
 export interface BoardMessage {
   readonly headline: string;
   /** Marked on the board throughout. */
-  readonly answer?: Answer;
+  readonly answer?: MarkedCell;
   /** Stepped through. */
   readonly proof?: Proof;
   /** In place of a proof: one picture, with its sentence. */
-  readonly still?: Step;
+  readonly still?: ProofStep;
   /** What the player can do next. */
   readonly prompt?: string;
 }
