@@ -5,6 +5,7 @@ import { count, id, parserOf } from './stored.ts';
 
 const BEST_TIMES = 10;
 const LATEST_IDS = 50;
+const NEWEST_IDS = 250;
 
 const tallySchema = v.object({
   category: v.object({ columns: count, rows: count, mines: count, noGuess: v.boolean() }),
@@ -24,6 +25,8 @@ const summarySchema = v.object({
   tallies: v.array(tallySchema),
   /** The games counted last, so that a save which was cut short can be made again. */
   latest: v.array(id),
+  /** The first pages of the history, newest first. Listing thousands of keys is slow. */
+  newest: v.optional(v.array(id)),
 });
 
 /** What the games of one category add up to. */
@@ -33,7 +36,7 @@ export type Tally = Readonly<v.InferOutput<typeof tallySchema>>;
 export type Summary = Readonly<v.InferOutput<typeof summarySchema>>;
 
 /** All that the summary takes from an entry. */
-interface Result {
+interface SummaryRow {
   readonly category: Category;
   readonly practice: boolean;
   readonly won: boolean;
@@ -42,9 +45,9 @@ interface Result {
 
 export const parseSummary = parserOf<Summary>(summarySchema);
 
-export const EMPTY_SUMMARY: Summary = { version: 1, tallies: [], latest: [] };
+export const EMPTY_SUMMARY: Summary = { version: 1, tallies: [], latest: [], newest: [] };
 
-export function resultOf(entry: HistoryEntry): Result {
+export function summaryRowOf(entry: HistoryEntry): SummaryRow {
   const { id, name, endedAt, timeMs, bbbv, solvedBbbv, clicks, record } = entry;
   return {
     category: categoryOf(record),
@@ -64,21 +67,23 @@ export function gamesIn(tallies: readonly Tally[]): number {
 }
 
 /** The summary with more games counted, in the order in which they ended. */
-export function withResults(summary: Summary, results: readonly Result[]): Summary {
-  const fresh = results
+export function withRows(summary: Summary, rows: readonly SummaryRow[]): Summary {
+  const fresh = rows
     .filter(({ score }) => !summary.latest.includes(score.id))
     .sort((a, b) => byAge(a.score, b.score));
-  const groups = new Map<Tally, Result[]>(summary.tallies.map((tally) => [tally, []]));
-  for (const result of fresh) {
-    const tally = tallyOf({ ...summary, tallies: [...groups.keys()] }, result.category);
+  const groups = new Map<Tally, SummaryRow[]>(summary.tallies.map((tally) => [tally, []]));
+  for (const row of fresh) {
+    const tally = tallyOf({ ...summary, tallies: [...groups.keys()] }, row.category);
     const group = groups.get(tally) ?? [];
-    group.push(result);
+    group.push(row);
     groups.set(tally, group);
   }
+  const ids = fresh.map(({ score }) => score.id);
   return {
     version: 1,
     tallies: [...groups].map(([tally, group]) => added(tally, group)),
-    latest: [...summary.latest, ...fresh.map(({ score }) => score.id)].slice(-LATEST_IDS),
+    latest: [...summary.latest, ...ids].slice(-LATEST_IDS),
+    newest: summary.newest?.concat(ids).sort().reverse().slice(0, NEWEST_IDS),
   };
 }
 
@@ -90,8 +95,8 @@ export function withName(summary: Summary, id: string, name: string): Summary {
   return { ...summary, tallies };
 }
 
-function added(tally: Tally, results: readonly Result[]): Tally {
-  const counted = results.filter(({ practice }) => !practice);
+function added(tally: Tally, rows: readonly SummaryRow[]): Tally {
+  const counted = rows.filter(({ practice }) => !practice);
   const wins = counted.filter(({ won }) => won).map(({ score }) => score);
   let { streak, longestStreak } = tally;
   for (const { won } of counted) {
@@ -101,7 +106,7 @@ function added(tally: Tally, results: readonly Result[]): Tally {
   return {
     category: tally.category,
     played: tally.played + counted.length,
-    practised: tally.practised + results.length - counted.length,
+    practised: tally.practised + rows.length - counted.length,
     streak,
     longestStreak,
     times: tally.times.concat(wins.map(({ timeMs }) => timeMs)),

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { statisticsOf } from '../../../src/model/scores/statistics.ts';
 import { EMPTY_SUMMARY, gamesIn, parseSummary } from '../../../src/model/records/summary.ts';
-import { resultOf, tallyOf, withName, withResults } from '../../../src/model/records/summary.ts';
+import { summaryRowOf, tallyOf, withName, withRows } from '../../../src/model/records/summary.ts';
 import { entryWith, fixture } from './samples.ts';
 
 const CLASSIC = { columns: 4, rows: 3, mines: 2, noGuess: false };
 
 const resultsOf = (games) =>
-  games.map((game, index) => resultOf(entryWith({ id: `g${index}`, savedAt: index, ...game })));
-const summaryOf = (games) => withResults(EMPTY_SUMMARY, resultsOf(games));
+  games.map((game, index) => summaryRowOf(entryWith({ id: `g${index}`, savedAt: index, ...game })));
+const summaryOf = (games) => withRows(EMPTY_SUMMARY, resultsOf(games));
 
 test('statistics count abandoned games, and leave out practice and no-guess ones', () => {
   const summary = summaryOf([
@@ -60,8 +60,8 @@ test('counting games one by one, some twice, equals counting them all at once in
       const results = resultsOf(games);
       const stepwise = results
         .flatMap((result, index) => (index % 3 ? [result] : [result, result]))
-        .reduce((summary, result) => withResults(summary, [result]), EMPTY_SUMMARY);
-      expect(stepwise).toEqual(withResults(EMPTY_SUMMARY, results.toReversed()));
+        .reduce((summary, result) => withRows(summary, [result]), EMPTY_SUMMARY);
+      expect(stepwise).toEqual(withRows(EMPTY_SUMMARY, results.toReversed()));
     }),
     { numRuns: 30 },
   );

@@ -1,5 +1,4 @@
 import localforage from 'localforage';
-import { lastKeysIn } from './last-keys.ts';
 import type { LocalStore } from './local-store.ts';
 import type { BrowserStorage } from './storage.ts';
 
@@ -15,8 +14,6 @@ export interface AsyncStore {
   set(key: string, value: unknown): Promise<void>;
   remove(key: string): Promise<void>;
   keys(): Promise<string[]>;
-  /** Up to `count` keys from the highest down, after skipping `skip`. It reads no others. */
-  lastKeys(skip: number, count: number): Promise<string[]>;
   count(): Promise<number>;
   clear(): Promise<void>;
 }
@@ -52,15 +49,6 @@ export function openAsyncStore(suffix: string, storage: BrowserStorage): AsyncSt
     set: (key, value) => use(async (store) => void (await store.setItem(key, value))),
     remove: (key) => use((store) => store.removeItem(key)),
     keys: () => use((store) => store.keys()),
-    lastKeys: (skip, count) =>
-      use(async (store) => {
-        if (!isFallback(store)) return lastKeysIn(name, skip, count);
-        return fallback
-          .keys()
-          .sort()
-          .reverse()
-          .slice(skip, skip + count);
-      }),
     count: () => use((store) => store.length()),
     clear: () => use((store) => store.clear()),
   };

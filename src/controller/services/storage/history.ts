@@ -5,9 +5,9 @@ import {
   EMPTY_SUMMARY,
   gamesIn,
   parseSummary,
-  resultOf,
+  summaryRowOf,
   withName,
-  withResults,
+  withRows,
   type Summary,
 } from '../../../model/records/summary.ts';
 import { openAsyncStore, type AsyncStore } from './async-store.ts';
@@ -49,9 +49,11 @@ export class GameHistory {
     return (await this.#games.keys()).sort().reverse();
   }
 
-  /** Up to `count` games, newest first, from place `first` on. It touches no other game. */
+  /** Up to `count` games, newest first, from place `first` on. It reads no other game. */
   async readPage(first: number, count: number): Promise<HistoryEntry[]> {
-    return this.readEach((entry) => entry, await this.#games.lastKeys(first, count));
+    const { newest = [] } = await this.readSummary();
+    const ids = first + count <= newest.length ? newest : await this.readIds();
+    return this.readEach((entry) => entry, ids.slice(first, first + count));
   }
 
   /** What `pick` takes from each of these games, or from all. Only a batch is in memory at once. */
@@ -77,7 +79,7 @@ export class GameHistory {
       await this.readEach(() => null, [...new Set([...latest, ...best])].slice(0, SPOT_CHECKS));
 
       const [summary, count] = await Promise.all([this.#cachedSummary(), this.#games.count()]);
-      return summary && gamesIn(summary.tallies) === count ? summary : this.#summarise();
+      return summary?.newest && gamesIn(summary.tallies) === count ? summary : this.#summarise();
     });
   }
 
@@ -88,7 +90,7 @@ export class GameHistory {
       if (!change) return;
       // The summary goes first: it knows a game that comes again, if the page closes between the two.
       if (change.isNew) {
-        const summary = withResults(await this.#currentSummary(), [resultOf(change.entry)]);
+        const summary = withRows(await this.#currentSummary(), [summaryRowOf(change.entry)]);
         await this.#cache.set(SUMMARY, summary);
       } else {
         await this.#cache.remove(SUMMARY);
@@ -100,7 +102,7 @@ export class GameHistory {
   /** Adds many games, and returns how many of them were new. */
   merge(entries: readonly HistoryEntry[]): Promise<number> {
     return this.#exclusively(async () => {
-      const before = await this.#games.count();
+      let added = 0;
       // Two with one id must meet each other in the store, not race in a batch.
       const unique = new Set(new Map(entries.map((entry) => [entry.id, entry])).values());
       const repeats = entries.filter((entry) => !unique.has(entry));
@@ -109,8 +111,9 @@ export class GameHistory {
         const changes = found.filter((change) => change !== null);
         if (changes.length > 0) await this.#cache.remove(SUMMARY);
         await Promise.all(changes.map(({ entry }) => this.#games.set(entry.id, entry)));
+        added += changes.filter(({ isNew }) => isNew).length;
       }
-      return (await this.#games.count()) - before;
+      return added;
     });
   }
 
@@ -159,7 +162,7 @@ export class GameHistory {
   }
 
   async #summarise(): Promise<Summary> {
-    const summary = withResults(EMPTY_SUMMARY, await this.readEach(resultOf));
+    const summary = withRows(EMPTY_SUMMARY, await this.readEach(summaryRowOf));
     // A store that is full can still be read.
     await this.#cache.set(SUMMARY, summary).catch(() => {});
     return summary;
