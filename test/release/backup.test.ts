@@ -6,8 +6,8 @@ import { parseBackup } from '../../src/model/scores/backup.ts';
 const text = readFileSync('test/release/3b064dd/backup.json', 'utf8');
 const file = JSON.parse(text);
 
-test('the backup is read whole', async () => {
-  expect({ format: 'marblesweeper-backup', version: 1, ...(await parseBackup(text)) }).toEqual(
+test('the backup is read whole', () => {
+  expect({ format: 'marblesweeper-backup', version: 1, ...parseBackup(text) }).toEqual(
     file,
   );
 });

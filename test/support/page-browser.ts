@@ -10,6 +10,11 @@ const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'];
 
 const requests = new Set();
 
+// happy-dom has no workers.
+vi.mock('../../src/controller/scores/check-in-worker.ts', async () => ({
+  checkInWorker: (await import('../../src/controller/scores/check-backup.ts')).checkBackup,
+}));
+
 /** Empty storage and a clock that stands still. It returns the way to end the test. */
 export function resetBrowser({ random, stored, ranking }) {
   muteRewrites();

@@ -15,13 +15,12 @@ import {
   type Preferences,
 } from '../shared/preferences.ts';
 
-import { splitJson, type Pause } from './split-json.ts';
-
 const FORMAT = 'marblesweeper-backup';
 const WANTED = 'Choose the .json file that Export backup wrote.';
 const ONE_GAME = 'The file is one game or board, not a backup. Open it from the More menu.';
-/** Far more than the longest game, and little enough to parse in one go. */
-const MAX_PART_LENGTH = 20e6;
+/** A backup nests six deep, and the largest holds 50 million values. More could crash the tab. */
+const MAX_NESTING = 64;
+const MAX_VALUES = 60e6;
 
 /** Everything that the player has stored. */
 export interface Backup {
@@ -39,10 +38,10 @@ const parseOutline = parserOf(
     version: v.literal(1),
     name: v.string(),
     settings: v.record(v.string(), v.unknown()),
-    inProgress: v.tuple([v.number()]),
-    setAside: v.tuple([v.number()]),
-    progress: v.optional(v.tuple([v.number()])),
-    games: v.tuple([v.number()]),
+    inProgress: v.array(v.unknown()),
+    setAside: v.array(v.unknown()),
+    progress: v.optional(v.array(v.unknown())),
+    games: v.array(v.unknown()),
   }),
 );
 
@@ -54,27 +53,9 @@ export function writeBackup({ games, ...rest }: Backup): string[] {
 }
 
 /** Checks all of a backup, so that a bad one is refused before anything has been stored. */
-export async function parseBackup(text: string, pause: Pause = () => {}): Promise<Backup> {
-  refuse(wrongFileProblem(text));
-  // Finding the games takes about a quarter of the time.
-  const split = await splitJson(text, (done) => pause(done / 4));
-  const each = async <T>(
-    noun: string,
-    [list]: [number],
-    parse: (data: unknown) => T,
-  ): Promise<T[]> => {
-    const parsed: T[] = [];
-    for (const item of split.lists[list]!) {
-      const data = parseJson(item);
-      parsed.push(
-        within(`${noun} ${parsed.length + 1} of the backup cannot be read`, () => parse(data)),
-      );
-      await pause((1 + (3 * parsed.length) / split.lists[list]!.length) / 4);
-    }
-    return parsed;
-  };
-
-  const data = parseJson(split.outline);
+export function parseBackup(text: string): Backup {
+  refuse(wrongFileProblem(text) ?? sizeProblem(text));
+  const data = parseJson(text);
   if (!v.is(v.object({ format: v.literal(FORMAT) }), data)) {
     const isGame = v.is(v.object({ moves: v.unknown() }), data);
     throw new RangeError(
@@ -85,11 +66,11 @@ export async function parseBackup(text: string, pause: Pause = () => {}): Promis
   return {
     name: cleanName(outline.name),
     settings: settingsIn(outline.settings),
-    games: await each('Game', outline.games, parseEntry),
-    inProgress: await each('Game in progress', outline.inProgress, parseSavedGame),
-    setAside: await each('Set-aside entry', outline.setAside, parseQuarantined),
+    games: parseEach('Game', outline.games, parseEntry),
+    inProgress: parseEach('Game in progress', outline.inProgress, parseSavedGame),
+    setAside: parseEach('Set-aside entry', outline.setAside, parseQuarantined),
     progress:
-      outline.progress && (await each('Progress entry', outline.progress, parseProgressEntry)),
+      outline.progress && (parseEach('Progress entry', outline.progress, parseProgressEntry)),
   };
 }
 
@@ -112,8 +93,6 @@ function settingsIn(stored: Record<string, unknown>): Partial<Preferences> {
 }
 
 function parseJson(text: string): unknown {
-  if (text.length > MAX_PART_LENGTH)
-    throw new RangeError('A part of the file is too long for a backup.');
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -132,6 +111,27 @@ function wrongFileProblem(text: string): string | null {
   const kind = kindOfText(text);
   if (kind === 'web-page') return 'The file is a web page. Its download may have failed.';
   return kind ? ONE_GAME : `The file is not a Marblesweeper backup. ${WANTED}`;
+}
+
+function sizeProblem(text: string): string | null {
+  let [depth, values, isInString] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += Number(character === '\\');
+    else if (character === ',') values++;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') [depth, values] = [depth + 1, values + 1];
+    if (depth > MAX_NESTING) return 'The file is nested too deeply for a backup.';
+    if (values > MAX_VALUES) return 'The file has too many entries for a backup.';
+  }
+  return null;
+}
+
+function parseEach<T>(noun: string, list: readonly unknown[], parse: (data: unknown) => T): T[] {
+  return list.map((data, index) =>
+    within(`${noun} ${index + 1} of the backup cannot be read`, () => parse(data)),
+  );
 }
 
 function within<T>(context: string, read: () => T): T {

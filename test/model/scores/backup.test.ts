@@ -8,21 +8,21 @@ const text = fixture('backup-1');
 const edited = (changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
 
 describe('a backup', () => {
-  test('of version 1 still opens', async () => {
-    const backup = await parseBackup(text);
+  test('of version 1 still opens', () => {
+    const backup = parseBackup(text);
     expect(backup).toMatchObject({ name: 'Zoë 💣', settings: { theme: 'dark' } });
     expect(backup.games.map(({ outcome }) => outcome)).toEqual(['won', 'lost', 'abandoned']);
     expect(backup.inProgress).toEqual([JSON.parse(fixture('saved-game-1'))]);
     expect(backup.setAside).toEqual([parseQuarantined(JSON.parse(fixture('quarantined-1')))]);
   });
 
-  test.each([3, 0])('of %i games is ASCII, and reads back as it was written', async (count) => {
-    const whole = await parseBackup(text);
+  test.each([3, 0])('of %i games is ASCII, and reads back as it was written', (count) => {
+    const whole = parseBackup(text);
     const backup = { ...whole, name: '\\"],[{\\', games: whole.games.slice(0, count) };
     const written = writeBackup(backup).join('');
     expect(written).toMatch(/^[ -~\n]+$/);
-    expect(await parseBackup(written)).toEqual(backup);
-    expect(await parseBackup(JSON.stringify(JSON.parse(written), null, 2))).toEqual(backup);
+    expect(parseBackup(written)).toEqual(backup);
+    expect(parseBackup(JSON.stringify(JSON.parse(written), null, 2))).toEqual(backup);
   });
 
   test.each([
@@ -38,7 +38,7 @@ describe('a backup', () => {
     ['{"name":"a-package"}', /JSON, but not a Marblesweeper backup/],
     ['[]', /not a Marblesweeper backup/],
     [`{"games":${'['.repeat(1e6)}`, /nested too deeply/],
-    [`{"games":[${'1,'.repeat(3e6)}`, /too many entries/],
+    [`{"games":[${','.repeat(6e7)}`, /too many entries/],
     [edited({ games: [entryWith()] }).replace(/]}$/, ',]}'), /cut short or damaged/],
     ['null', /not a Marblesweeper backup/],
     [edited({ version: 2 }), /format 2, from a newer/],
@@ -46,8 +46,8 @@ describe('a backup', () => {
     [edited({ settings: { volume: 11 } }), /"volume"/],
     [edited({ settings: { board: null } }), /"board"/],
     [edited({ games: [entryWith(), { ...entryWith(), outcome: 'drawn' }] }), /Game 2 .*"outcome"/],
-  ])('that is bad is refused with its cause (%#)', async (bad, cause) => {
-    await expect(parseBackup(bad)).rejects.toThrow(cause);
+  ])('that is bad is refused with its cause (%#)', (bad, cause) => {
+    expect(() => parseBackup(bad)).toThrow(cause);
   });
 });
 
