@@ -36,10 +36,9 @@ const NAME = 'marblesweeper/progress';
 /** How long a page waits for IndexedDB before it goes by localStorage alone. */
 const LOAD_TIMEOUT_MS = 2000;
 
-/** The page's one store. It is made at the first use, so its code is not in the first load. */
+/** The page's one store. It is made at the first use. */
 export function progressStoreOf(storage: BrowserStorage): ProgressStore {
-  if (!storage.progress$.value) storage.progress$.next(new ProgressStore(storage));
-  return storage.progress$.value!;
+  return storage.openProgress(() => new ProgressStore(storage));
 }
 
 /**
@@ -112,8 +111,8 @@ export class ProgressStore {
   }
 
   entryAt(key: string): ProgressEntry | undefined {
-    const [held, remembered] = [this.#heldAt(key), this.#memory.get(key)];
-    return remembered ? laterOf(held, remembered) : held;
+    const [local, remembered] = [this.#localAt(key), this.#memory.get(key)];
+    return remembered ? laterOf(local, remembered) : local;
   }
 
   get<T>(key: string, parse: (value: unknown) => T): T | null {
@@ -172,7 +171,7 @@ export class ProgressStore {
       this.#unstored.delete(entry.key);
       this.#unstored.add(entry.key);
     }
-    this.#hold();
+    this.#writeLocal();
     this.#written.next(entries);
     this.#changedKeys.next(entries.map(({ key }) => key));
   }
@@ -207,7 +206,7 @@ export class ProgressStore {
   }
 
   async #flush(): Promise<void> {
-    this.#hold();
+    this.#writeLocal();
     await this.#load();
     for (const key of this.#unstored) await this.#store(this.entryAt(key)!);
   }
@@ -217,31 +216,31 @@ export class ProgressStore {
     if (this.entryAt(key)?.savedAt !== stored.savedAt) return;
     this.#unstored.delete(key);
     // A removal need not be marked any longer, and an older copy is of no use.
-    if (stored.value === null || !this.#isHeld(key)) this.#local.remove(key);
+    if (stored.value === null || !this.#isInLocalStorage(key)) this.#local.remove(key);
   }
 
   /** It stops at a refusal, so that code is never replaced there without its earlier version. */
-  #hold(): void {
+  #writeLocal(): void {
     for (const unstored of this.#unstored) {
       const { key, ...stored } = this.entryAt(unstored)!;
-      if (!this.#isHeld(key) && !this.#local.set(key, stored)) return;
+      if (!this.#isInLocalStorage(key) && !this.#local.set(key, stored)) return;
     }
   }
 
-  #heldAt(key: string): ProgressEntry | undefined {
+  #localAt(key: string): ProgressEntry | undefined {
     const data = this.#local.get(key);
     if (data === null) return undefined;
-    const remove = (): unknown => this.#heldAt(key) ?? this.#local.remove(key);
+    const remove = (): unknown => this.#localAt(key) ?? this.#local.remove(key);
     const stored = this.#parsed(key, data, () => parseProgress(data), remove);
     return stored ? { ...stored, key } : undefined;
   }
 
-  #isHeld(key: string): boolean {
-    return this.#heldAt(key)?.savedAt === this.entryAt(key)?.savedAt;
+  #isInLocalStorage(key: string): boolean {
+    return this.#localAt(key)?.savedAt === this.entryAt(key)?.savedAt;
   }
 
   #hasUnsaved(): boolean {
-    return [...this.#unstored].some((key) => !this.#isHeld(key));
+    return [...this.#unstored].some((key) => !this.#isInLocalStorage(key));
   }
 
   /** Null if `parse` throws. Then `data` is copied to the quarantine, and removed after that. */

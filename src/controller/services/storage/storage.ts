@@ -14,6 +14,12 @@ export const TAIL = '/tail';
 export class BrowserStorage {
   readonly #errors = new ReplaySubject<void>(1);
   readonly #quarantined = new Subject<Quarantined>();
+  readonly #progress = new BehaviorSubject<ProgressStore | null>(null);
+  readonly #unstoredSaves = new BehaviorSubject<readonly SavedGame[]>([]);
+  /** Null until a feature first reads or writes progress. */
+  readonly progress$ = this.#progress.asObservable();
+  /** The saves that IndexedDB has refused. A backup takes them from here. */
+  readonly unstoredSaves$ = this.#unstoredSaves.asObservable();
   /** Each value that a `local` store refuses. Those who subscribe late hear of the last one. */
   readonly storageError$ = this.#errors.asObservable();
   /** Each stored value that turns out to be damaged, or to come from a newer release. */
@@ -23,8 +29,6 @@ export class BrowserStorage {
   readonly preferences = new StoredPreferences(this.local(SETTINGS));
   /** Each game's latest save, by `keyOf`. A refusal is no error yet: IndexedDB may take it. */
   readonly savedGames = new LocalStore('marblesweeper/drafts');
-  /** Null until a feature first reads or writes progress. */
-  readonly progress$ = new BehaviorSubject<ProgressStore | null>(null);
 
   local(name: string): LocalStore {
     return new LocalStore(name, () => this.#errors.next());
@@ -34,6 +38,16 @@ export class BrowserStorage {
   removeSave(saved: SavedGame): void {
     this.savedGames.remove(keyOf(saved) + TAIL);
     this.savedGames.remove(keyOf(saved));
+  }
+
+  /** The caller brings the store's code, which is not in the first load. */
+  openProgress(create: () => ProgressStore): ProgressStore {
+    if (!this.#progress.value) this.#progress.next(create());
+    return this.#progress.value!;
+  }
+
+  reportUnstored(saves: readonly SavedGame[]): void {
+    this.#unstoredSaves.next(saves);
   }
 
   reportQuarantined(value: Quarantined): void {
