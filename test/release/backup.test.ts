@@ -7,9 +7,7 @@ const text = readFileSync('test/release/3b064dd/backup.json', 'utf8');
 const file = JSON.parse(text);
 
 test('the backup is read whole', () => {
-  expect({ format: 'marblesweeper-backup', version: 1, ...parseBackup(text) }).toEqual(
-    file,
-  );
+  expect({ format: 'marblesweeper-backup', version: 1, ...parseBackup(text) }).toEqual(file);
 });
 
 test.each(file.games)('$id replays as $outcome in $timeMs ms', ({ record, outcome, timeMs }) => {

@@ -1,10 +1,30 @@
-import { merge, of, switchMap, take, timer, type Observable, type Subscription } from 'rxjs';
+import {
+  delayWhen,
+  map,
+  merge,
+  of,
+  share,
+  shareReplay,
+  switchMap,
+  take,
+  timer,
+  withLatestFrom,
+  type Observable,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import { savesOf } from '../../model/saves/saves.ts';
-import { pageStates } from '../../view/shared/page.ts';
+import { writeTo } from '../../model/saves/writes.ts';
+import { afterPaint, pageStates } from '../../view/shared/page.ts';
 import { lazy } from '../services/load.ts';
-import { Autosave } from './autosave.ts';
-import type { PersistenceNeeds } from './persistence.ts';
+import type { Services } from '../services/services.ts';
+import { startPage, storedStates, writeLocal } from './local.ts';
+
+export interface Needs extends Services {
+  /** Told when the first board can be shown: at once, unless there may be a game to resume. */
+  readonly onResumed: Observer<void>;
+}
 
 /** How long the first board may wait for a stored game. */
 const RESUME_TIMEOUT_MS = 1000;
@@ -14,36 +34,59 @@ const AFTER_FIRST_LOAD_MS = 800;
 const importPersistence = lazy(() => import('./persistence.ts'));
 
 /** Saves every game as it is played, and brings one back after a reload. */
-export function mountSaves(needs: PersistenceNeeds): Subscription {
-  const { session, games, storage, load, results, onResumed } = needs;
-  const autosave = new Autosave(needs);
-  const fresh = session.game;
-  const mayResume = autosave.storedStates().some((state) => state !== 'closed');
+export function mountSaves(needs: Needs): Subscription {
+  const { session, games, storage, results, load, onResumed } = needs;
+  const { page, previousPage } = startPage();
+  const mayResume = storedStates(storage).some((state) => state !== 'closed');
   const after = (waitMs: number): Observable<unknown> => (waitMs > 0 ? timer(waitMs) : of(null));
+
+  // The code for IndexedDB is not in the first load. Until it comes, localStorage has the saves.
   const needed$ = merge(
     after(mayResume ? 0 : AFTER_FIRST_LOAD_MS),
     session.turn$,
     results.imported$,
   );
+  const loaded$ = needed$.pipe(
+    take(1),
+    switchMap(() => load(importPersistence, { keepTrying: true })),
+    map(({ openDatabase, persist }) => ({ database: openDatabase(storage), persist })),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
 
-  // All that must not be lost is written here, with no code to wait for.
+  const named$ = results.on('named');
+  const save$ = savesOf({
+    all$: games.all$,
+    pageState$: pageStates(),
+    named$,
+    page,
+    now: Date.now,
+  });
+  const write$ = save$.pipe(
+    writeTo({
+      toLocalStorage: (save, last) => writeLocal(storage, save, last),
+      // In the middle of a game, a move that is safe already can be painted first.
+      whenReady: ({ game, isInLocalStorage }) =>
+        game.status === 'playing' && isInLocalStorage
+          ? loaded$.pipe(delayWhen(afterPaint))
+          : loaded$,
+      toDatabase: (save) =>
+        loaded$.pipe(switchMap(({ database }) => database.savedGames.write(save))),
+    }),
+    share(),
+  );
+
   return bindAll(
-    storage.locks.markOpen(autosave.page),
-    savesOf(games.all$, pageStates()).subscribe(([open, state]) => {
-      autosave.opened.set(open.game, open);
-      autosave.write(open.game, state);
-    }),
-    results.on('named').subscribe(({ game, name }) => {
-      storage.preferences.write('name', name);
-      autosave.write(game, 'closed', name);
-    }),
-    after(mayResume ? RESUME_TIMEOUT_MS : 0).subscribe(() => onResumed.next()),
-    needed$
+    storage.locks.markOpen(page),
+    loaded$
       .pipe(
-        take(1),
-        switchMap(() => load(importPersistence, { keepTrying: true })),
-        bindLatest(({ persist }) => persist(autosave, fresh, needs)),
+        withLatestFrom(session.game$.pipe(take(1))),
+        bindLatest(([{ persist, database }, firstGame]) =>
+          persist({ ...needs, database, write$, page, previousPage, firstGame }),
+        ),
       )
       .subscribe(),
+    write$.subscribe(),
+    named$.subscribe(({ name }) => storage.preferences.write('name', name)),
+    after(mayResume ? RESUME_TIMEOUT_MS : 0).subscribe(() => onResumed.next()),
   );
 }

@@ -1,14 +1,37 @@
-import { from, noop, Observable } from 'rxjs';
+import {
+  concatMap,
+  delayWhen,
+  filter,
+  from,
+  map,
+  merge,
+  mergeAll,
+  mergeMap,
+  noop,
+  Observable,
+  shareReplay,
+  switchMap,
+  take,
+  tap,
+  toArray,
+  withLatestFrom,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { resumedGameOf, type SavedGame } from '../../model/records/saved-game.ts';
-import { isBegun, resumable, resumptionOf } from '../../model/saves/resume.ts';
-import type { Services } from '../services/services.ts';
+import { placementsOf, resumable, type Placement } from '../../model/saves/resume.ts';
+import { isClosed } from '../../model/saves/saves.ts';
+import type { Write } from '../../model/saves/writes.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
+import { resumedNote } from '../../view/saves/messages.ts';
 import { withTimeout } from '../services/storage/async-store.ts';
-import type { Database } from '../services/storage/database.ts';
-import { keyOf, type BrowserStorage } from '../services/storage/storage.ts';
-import type { Autosave } from './autosave.ts';
-import type { Writer } from './writer.ts';
+import { tidy, type Database } from '../services/storage/database.ts';
+import { describeQuarantined } from '../services/storage/quarantine.ts';
+import { keyOf } from '../services/storage/storage.ts';
+import { storedStates, type Pages } from './local.ts';
+import type { Needs } from './mount.ts';
 
 /**
  * How long IndexedDB gets to answer, before localStorage is trusted alone. After a crash it may
@@ -16,113 +39,110 @@ import type { Writer } from './writer.ts';
  */
 const TIMEOUT_MS = { afterLeaving: 600, afterCrash: 3000 };
 
-interface Saving {
-  readonly autosave: Autosave;
-  readonly writer: Writer;
+export interface Saving extends Needs, Pages {
   readonly database: Database;
-  readonly services: Services;
+  readonly write$: Observable<Write>;
+  /** The board with which the page opened. */
+  readonly firstGame: Game;
 }
 
-/** Brings back this tab's games, or else those of a tab that has gone. `fresh` is the first board. */
-export function resume(fresh: Game, saving: Saving): Observable<void> {
-  const { autosave, database, services } = saving;
-  const { stage, games, storage } = services;
-  return new Observable((subscriber) => {
-    // The lock is held until the games are taken, so that two tabs cannot both take them.
-    const work = storage.locks.exclusively('resume', async () => {
-      const { saves, copies } = await readResumable(autosave, database, storage);
-      if (subscriber.closed) return;
-      const { onBoard, others } = resumptionOf(saves, autosave.previousPage);
-      const isUntouched = stage.scene === fresh && fresh.record.moves.length === 0;
+/**
+ * Brings back this tab's games, or else those of a tab that has gone, and later those of each
+ * backup. Whatever cannot be taken or tidied now stays stored, for a later visit.
+ */
+export function bindResuming(saving: Saving): Subscription {
+  const { database, write$, firstGame, previousPage, stage, storage, messages, results } = saving;
 
-      for (const saved of [onBoard ?? [], others.toReversed()].flat()) {
-        const isShown = saved === onBoard && isUntouched;
-        if (!isShown && !isBegun(saved)) {
-          abandon(saved, database, storage);
-          continue;
-        }
-        takeOver(saved, copies, saving, (game) => {
-          if (isShown) show(game, saved, services);
-          else games.restore(game, saved, saved.waiting ?? 'set-aside');
-        });
-      }
-    });
-    return from(work).subscribe(subscriber);
-  });
-}
-
-/** Sets the stored games with these ids aside in this tab, behind those that wait already. */
-export function setAside(ids: readonly string[], saving: Saving): Promise<void> {
-  const { autosave, database, services } = saving;
-  const { games, storage } = services;
-  return storage.locks.exclusively('resume', async () => {
-    const { saves, copies } = await readResumable(autosave, database, storage);
-    for (const saved of saves.filter(({ id }) => ids.includes(id)))
-      takeOver(saved, copies, saving, (game) => games.restore(game, saved, 'set-aside'));
-  });
-}
-
-/** Makes a stored game this page's own. `place` puts it on the board, or sets it aside. */
-function takeOver(
-  saved: SavedGame,
-  copies: readonly SavedGame[],
-  { autosave, writer, services }: Saving,
-  place: (game: Game) => void,
-): void {
-  const { storage } = services;
-  const game = gameOf(saved, services);
-  writer.supersede(
-    game,
-    copies.filter(({ id }) => id === saved.id),
+  const resumed$ = unclaimedSaves(saving).pipe(
+    withLatestFrom(stage.scene$),
+    mergeMap(([saves, scene]) => {
+      const isBoardFree = scene === firstGame && firstGame.record.moves.length === 0;
+      return placementsOf(saves, previousPage, isBoardFree);
+    }),
+    tap((placement) => takeOver(placement, saving)),
+    reportErrors(noop),
+    toArray(),
+    shareReplay({ bufferSize: 1, refCount: true }),
   );
-  // Placing it saves it under this page's key. The old save makes room, unless that fails.
-  storage.removeSave(saved);
-  place(game);
-  if (!autosave.pending.get(game)?.isHeld) storage.savedGames.set(keyOf(saved), saved);
+  const imported$ = results.imported$.pipe(
+    concatMap((ids) =>
+      unclaimedSaves(saving).pipe(
+        mergeMap((saves) => saves.filter(({ id }) => ids.includes(id))),
+        map((saved): Placement => ({ saved, place: 'set-aside' })),
+        tap((placement) => takeOver(placement, saving)),
+        reportErrors(noop),
+      ),
+    ),
+  );
+  // Earlier pages' saves of a game go once this page has stored it, or it is over.
+  const cleanUp$ = merge(resumed$.pipe(mergeAll()), imported$).pipe(
+    filter(({ place }) => place !== 'abandoned'),
+    mergeMap(({ saved: { id } }) =>
+      write$.pipe(
+        filter((write) => write.saved.id === id && (write.isInDatabase || isClosed(write))),
+        concatMap(({ saved }) =>
+          from(database.savedGames.removeOtherCopies(saved)).pipe(reportErrors(noop)),
+        ),
+        take(1),
+      ),
+    ),
+  );
+
+  return bindAll(
+    cleanUp$.subscribe(),
+    resumed$.subscribe(() => saving.onResumed.next()),
+    resumed$.pipe(switchMap(() => tidy(storage, database).catch(noop))).subscribe(),
+    // Not sooner, because a game that comes back clears the page's messages.
+    storage.quarantined$
+      .pipe(delayWhen(() => resumed$))
+      .subscribe((value) => messages.warn(describeQuarantined(value))),
+  );
 }
 
-async function readResumable(
-  autosave: Autosave,
-  database: Database,
-  storage: BrowserStorage,
-): Promise<{ saves: SavedGame[]; copies: SavedGame[] }> {
+/** The stored games that no open page has. It emits under a lock, so two tabs cannot both take them. */
+function unclaimedSaves(saving: Saving): Observable<SavedGame[]> {
+  return new Observable((subscriber) => {
+    saving.storage.locks
+      .exclusively('resume', async () => {
+        subscriber.next(await readUnclaimed(saving));
+        subscriber.complete();
+      })
+      .catch((error: unknown) => subscriber.error(error));
+  });
+}
+
+async function readUnclaimed({ database, storage, page }: Saving): Promise<SavedGame[]> {
+  const { savedGames, history } = database;
   const timeoutMs =
-    TIMEOUT_MS[autosave.storedStates().includes('left') ? 'afterLeaving' : 'afterCrash'];
+    TIMEOUT_MS[storedStates(storage).includes('left') ? 'afterLeaving' : 'afterCrash'];
   const deadline = performance.now() + timeoutMs;
-  const saves = await database.savedGames.readAll(timeoutMs);
-  const isInUse = async ({ state, page }: SavedGame): Promise<boolean> =>
-    page === autosave.page || (state === 'open' && storage.locks.isOpen(page));
+  const saves = await savedGames.readAll(timeoutMs);
+  const isInUse = async (saved: SavedGame): Promise<boolean> =>
+    saved.page === page || (saved.state === 'open' && storage.locks.isOpen(saved.page));
   const inUse = await Promise.all(saves.map(isInUse));
-  const taken = saves.filter((_, index) => inUse[index]);
+  const claimed = saves.filter((_, index) => inUse[index]);
+
   const found: SavedGame[] = [];
-  for (const saved of resumable(saves, taken)) {
+  for (const saved of resumable(saves, claimed)) {
     // A browser that was killed can leave behind a save of a game that went on to its end.
-    const reading = database.history.read(saved.id);
-    const entry = await withTimeout(deadline - performance.now(), reading).catch(() => null);
+    const entry = await withTimeout(deadline - performance.now(), history.read(saved.id)).catch(
+      noop,
+    );
     if (!entry) found.push(saved);
-    else for (const copy of saves) if (copy.id === saved.id) abandon(copy, database, storage);
+    else for (const copy of saves) if (copy.id === saved.id) savedGames.abandon(copy);
   }
-  return { saves: found, copies: saves };
+  return found;
 }
 
-function gameOf(saved: SavedGame, { inputs }: Services): Game {
+function takeOver({ saved, place }: Placement, saving: Saving): void {
+  const { database, page, games, inputs, storage, messages } = saving;
+  if (place === 'abandoned') return database.savedGames.abandon(saved);
   const random = saved.seed === undefined ? inputs.random : seededRandom(saved.seed);
-  return resumedGameOf(saved, { ...inputs, random }, Date.now());
-}
-
-function show(game: Game, saved: SavedGame, { games, messages }: Services): void {
-  games.restore(game, saved, 'board');
-  if (game.practice && !saved.record.practice) {
-    messages.say('A ranked game cannot be paused, so yours is back as practice.');
-  } else if (game.status === 'paused') {
-    messages.say('Your game is back, paused where you left it.');
-  } else if (game.status === 'playing') {
-    messages.say('Your ranked game is back. Its clock has run on.');
-  }
-}
-
-function abandon(saved: SavedGame, { savedGames }: Database, storage: BrowserStorage): void {
-  // Closed at once, so that it stays abandoned if the page goes before it reaches the history.
-  storage.savedGames.set(keyOf(saved), { ...saved, state: 'closed' });
-  savedGames.moveToHistory(saved).catch(noop);
+  const game = resumedGameOf(saved, { ...inputs, random }, Date.now());
+  // Restoring it saves it under this page's key. The old save makes room, unless that fails.
+  storage.removeSave(saved);
+  games.restore(game, saved, place);
+  if (!storage.savedGames.has(keyOf({ ...saved, page })))
+    storage.savedGames.set(keyOf(saved), saved);
+  if (place === 'board') messages.say(resumedNote(game, saved));
 }

@@ -4,6 +4,7 @@ import {
   defer,
   EMPTY,
   exhaustMap,
+  firstValueFrom,
   from,
   ignoreElements,
   map,
@@ -16,6 +17,7 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
+import { bestCopies } from '../../model/records/saved-game.ts';
 import { reasonOf } from '../../model/records/stored.ts';
 import { writeBackup } from '../../model/scores/backup.ts';
 import { CSV_HEADER, csvLineOf } from '../../model/scores/csv.ts';
@@ -27,6 +29,7 @@ import { download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 import type { Database } from '../services/storage/database.ts';
 import { progressStoreOf } from '../services/storage/progress-store.ts';
+import { keyOf } from '../services/storage/storage.ts';
 import { importFile } from './import.ts';
 
 const AGREED = 'The browser agreed.';
@@ -97,7 +100,8 @@ async function exportBackup(
   { settings, storage }: Services,
 ): Promise<void> {
   // Saved games come first, so that one which ends meanwhile is caught in one place or the other.
-  const saves = await savedGames.readAll();
+  const unstored = await firstValueFrom(storage.unstoredSaves$);
+  const saves = bestCopies([...unstored, ...(await savedGames.readAll())], keyOf);
   const [games, progress] = await Promise.all([
     history.readEach((entry) => entry).catch(reasonOf),
     progressStoreOf(storage).export(),

@@ -20,13 +20,13 @@ export async function importFile(
   services: Services,
 ): Promise<void> {
   dialog.say(`Checking ${file.name}…`);
-  const backup = await checkInWorker(file).catch(
-    (cause) => {
-      throw new Error(`Nothing was imported from ${file.name}. ${reasonOf(cause)}`, { cause });
-    },
-  );
+  const backup = await checkInWorker(file).catch((cause) => {
+    throw new Error(`Nothing was imported from ${file.name}. ${reasonOf(cause)}`, { cause });
+  });
   try {
-    const added = await addGames(backup, database, (percent) => dialog.say(`Importing ${file.name}… ${percent} %`));
+    const added = await addGames(backup, database, (percent) =>
+      dialog.say(`Importing ${file.name}… ${percent} %`),
+    );
     const unfinished = await addSavedGames(backup, database, services);
     if (unfinished.length > 0) services.results.send({ kind: 'imported', ids: unfinished });
     for (const value of backup.setAside) await database.quarantine.store.set(value.id, value);

@@ -83,6 +83,15 @@ export function resumedGameOf(saved: SavedGame, inputs: Inputs, nowMs: number): 
   return game;
 }
 
+/** Of the saves that have the same key, the one that has come furthest. */
+export function bestCopies(
+  saves: readonly SavedGame[],
+  keyOf: (saved: SavedGame) => string,
+): SavedGame[] {
+  const worstFirst = saves.toSorted(byProgress).reverse();
+  return [...new Map(worstFirst.map((saved) => [keyOf(saved), saved])).values()];
+}
+
 /** Puts the copy of a game that has come furthest first. */
 export function byProgress(a: SavedGame, b: SavedGame): number {
   return (

@@ -1,5 +1,6 @@
 import {
   combineLatest,
+  connect,
   distinctUntilChanged,
   filter,
   map,
@@ -9,46 +10,92 @@ import {
   scan,
   startWith,
   takeWhile,
+  withLatestFrom,
   type Observable,
 } from 'rxjs';
+import type { Game } from '../game.ts';
 import type { SavedGame } from '../records/saved-game.ts';
-import type { OpenGame } from '../shared/open-games.ts';
+import { detailsOf, type OpenGame } from '../shared/open-games.ts';
 import { isOver } from '../status.ts';
 
+/** A game, and what is to be stored of it at this moment. */
+export interface Save {
+  readonly game: Game;
+  readonly saved: SavedGame;
+}
+
+interface Sources {
+  /** The game on the board and those that wait. */
+  readonly all$: Observable<readonly OpenGame[]>;
+  readonly pageState$: Observable<'open' | 'left'>;
+  /** What the winner of a game has typed. */
+  readonly named$: Observable<{ readonly game: Game; readonly name: string }>;
+  /** The id of this load of the page. */
+  readonly page: string;
+  readonly now: () => number;
+}
+
 /**
- * When to save a game, and as what: `open` (o) after each move, each second and each change of
- * place, `left` (l) once the page is going, and `closed` (c), once, when it ends or is dropped.
- * Here b takes the board from a, which is paused and given up until b's first reveal (r).
+ * When a game is saved, and as what: `open` (o) after each move, each second and each change of
+ * place, `left` (l) once the page is going, and `closed` (c) when it ends or is dropped. Here b
+ * takes the board from a, which is paused and given up until b's first reveal (r).
  *
  *     story       -r--m-b-----r----
  *     page$       ---------------l-
  *     saves of a  oo--o-(oo)--c
  *     saves of b        o-----o--l-
+ *
+ * After that, only the latest win is saved again, with each name that it is given.
  */
-export function savesOf(
-  all$: Observable<readonly OpenGame[]>,
-  page$: Observable<'open' | 'left'>,
-): Observable<[OpenGame, SavedGame['state']]> {
-  return all$.pipe(
+export function savesOf(sources: Sources): Observable<Save> {
+  const { all$, named$, now } = sources;
+  const played$ = all$.pipe(
     startWith([]),
     pairwise(),
-    mergeMap(([before, now]) => now.filter(({ id }) => !before.some((open) => open.id === id))),
-    // A game that arrives finished was played elsewhere, and is not saved.
+    mergeMap(([before, after]) => after.filter(({ id }) => !before.some((open) => open.id === id))),
+    // A game that arrives finished was played elsewhere.
     filter(({ game }) => !isOver(game.status)),
-    mergeMap((first) => {
-      const { game } = first;
-      const open$ = all$.pipe(
-        map((all) => all.find(({ id }) => id === first.id)),
-        distinctUntilChanged(),
-      );
-      return combineLatest([merge(game.turn$, game.practice$, game.seconds$), open$, page$]).pipe(
-        scan(
-          ([last], [, open, state]): [OpenGame, SavedGame['state']] =>
-            open && !isOver(game.status) ? [open, state] : [open ?? last, 'closed'],
-          [first, 'open'] as [OpenGame, SavedGame['state']],
-        ),
-        takeWhile(([, state]) => state !== 'closed', true),
-      );
+    mergeMap((arrived) => savesOfOne(arrived, sources)),
+  );
+  const withName = (save$: Observable<Save>): Observable<Save> =>
+    named$.pipe(
+      withLatestFrom(save$.pipe(filter(isWin))),
+      filter(([named, win]) => named.game === win.game),
+      map(([{ name }, { game, saved }]) => ({ game, saved: { ...saved, name, savedAt: now() } })),
+    );
+  return played$.pipe(connect((save$) => merge(withName(save$), save$)));
+}
+
+export function isClosed({ saved }: Save): boolean {
+  return saved.state === 'closed';
+}
+
+export function isWin(save: Save): boolean {
+  return isClosed(save) && save.game.status === 'won';
+}
+
+function savesOfOne(arrived: OpenGame, { all$, pageState$, page, now }: Sources): Observable<Save> {
+  const { game, id } = arrived;
+  const place$ = all$.pipe(
+    map((all) => all.find((open) => open.id === id)),
+    distinctUntilChanged(),
+    scan((last, open) => ({ open: open ?? last.open, isDropped: !open }), {
+      open: arrived,
+      isDropped: false,
     }),
+  );
+  const change$ = merge(game.turn$, game.practice$, game.seconds$);
+  return combineLatest([change$, place$, pageState$]).pipe(
+    map(([, { open, isDropped }, pageState]): SavedGame => {
+      const { record, elapsedMs } = game;
+      const state = isDropped || isOver(game.status) ? 'closed' : pageState;
+      const seed = record.layout ? undefined : game.random.seed;
+      const details = { ...detailsOf(open), waiting: open.waiting, seed };
+      return { version: 1, id, page, state, savedAt: now(), elapsedMs, record, ...details };
+    }),
+    takeWhile(({ state }) => state !== 'closed', true),
+    // An untouched board of random mines has nothing to come back to.
+    filter(({ record, seed }) => !!record.layout || record.moves.length > 0 || seed !== undefined),
+    map((saved) => ({ game, saved })),
   );
 }

@@ -69,8 +69,7 @@ export function parseBackup(text: string): Backup {
     games: parseEach('Game', outline.games, parseEntry),
     inProgress: parseEach('Game in progress', outline.inProgress, parseSavedGame),
     setAside: parseEach('Set-aside entry', outline.setAside, parseQuarantined),
-    progress:
-      outline.progress && (parseEach('Progress entry', outline.progress, parseProgressEntry)),
+    progress: outline.progress && parseEach('Progress entry', outline.progress, parseProgressEntry),
   };
 }
 

@@ -4,7 +4,7 @@
 // unless it was erased. PROPERTY_SEED tells other stories.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Autosave } from '../../../src/controller/saves/autosave.ts';
+import { Games } from '../../../src/controller/services/games.ts';
 import { openDatabase } from '../../../src/controller/services/storage/database.ts';
 import { BrowserStorage } from '../../../src/controller/services/storage/storage.ts';
 import { isBegun } from '../../../src/model/saves/resume.ts';
@@ -32,9 +32,9 @@ class World {
 
   async open() {
     const played = vi.spyOn(Session.prototype, 'game', 'get');
-    const written = vi.spyOn(Autosave.prototype, 'write');
+    const followed = vi.spyOn(Games.prototype, 'follow');
     this.session = () => played.mock.contexts.at(-1);
-    this.autosave = () => written.mock.contexts.at(-1);
+    this.current$ = () => followed.mock.contexts.at(-1).current$;
     this.ranking = startRanking();
     this.online = this.ranking.fetch;
     this.page = await openPage('preset=beginner', { ranking: this.ranking });
@@ -47,8 +47,11 @@ class World {
 
   /** What is known of the game on the board, if that has started. */
   get current() {
-    const id = this.autosave().opened.get(this.game)?.id;
-    if (this.game.status === 'ready' || !id) return undefined;
+    let id;
+    this.current$()
+      .subscribe((open) => (id = open.id))
+      .unsubscribe();
+    if (this.game.status === 'ready') return undefined;
     // A board that comes with a starting cell can be won by that alone.
     const outcome = isUnderWay(this.game) ? 'open' : this.game.status;
     if (!this.games.has(id)) this.games.set(id, { outcome });

@@ -123,3 +123,27 @@ test('with storage blocked, a backup holds the progress in memory, and says what
   expect(progress.map(({ key }) => key)).toContainEqual(expect.stringMatching(/^daily\//));
   expect(page.dialog.textContent).toMatch(/Last backup: never.*without the history/);
 });
+
+test('a win that no store would take is in the backup, and comes back from it', async () => {
+  const page = await openCounted();
+  const makeRoom = fillStorage();
+  await start(page);
+  await win(page);
+  await openScores(page, 'Backup');
+  const backup = await downloadOf(page, 'Export backup');
+  await page.reload();
+  makeRoom();
+  await openScores(page, 'Backup');
+  await page.pickFile('backup.json', backup, 'Import backup');
+  expect(storedIn('games')).toMatchObject([{ outcome: 'won' }]);
+});
+
+test('a win that only the database took stays erased when it is named', async () => {
+  const page = await openCounted();
+  fillStorage({ databaseWorks: true });
+  await start(page);
+  await win(page);
+  localStorage.removeItem(`marblesweeper-games/${storedIn('games')[0].id}`);
+  await saveName(page, 'Ada');
+  expect(storedIn('games')).toEqual([]);
+});

@@ -90,7 +90,12 @@ test('every page is in order, and the first ones list no keys', async () => {
   await history.merge(ids.slice(1).map((id, savedAt) => entryWith({ id, savedAt })));
   await history.add(entryWith({ id: ids[0] }));
   const listing = vi.spyOn(stores.games, 'keys');
-  for (const [first, listings] of [[0, 0], [225, 0], [240, 1], [290, 2]]) {
+  for (const [first, listings] of [
+    [0, 0],
+    [225, 0],
+    [240, 1],
+    [290, 2],
+  ]) {
     const page = await history.readPage(first, 25);
     expect(page.map(({ id }) => id)).toEqual(ids.slice(first, first + 25));
     expect(listing).toHaveBeenCalledTimes(listings);

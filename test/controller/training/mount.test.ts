@@ -1,7 +1,6 @@
 // @vitest-environment happy-dom
 import { firstValueFrom, Subject } from 'rxjs';
 import { expect, test, vi } from 'vitest';
-import { Autosave } from '../../../src/controller/saves/autosave.ts';
 import { GameHistory } from '../../../src/controller/services/storage/history.ts';
 import { mountTraining } from '../../../src/controller/training/mount.ts';
 import { safeCellsOf } from '../../model/solver/plain-logic.ts';
@@ -218,10 +217,9 @@ test('a loss that has yet to reach the history is among the mistakes', async () 
     { layout: '..*..*..' },
   );
   await page.play(...[0, 3, 2].map((cell) => ({ kind: 'reveal', cell })));
-  const autosave = new Autosave(page.services);
-  const open = await firstValueFrom(page.services.games.current$);
-  autosave.opened.set(open.game, open);
-  autosave.write(open.game, 'closed');
+  const { game, id } = await firstValueFrom(page.services.games.current$);
+  const saved = { version: 2, id, page: 'p', state: 'closed', savedAt: 1, elapsedMs: 0 };
+  page.services.storage.savedGames.set(`${id}/p`, { ...saved, record: game.record });
   await page.follow('mistakes');
   expect(page.picture).toEqual(['01#1####']);
 });

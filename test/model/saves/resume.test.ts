@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resumable, resumptionOf } from '../../../src/model/saves/resume.ts';
+import { placementsOf, resumable } from '../../../src/model/saves/resume.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 
 function saved(id, page, savedAt, { move = reveal(0), ...rest } = {}) {
@@ -9,8 +9,10 @@ function saved(id, page, savedAt, { move = reveal(0), ...rest } = {}) {
 }
 
 function resumed(saves, previousPage) {
-  const { onBoard, others } = resumptionOf(saves, previousPage);
-  return [onBoard?.id, others.map(({ id }) => id)];
+  const placements = placementsOf(saves, previousPage, true);
+  const others = placements.filter(({ place }) => place !== 'board');
+  const onBoard = placements.find(({ place }) => place === 'board');
+  return [onBoard?.saved.id, others.map(({ saved }) => saved.id)];
 }
 
 test('no game is resumed that is over, or that an open tab has taken', () => {
@@ -41,4 +43,17 @@ test('a new visit only offers a game that was given up, and prefers any other', 
   const givenUp = saved('given-up', 'a', 9, { waiting: 'given-up' });
   expect(resumed([givenUp])).toEqual([undefined, ['given-up']]);
   expect(resumed([givenUp, saved('old', 'b', 1)])).toEqual(['old', []]);
+});
+
+test('once the board is in use, started games wait, newest first, and the rest are dropped', () => {
+  const waiting = [
+    saved('1', 'own', 1, { waiting: 'set-aside' }),
+    saved('2', 'own', 1, { waiting: 'given-up' }),
+  ];
+  const placesOf = (onBoard) =>
+    placementsOf([onBoard, ...waiting], 'own', false).map(
+      ({ saved, place }) => `${saved.id} ${place}`,
+    );
+  expect(placesOf(saved('0', 'own', 1))).toEqual(['0 set-aside', '2 given-up', '1 set-aside']);
+  expect(placesOf(saved('0', 'own', 1, { move: mark(0) }))[0]).toBe('0 abandoned');
 });

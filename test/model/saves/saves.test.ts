@@ -1,4 +1,4 @@
-import { BehaviorSubject, filter, map } from 'rxjs';
+import { BehaviorSubject, filter, map, Subject } from 'rxjs';
 import { test } from 'vitest';
 import { savesOf } from '../../../src/model/saves/saves.ts';
 import { Game } from '../../../src/model/game.ts';
@@ -6,9 +6,12 @@ import { replay } from '../../../src/model/records/replay.ts';
 import { marbles } from '../../support/marbles.ts';
 import { savedGameWith, LAYOUT } from '../records/samples.ts';
 
-const STATES = { o: 'open', l: 'left', c: 'closed' };
+const STATES = { o: 'open', l: 'left', c: 'closed', n: 'Ada' };
 
-/** Runs a story in which m marks, r reveals, x hits a mine, p makes practice and a, b, z start games. */
+/**
+ * Runs a story in which m marks, r reveals, x hits a mine, w wins, n names game a, p makes practice
+ * and a, b, z start games.
+ */
 function check(story, pageState, expected, until = '') {
   marbles(({ cold, hot, now, expectObservable }) => {
     const inputs = { now, random: () => 0 };
@@ -16,6 +19,7 @@ function check(story, pageState, expected, until = '') {
     const games = { a: fresh(), b: fresh(), z: replay(savedGameWith().record) };
     const all$ = new BehaviorSubject([{ game: games.a, id: 'a' }]);
     const page$ = new BehaviorSubject('open');
+    const named$ = new Subject();
     hot(pageState, STATES).subscribe(page$);
     cold(story).subscribe((step) => {
       const [onBoard] = all$.value;
@@ -29,12 +33,16 @@ function check(story, pageState, expected, until = '') {
       if (step === 'r') all$.next([onBoard]);
       if (step === 'r') game.play({ kind: 'reveal', cell: 0 });
       if (step === 'x') game.play({ kind: 'reveal', cell: 8 });
+      if (step === 'w')
+        for (const [cell, { content, clicked }] of game.cells.entries())
+          if (content !== 'mine' && !clicked) game.play({ kind: 'reveal', cell });
+      if (step === 'n') named$.next({ game: games.a, name: 'Ada' });
       if (step === 'p') game.makePractice();
     });
     for (const [name, marbles] of Object.entries(expected)) {
-      const state$ = savesOf(all$, page$).pipe(
-        filter(([{ game }]) => game === games[name]),
-        map(([, state]) => state),
+      const state$ = savesOf({ all$, pageState$: page$, named$, page: 'p', now }).pipe(
+        filter(({ game }) => game === games[name]),
+        map(({ saved }) => saved.name ?? saved.state),
       );
       expectObservable(state$, until || null).toBe(marbles, STATES);
     }
@@ -79,4 +87,9 @@ test('the clock is saved each second while nobody moves', () => {
 
 test('a game that arrives finished is not saved', () => {
   check('--z', '', { a: 'o-c', z: '' });
+});
+
+test('a win is saved again with its name, even as the next game starts, but a loss is not', () => {
+  check('--w-----n-b-n', '', { a: 'o-(ooc)-n---n' });
+  check('--x-n', '', { a: 'o-c' });
 });

@@ -4,8 +4,6 @@ import type { BrowserStorage } from './storage.ts';
 
 /** localforage waits for ever when IndexedDB does. A machine that is only slow answers by then. */
 const TIMEOUT_MS = 20_000;
-/** How soon a write that failed is tried again. */
-export const RETRY_MS = 5000;
 
 /** Plain JSON by key. When storage is full, blocked or hanging, calls reject and say why. */
 export interface AsyncStore {

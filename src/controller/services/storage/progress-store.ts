@@ -26,7 +26,8 @@ import {
   replacedOf,
   type ProgressEntry,
 } from '../../../model/records/progress.ts';
-import { openAsyncStore, RETRY_MS, type AsyncStore } from './async-store.ts';
+import { RETRY_MS } from '../../../model/saves/writes.ts';
+import { openAsyncStore, type AsyncStore } from './async-store.ts';
 import { EvictionGuard } from './eviction.ts';
 import { LocalStore } from './local-store.ts';
 import { Quarantine } from './quarantine.ts';

@@ -1,9 +1,11 @@
+import { noop } from 'rxjs';
 import type { Game } from '../../../model/game.ts';
 import { entryOf } from '../../../model/records/history-entry.ts';
 import { replay } from '../../../model/records/replay.ts';
-import { byProgress, type SavedGame } from '../../../model/records/saved-game.ts';
+import { bestCopies, type SavedGame } from '../../../model/records/saved-game.ts';
 import { MOVES_PER_WHOLE, tailOf, wholeOf } from '../../../model/records/saved-parts.ts';
 import { parseWhole, withTail } from '../../../model/records/read-saved-parts.ts';
+import type { LocalWrite } from '../../../model/saves/writes.ts';
 import { openAsyncStore, withTimeout, type AsyncStore } from './async-store.ts';
 import type { GameHistory } from './history.ts';
 import type { LocalStore } from './local-store.ts';
@@ -24,6 +26,8 @@ export class SavedGames {
   readonly #quarantine: Quarantine;
   /** By key, the save that this page last stored whole in IndexedDB. */
   readonly #bases = new Map<string, SavedGame>();
+  /** The ids of the games that this page has moved to the history. */
+  readonly #filed = new Set<string>();
 
   constructor(storage: BrowserStorage, history: GameHistory, quarantine: Quarantine) {
     this.#storage = storage;
@@ -38,8 +42,27 @@ export class SavedGames {
       this.#readIn(this.#storage.savedGames, timeoutMs),
       withTimeout(timeoutMs, this.#readIn(this.#durable, timeoutMs)).catch(() => []),
     ]);
-    const worstFirst = copies.flat().sort(byProgress).reverse();
-    return [...new Map(worstFirst.map((saved) => [keyOf(saved), saved])).values()];
+    return bestCopies(copies.flat(), keyOf);
+  }
+
+  /** Stores a game in progress, or moves a closed one to the history. Answers whether it could. */
+  async write(save: LocalWrite): Promise<boolean> {
+    const { game, saved, base } = save;
+    try {
+      if (saved.state === 'closed') {
+        const isFiled = this.#filed.has(saved.id) || this.#storage.isFiled(save) || undefined;
+        await this.#moveToHistory({ ...saved, isFiled }, game);
+        this.#filed.add(saved.id);
+      } else {
+        this.#filed.delete(saved.id);
+        await this.writeDurable(saved, base);
+      }
+      return true;
+    } catch {
+      // The save in IndexedDB would bring a lost game back to life.
+      if (saved.state === 'closed') await this.#removeDurable(saved).catch(noop);
+      return false;
+    }
   }
 
   /** Stores `saved` as a tail on `base`, which is stored first unless it is there already. */
@@ -55,26 +78,33 @@ export class SavedGames {
     if (saved !== base) await this.#durable.set(key + TAIL, tailOf(saved, base));
   }
 
-  async removeDurable(saved: SavedGame): Promise<void> {
+  async #removeDurable(saved: SavedGame): Promise<void> {
     const key = keyOf(saved);
     this.#bases.delete(key);
     if (saved.record.moves.length >= MOVES_PER_WHOLE) await this.#durable.remove(key + TAIL);
     await this.#durable.remove(key);
   }
 
-  /** Removes both copies. */
-  remove(saved: SavedGame): Promise<void> {
-    this.#storage.removeSave(saved);
-    return this.removeDurable(saved);
+  /** Removes what other pages have stored of this game. */
+  async removeOtherCopies({ id, page }: SavedGame): Promise<void> {
+    const copies = (await this.readAll()).filter((copy) => copy.id === id && copy.page !== page);
+    for (const copy of copies) this.#storage.removeSave(copy);
+    await Promise.all(copies.map((copy) => this.#removeDurable(copy)));
+  }
+
+  abandon(saved: SavedGame): void {
+    // Closed at once, so that it stays abandoned if the page goes before it reaches the history.
+    this.#storage.savedGames.set(keyOf(saved), { ...saved, state: 'closed' });
+    this.#moveToHistory(saved).catch(noop);
   }
 
   /** A game that is not over goes in as abandoned. This can safely be done twice. */
-  async moveToHistory(saved: SavedGame, game: Game = replay(saved.record)): Promise<void> {
+  async #moveToHistory(saved: SavedGame, game: Game = replay(saved.record)): Promise<void> {
     const { savedGames: local, preferences } = this.#storage;
     const entry = entryOf(saved, game, saved.name ?? preferences.lastName());
     if (entry && !saved.isFiled) await this.#history.add(entry);
     if (entry && saved.name !== undefined) await this.#history.rename(entry.id, entry.name);
-    await this.removeDurable(saved);
+    await this.#removeDurable(saved);
     // The winner may have typed a name meanwhile, and that save has yet to be moved.
     const { savedAt = 0 } = (local.get(keyOf(saved)) ?? {}) as Partial<SavedGame>;
     if (savedAt <= saved.savedAt) this.#storage.removeSave(saved);
@@ -83,7 +113,7 @@ export class SavedGames {
   /** Moves the games that ended just before a page closed, or while storage was failing. */
   async moveClosedToHistory(): Promise<void> {
     for (const saved of await this.readAll())
-      if (saved.state === 'closed') await this.moveToHistory(saved);
+      if (saved.state === 'closed') await this.#moveToHistory(saved);
   }
 
   async #readIn(place: AsyncStore | LocalStore, timeoutMs: number): Promise<SavedGame[]> {

@@ -1,6 +1,7 @@
 import { BehaviorSubject, ReplaySubject, Subject } from 'rxjs';
 import type { Quarantined } from '../../../model/records/quarantined.ts';
 import type { SavedGame } from '../../../model/records/saved-game.ts';
+import type { LocalWrite } from '../../../model/saves/writes.ts';
 import { LocalStore } from './local-store.ts';
 import { Locks } from './locks.ts';
 import { StoredPreferences } from './preferences.ts';
@@ -38,6 +39,11 @@ export class BrowserStorage {
   removeSave(saved: SavedGame): void {
     this.savedGames.remove(keyOf(saved) + TAIL);
     this.savedGames.remove(keyOf(saved));
+  }
+
+  /** Any tab may move a finished game to the history, and then takes it out of localStorage. */
+  isFiled({ saved, isInLocalStorage }: LocalWrite): boolean {
+    return saved.isFiled ?? (isInLocalStorage && !this.savedGames.has(keyOf(saved)));
   }
 
   /** The caller brings the store's code, which is not in the first load. */
