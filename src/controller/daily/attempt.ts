@@ -1,4 +1,4 @@
-import { filter, first, map, Observable, switchMap, take, tap, using } from 'rxjs';
+import { connect, filter, first, map, merge, Observable, switchMap, take, tap } from 'rxjs';
 import {
   mayBegin,
   standingOf,
@@ -15,8 +15,8 @@ import { pausedRecordOf } from '../../model/records/saved-game.ts';
 import type { Details, OpenGame } from '../../model/shared/open-games.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { isOver } from '../../model/status.ts';
-import { bindResult, bindStart, showTag, welcome } from '../../view/daily/daily.ts';
-import { BEGIN_AT_THE_MARK, CAUGHT_UP } from '../../view/daily/wording.ts';
+import { bindStanding, bindStart, welcome, type Shown } from '../../view/daily/daily.ts';
+import { CAUGHT_UP } from '../../view/daily/wording.ts';
 import type { Services } from '../services/services.ts';
 import { localTime, type StoredAttempts } from './stored-attempts.ts';
 
@@ -46,7 +46,10 @@ export function dailyGameOn(
   );
 }
 
-/** Records a game on a daily board if it is the first attempt, and shows how it stands. */
+/**
+ * Follows a game on a daily board. The first attempt is recorded move by move, practice is left
+ * alone, and a game that is behind the attempt gives way to it.
+ */
 export function followAttempt(
   open: OpenGame,
   board: DatedBoard,
@@ -54,7 +57,9 @@ export function followAttempt(
   services: Services,
 ): Observable<unknown> {
   const { games, stage, messages } = services;
-  const [{ game }, { date, start }, shown] = [open, board, localTime()];
+  const { game } = open;
+  const { date } = board;
+  const shown = localTime();
   const standingNow = (): AttemptStanding => {
     const standing = standingOf(game, attempts.on(date), mayBegin(date, shown, localTime()));
     // A game that came by a link or a replay never uses the attempt up: it gives way to it.
@@ -63,40 +68,58 @@ export function followAttempt(
     return game.status === 'ready' && !(game instanceof DailyGame) ? 'behind' : standing;
   };
   const helped$ = games.current$.pipe(filter(({ standing }) => standing === 'practice'));
-  const say = (text: string): unknown => messages.say(text);
+  const record = (outcome: Attempt['outcome']): void => attempts.record(date, game, outcome);
+  const shownAs = (standing: AttemptStanding): Shown => {
+    const counts = standing === 'first';
+    if (!isOver(game.status)) return { counts, result: null };
+    const streak = counts ? streaksOf(attempts.days(), localTime()).current : null;
+    return {
+      counts,
+      result: { date, isWon: game.status === 'won', timeMs: game.elapsedMs, streak },
+    };
+  };
+  const start$ = new Observable(() => {
+    if (game.status !== 'ready' || !(game instanceof DailyGame)) return;
+    messages.say(welcome(board, standingNow() === 'first', attempts.on(date)));
+    return bindStart(services.board, game, stage.isLive$, messages);
+  });
 
+  return standingsOf(game, helped$, standingNow, record).pipe(
+    connect((standing$) =>
+      merge(
+        start$,
+        new Observable(() => bindStanding(standing$.pipe(map(shownAs)), messages)),
+        standing$.pipe(
+          filter((standing) => standing === 'practice'),
+          tap(() => games.update(game, { standing: 'practice' })),
+        ),
+        standing$.pipe(
+          filter((standing) => standing === 'behind'),
+          switchMap(() => giveWay(game, board, attempts, services)),
+        ),
+      ),
+    ),
+  );
+}
+
+/** Replaces a game by the proper one for its daily board. */
+function giveWay(
+  game: Game,
+  board: DatedBoard,
+  attempts: StoredAttempts,
+  services: Services,
+): Observable<unknown> {
+  const { games, stage, messages } = services;
   // It waits to be live, because a new game would close whatever covers it, such as a puzzle.
-  const giveWay$ = stage.isLive$.pipe(
+  return stage.isLive$.pipe(
     first(Boolean),
     switchMap(() => dailyGameOn(board, attempts, services)),
-    tap((next) => {
+    tap(([next, details]) => {
       // This standing keeps it out of the history: the attempt goes on in the other game.
       games.update(game, { standing: 'daily' });
-      games.open(...next);
+      games.open(next, details);
       games.drop(game);
-      if (attempts.on(date)?.outcome === 'playing') say(CAUGHT_UP);
+      if (next.status !== 'ready') messages.say(CAUGHT_UP);
     }),
-  );
-  const show = (counts: boolean): Observable<never> =>
-    new Observable(() => {
-      if (!counts) games.update(game, { standing: 'practice' });
-      if (!isOver(game.status)) return counts ? showTag() : undefined;
-      const streak = counts ? streaksOf(attempts.days(), localTime()).current : null;
-      return bindResult(
-        { date, isWon: game.status === 'won', timeMs: game.elapsedMs, streak },
-        say,
-      );
-    });
-
-  const record = (outcome: Attempt['outcome']): void => attempts.record(date, game, outcome);
-  const shown$ = standingsOf(game, helped$, standingNow, record).pipe(
-    switchMap((standing) => (standing === 'behind' ? giveWay$ : show(standing === 'first'))),
-  );
-  if (game.status !== 'ready' || !(game instanceof DailyGame)) return shown$;
-
-  messages.say(welcome(board, standingNow() === 'first', attempts.on(date)));
-  return using(
-    () => bindStart(services.board, game, start, stage.isLive$, () => say(BEGIN_AT_THE_MARK)),
-    () => shown$,
   );
 }

@@ -45,7 +45,7 @@ export class StoredAttempts {
     if (outcome !== 'playing') this.#progress.remove(`${key}/playing`);
   }
 
-  /** The dates whose boards can come back from a reload without their date. */
+  /** The dates to try for a game that does not know its own: unfinished, or last asked for. */
   openDates(): string[] {
     const unfinished = [...this.days().values()].filter(({ outcome }) => outcome === 'playing');
     const asked = this.#progress.get('visit', parseAsked) ?? [];

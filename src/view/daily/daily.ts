@@ -1,8 +1,15 @@
 // What a daily board, or a time to beat, adds to the page around the board.
-import { combineLatest, filter, Subscription, type Observable, type TeardownLogic } from 'rxjs';
+import {
+  combineLatest,
+  filter,
+  map,
+  Subscription,
+  type Observable,
+  type TeardownLogic,
+} from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Attempt } from '../../model/daily/attempts.ts';
-import type { DatedBoard } from '../../model/daily/daily-game.ts';
+import type { DailyGame, DatedBoard } from '../../model/daily/daily-game.ts';
 import type { Game } from '../../model/game.ts';
 import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
 import { counted } from '../../model/shared/words.ts';
@@ -10,8 +17,9 @@ import { formatTime } from '../banner.ts';
 import type { BoardView } from '../board.ts';
 import { byId, element } from '../dom.ts';
 import { linkButton } from '../shared/link-button.ts';
+import type { Messages } from '../shared/messages.ts';
 import { focusCell } from '../shared/pan.ts';
-import { addToSlot, CellOverlay } from '../shared/slots.ts';
+import { addToSlot, bindCellAttribute } from '../shared/slots.ts';
 import { placeOnScreen } from '../shared/upright.ts';
 import { sharesOf } from './share.ts';
 import { comparedWith, describeAttempt, formatLongDate, type Result } from './wording.ts';
@@ -38,46 +46,59 @@ export function welcome(
   );
 }
 
-/** Marks the starting cell until it is opened. `onMiss` hears of a first move elsewhere. */
+/** Marks the starting cell until it is opened, and points to it after a first move elsewhere. */
 export function bindStart(
   board: BoardView,
-  game: Game,
-  start: number,
+  game: DailyGame,
   isLive$: Observable<boolean>,
-  onMiss: () => void,
+  messages: Messages,
 ): Subscription {
-  const marks = ['data-start', 'title'].map((name) => new CellOverlay(board, name));
-  const mark = (cells: number[]): void =>
-    marks.forEach((overlay) => overlay.show(cells, () => 'Start here'));
+  const { start } = game.daily;
+  const marked$ = combineLatest([game.status$, isLive$]).pipe(
+    map(([status, isLive]) =>
+      status === 'ready' && isLive ? new Map([[start, 'Start here']]) : [],
+    ),
+  );
   focusCell(board, start);
   return bindAll(
-    combineLatest([game.status$, isLive$]).subscribe(([status, isLive]) =>
-      mark(status === 'ready' && isLive ? [start] : []),
-    ),
-    game.turn$.subscribe(({ status }) => status === 'ready' && onMiss()),
-    () => mark([]),
+    ...['data-start', 'title'].map((name) => bindCellAttribute(board, name, marked$)),
+    game.turn$
+      .pipe(filter(({ status }) => status === 'ready'))
+      .subscribe(() => messages.say('Begin at the marked cell.')),
   );
 }
 
+export interface Shown {
+  readonly counts: boolean;
+  /** Null until the game is over. */
+  readonly result: Result | null;
+}
+
+export function bindStanding(shown$: Observable<Shown>, messages: Messages): Subscription {
+  const show = ({ counts, result }: Shown): Subscription =>
+    bindAll(counts ? showTag() : undefined, result ? showResult(result, messages) : undefined);
+  return shown$.pipe(bindLatest(show)).subscribe();
+}
+
 /** While the attempt counts, this tag stands in for "Practice". */
-export function showTag(): Subscription {
+function showTag(): Subscription {
   const title = 'This attempt counts for your streak';
   const tag = element('p', { class: 'tag practice daily-tag', title }, 'Daily');
   byId('practice').before(tag);
   return new Subscription(() => tag.remove());
 }
 
-export function bindResult(result: Result, say: (text: string) => void): Subscription {
+function showResult(result: Result, messages: Messages): Subscription {
   const { streak, isWon } = result;
   const share = element('button', {}, 'Share result');
   const text = isWon
     ? `Daily streak: ${counted(streak ?? 0, 'day')}.`
     : 'A new daily board comes tomorrow.';
   return bindAll(
-    ...(streak === null ? [] : [showTag(), addToResult(text)]),
+    streak === null ? undefined : addToResult(text),
     addToSlot('result-actions', linkButton('Calendar', '#calendar'), 'first'),
     addToSlot('result-actions', share, 'first'),
-    sharesOf(share, result).subscribe(say),
+    sharesOf(share, result).subscribe((text) => messages.say(text)),
   );
 }
 

@@ -4,7 +4,6 @@ import { formatTime } from '../banner.ts';
 
 const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
-export const BEGIN_AT_THE_MARK = 'Begin at the marked cell.';
 export const CAUGHT_UP =
   'Your first attempt at this board is not over, so here it is, as you left it.';
 
