@@ -1,6 +1,8 @@
 // Finds the marble tests, and hands them to the page as text, with all that they import.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
+import { build } from 'vite';
 import { withLabels } from '../src/model/marbles/sandbox/labels.ts';
 
 const ID = 'virtual:sources';
@@ -45,8 +47,22 @@ function isMarbleFile(root, test) {
   return HELPER in support || Object.values(support).some(makesScheduler);
 }
 
+/** A package that comes as ES modules, as one CommonJS file. */
+async function bundled(name) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    publicDir: false,
+    build: {
+      write: false,
+      lib: { entry: createRequire(import.meta.url).resolve(name), formats: ['cjs'] },
+    },
+  });
+  return output[0].code;
+}
+
 /** The `Sources` of src/model/marbles/program.ts. */
-function sourcesIn(root) {
+async function sourcesIn(root) {
   const tests = filesIn(root, 'test').filter((path) => isMarbleFile(root, path));
   const model = filesIn(root, 'src/model').filter((path) =>
     /^src\/model\/[^/]+\.ts$|\.sandbox\.ts$/.test(path),
@@ -58,7 +74,10 @@ function sourcesIn(root) {
   return {
     tests,
     files: withImports(root, [...tests, ...model]),
-    packages: Object.fromEntries(packages),
+    packages: {
+      ...Object.fromEntries(packages),
+      '@vitest/expect': await bundled('@vitest/expect'),
+    },
   };
 }
 
@@ -69,7 +88,8 @@ export function marbleTests() {
     name: 'marble-tests',
     configResolved: (config) => void (root = config.root),
     resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load: (id) => (id === `\0${ID}` ? `export default ${JSON.stringify(sourcesIn(root))};` : null),
+    load: async (id) =>
+      id === `\0${ID}` ? `export default ${JSON.stringify(await sourcesIn(root))};` : null,
     // The terminal then calls a test's streams what the page calls them. test/support/setup.ts listens.
     transform: {
       order: 'pre',

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { failureInText } from '../../src/model/marbles/explanation.ts';
 import { Recorder, recordRuns } from '../../src/model/marbles/recorder.ts';
 import { differenceOf } from '../../src/model/marbles/result.ts';
+import { isEqual } from '../../src/model/marbles/sandbox/expect.ts';
 
 // One seed, so that a failure comes back on every run. PROPERTY_SEED explores others.
 fc.configureGlobal({ seed: Number(process.env.PROPERTY_SEED ?? 1) });
 
-let recorder = new Recorder();
+let recorder = new Recorder({ isEqual });
 /** For each stream of the running test, in order, its name and the line that made it. */
 let made = [];
 
@@ -30,7 +31,7 @@ function stackOf({ lines }, line) {
 
 // A marble test that fails prints its marbles, in place of Vitest's list of frames.
 recordRuns((run) => {
-  [recorder, made] = [new Recorder(), []];
+  [recorder, made] = [new Recorder({ isEqual }), []];
   try {
     return run(recorder);
   } catch (error) {

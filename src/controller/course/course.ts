@@ -21,7 +21,6 @@ import {
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Change } from '../../model/course/changes.ts';
 import type { Lesson } from '../../model/course/lessons/lesson.ts';
-import { LessonModel } from '../../model/course/lessons/state.ts';
 import { fragmentOf, type Opening } from '../../model/course/link.ts';
 import { claimsIn, handInOf, type Notebook } from '../../model/course/notebook.ts';
 import { CONTENTS, PAGES } from '../../model/course/path.ts';
@@ -35,6 +34,7 @@ import {
 } from '../../model/course/route.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { ContentsView } from '../../view/course/contents.ts';
+import { START, type Place } from '../../model/marbles/workbench.ts';
 import { CourseDialog } from '../../view/course/dialog.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { keepInAddress } from '../services/address.ts';
@@ -63,7 +63,7 @@ export function bindCourse(
   const change = (change: Change): void => storeChange(progress, change);
   const writing$ = services.load(importWriting, { failure: null });
   // A student's changes to a lesson last until they are reset, or the page is left.
-  const lessons = new Map<Lesson, LessonModel>();
+  const lessons = new Map<Lesson, Place>();
   // The dialog gives way to a game on the student's code, and that to the dialog again.
   const screens = new Subject<() => Subscription>();
 
@@ -74,10 +74,9 @@ export function bindCourse(
     if (page.kind === 'lesson') {
       // Everybody who follows a link sees the same marbles.
       const sent = openings === 0 ? place : undefined;
-      const kept = link || sent ? undefined : lessons.get(page.lesson);
-      const model = kept ?? new LessonModel(page.lesson, sent);
-      if (!link) lessons.set(page.lesson, model);
-      return bindLesson(model, needs);
+      const kept = link ? undefined : lessons.get(page.lesson);
+      const keep = (place: Place): unknown => link ?? lessons.set(page.lesson, place);
+      return bindLesson(page.lesson, sent ?? kept ?? START, needs, keep);
     }
     needs.view.showNote('Loading the editor…');
     return writing$

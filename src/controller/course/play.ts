@@ -35,13 +35,13 @@ interface Play {
   /** None in the workshop. */
   readonly exercise: Exercise | undefined;
   /** The address of the page with the code, to which Back and a reload return. */
-  readonly fragment?: string;
+  readonly fragment: string;
   readonly back: () => void;
 }
 
 /** Puts a game that runs on the student's code on the board. The session never hears of it. */
 export function bindPlay(
-  { sandbox, edits, exercise, fragment = `#exercise=${exercise?.name ?? 'workshop'}`, back }: Play,
+  { sandbox, edits, exercise, fragment, back }: Play,
   services: Services,
 ): Subscription {
   const { stage, games, commands, settings, inputs } = services;

@@ -129,6 +129,7 @@ export function bindWriting(first: Shown, needs: PageNeeds, services: Services):
     view.run$.subscribe(() => navigate({ kind: 'run' })),
     verdict$
       .pipe(
+        filter((verdict) => verdict !== null),
         filter(({ result }) => result !== 'running'),
         withLatestFrom(editing$),
         filter(([, { source }]) => source !== 'link'),

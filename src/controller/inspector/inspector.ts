@@ -1,124 +1,200 @@
 import {
   animationFrames,
   audit,
-  identity,
   combineLatest,
+  defaultIfEmpty,
   distinctUntilChanged,
+  distinctUntilKeyChanged,
   filter,
+  identity,
   map,
   merge,
   Observable,
+  of,
+  scan,
+  shareReplay,
   skip,
+  startWith,
+  switchMap,
+  take,
   tap,
   type Subscription,
 } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
-import type { Inspection } from '../../model/inspector/inspection.ts';
-import { lanesWith } from '../../model/inspector/lanes.ts';
+import * as v from 'valibot';
+import { bindAll } from '../../model/binding.ts';
+import {
+  inspectionOf,
+  movesAtCursor,
+  type Context,
+  type InspectorEvent,
+  type InspectorState,
+} from '../../model/inspector/inspection.ts';
+import { HIDDEN_AT_FIRST, lanesWith } from '../../model/inspector/lanes.ts';
 import { restBetween } from '../../model/inspector/pace.ts';
-import { toggle } from '../../model/shared/operators.ts';
-import { isAtStake } from '../../model/shared/what-counts.ts';
-import { InspectorView, positionInWords } from '../../view/inspector/inspector.ts';
+import { parserOf } from '../../model/records/stored.ts';
+import { Timeline } from '../../model/records/timeline.ts';
+import { bindUnlessNull, toggle } from '../../model/shared/operators.ts';
+import { bindHighlights, cellsPointedAt, isRewound } from '../../view/inspector/highlights.ts';
+import { InspectorView, type Shown } from '../../view/inspector/inspector.ts';
 import { holdButton } from '../../view/shared/page.ts';
+import { focusCell } from '../../view/shared/pan.ts';
 import { turningsOf } from '../../view/shared/upright.ts';
-import type { Services } from '../services/services.ts';
-import { cellChoicesOf, cursorMovesOf, disclosuresOf } from './controls.ts';
-import { HiddenLanes } from './hidden-lanes.ts';
-import { inspectionsOf, type Sources } from './inspections.ts';
-import { PastOnBoard } from './past.ts';
+import type { Stage } from '../services/stage.ts';
+import { Progress } from '../services/storage/progress.ts';
+import { tracesOf, type Needs, type Traced } from './traces.ts';
 
 /** On a board of more cells than this a frame is dear, so the panel is drawn less often. */
 const LARGE_BOARD = 2500;
+const HIDDEN_LANES = 'hidden-lanes';
+const LIVE: InspectorEvent = { kind: 'live' };
 
 /** Opens the panel at one request and closes it at the next. */
-export function bindInspector(request$: Observable<unknown>, sources: Sources): Subscription {
-  const hidden = new HiddenLanes(sources.storage);
-  return request$.pipe(toggle(() => inspect(sources, hidden))).subscribe();
+export function bindInspector(request$: Observable<unknown>, needs: Needs): Subscription {
+  return request$.pipe(toggle(() => inspect(needs))).subscribe();
 }
 
 /** Shows the panel while subscribed to, and completes when the user closes it. */
-function inspect(sources: Sources, hidden: HiddenLanes): Observable<never> {
+function inspect(needs: Needs): Observable<never> {
+  const { stage, board, messages, storage } = needs;
+  // The choice of lanes is stored, since `npm run dev` reloads at every save.
+  const progress = new Progress(storage, 'inspector');
+  const hidden$ = progress
+    .watch(HIDDEN_LANES, parserOf(v.array(v.string())))
+    .pipe(map((keys) => (keys ? new Set(keys) : HIDDEN_AT_FIRST)));
+
   return new Observable((subscriber) => {
     const view = new InspectorView();
+    const state$ = tracesOf(needs).pipe(
+      switchMap((traced) =>
+        inspectionOf(
+          traced,
+          eventsOf(traced, view, needs),
+          contextsOf(traced, view, hidden$, needs),
+        ),
+      ),
+      shareReplay({ bufferSize: 1, refCount: true }),
+    );
+    const afterEvent$ = state$.pipe(distinctUntilKeyChanged('lastEvent'));
     return view.panel.bind(
       holdButton('streams', 'aria-expanded'),
-      view.switches.hidden$.subscribe((lanes) => hidden.set(lanes)),
-      inspectionsOf(sources)
-        .pipe(bindLatest((inspection) => bindInspection(inspection, view, hidden, sources)))
-        .subscribe(),
+      bindReplayPreview(state$),
+      bindPast(state$, stage),
+      bindHighlights(board, state$),
+      view.bind(state$, messages),
+      view.switches.hidden$.subscribe((keys) => progress.set(HIDDEN_LANES, keys)),
+      afterEvent$
+        .pipe(filter(({ lastEvent, isLive }) => lastEvent?.kind === 'toggle-pointing' && !isLive))
+        .subscribe(({ cell }) => focusCell(board, cell)),
       () => subscriber.complete(),
     );
   });
 }
 
-/** Joins one inspection to the panel and the board. */
-function bindInspection(
-  inspection: Inspection,
-  view: InspectorView,
-  hidden: HiddenLanes,
-  services: Services,
-): Subscription {
-  const { session, stage, commands, board, messages, settings, watcher } = services;
-  const { game } = inspection;
-  const past = new PastOnBoard(game, services);
-  const show = (): void => {
-    const { state } = inspection;
-    past.show(state);
-    view.disclosure.show(state.showsHidden, game === session.game && isAtStake(game));
-    const lanes = lanesWith(watcher.latest.keys());
-    view.show(game.field, state, lanes, hidden.keys, settings.values.sound);
-  };
-
-  const announcePosition = (): void => {
-    // Screen readers already announce a slider's value.
-    if (view.isSliderFocused) return;
-    messages.announce(
-      `${positionInWords(game.field, inspection.state)} ${view.stopsInWords}`.trim(),
-    );
-  };
-
-  // The map has every stream, so its steps skip none.
-  const lanes$ = combineLatest([hidden.keys$, view.tabs.tab$]).pipe(
-    tap(([lanes, tab]) => inspection.hideLanes(tab === 'Map' ? new Set() : lanes)),
+/** All that moves the cursor or changes a choice. */
+function eventsOf(
+  { game, shownReplay }: Traced,
+  { event$, disclosure }: InspectorView,
+  { board, games, commands }: Needs,
+): Observable<InspectorEvent> {
+  // What gives the live game's mines away makes it practice, and asks first.
+  const allow = (isRevealing: boolean): Observable<unknown> =>
+    isRevealing && !shownReplay ? games.confirmPractice() : of(null);
+  const backToLive$: Observable<unknown> = shownReplay
+    ? // The replay's own buttons take the board back.
+      shownReplay.place$.pipe(filter(({ isPreview }) => !isPreview))
+    : // Pause is meant for the live game, so it is sent again once that is back.
+      commands.on('pause').pipe(
+        filter(() => isRewound(board)),
+        switchMap(() => of(null).pipe(tap({ complete: () => commands.send('pause') }))),
+      );
+  return merge(
+    event$,
+    backToLive$.pipe(map(() => LIVE)),
+    cellsPointedAt(board).pipe(map((cell): InspectorEvent => ({ kind: 'point-at', cell }))),
+    disclosure.showsHidden$.pipe(
+      switchMap((isOn) =>
+        allow(isOn).pipe(
+          map(() => isOn),
+          defaultIfEmpty(false),
+        ),
+      ),
+      map((isOn): InspectorEvent => ({ kind: 'show-hidden', isOn })),
+    ),
+    disclosure.export$.pipe(
+      switchMap(() => allow(game.board.layout !== null)),
+      map((): InspectorEvent => ({ kind: 'export' })),
+    ),
+    // An exported test is of the moves so far, so it goes at the next.
+    merge(game.turn$, disclosure.close$).pipe(map((): InspectorEvent => ({ kind: 'close-test' }))),
   );
-  const backToLive$ = inspection.changed$.pipe(
-    map(() => inspection.isLive),
+}
+
+/** The rest of what the panel shows. It emits again whenever the trace has grown. */
+function contextsOf(
+  { trace, game, shownReplay }: Traced,
+  view: InspectorView,
+  hidden$: Observable<ReadonlySet<string>>,
+  { games, settings, board, watcher }: Needs,
+): Observable<Omit<Shown, keyof InspectorState> & Context & Pick<Traced, 'shownReplay'>> {
+  const played$ = (shownReplay?.place$ ?? of({ moves: Infinity, isPreview: false })).pipe(
+    filter(({ isPreview }) => !isPreview),
+    map(({ moves }) => moves),
     distinctUntilChanged(),
-    filter(Boolean),
   );
   // A move only adds to the trace. It has its frame to itself, and is drawn here in the next.
-  const grown$ = merge(inspection.changed$, view.transcript.toggle$).pipe(
+  const grown$ = combineLatest([played$, merge(trace.grown$, game.practice$)]).pipe(
+    map(([played]) => played),
     game.cells.length > LARGE_BOARD ? restBetween(game.turn$) : identity,
     audit(() => animationFrames().pipe(skip(1))),
   );
-
-  return bindAll(
-    // What the user asks for shows at once, without waiting for a frame.
-    cursorMovesOf(inspection, view).subscribe(() => {
-      show();
-      announcePosition();
-    }),
-    // An exported test is of the moves so far and the chosen cell, so it goes when they change.
-    merge(game.turn$, view.disclosure.close$).subscribe(() => view.disclosure.clear()),
-    merge(
-      lanes$,
-      cellChoicesOf(inspection, view, services).pipe(tap(() => view.disclosure.clear())),
-      disclosuresOf(inspection, view.disclosure, services),
-      backToLive$,
-      turningsOf(board),
-      settings.watch('sound').pipe(skip(1)),
-      grown$,
-    ).subscribe(show),
-    // Pause is meant for the live game, so it goes back there first.
-    commands
-      .on('pause')
-      .pipe(filter(() => game === session.game && !stage.isLive))
-      .subscribe(() => {
-        inspection.select(null);
-        if (stage.isLive) commands.send('pause');
-      }),
-    () => inspection.select(null),
-    () => past.clear(),
-    () => view.disclosure.clear(),
+  return combineLatest({
+    played: merge(played$.pipe(take(1)), grown$),
+    hidden: hidden$,
+    tab: view.tabs.selected$,
+    isSoundOn: settings.watch('sound'),
+    isAtStake: shownReplay ? of(false) : games.isAtStake$.pipe(distinctUntilChanged()),
+    turning: turningsOf(board).pipe(startWith(null)),
+  }).pipe(
+    map((context) => ({
+      ...context,
+      shownReplay,
+      lanes: lanesWith(watcher.latest.keys()),
+      // The map has every stream, so its steps skip none.
+      skippedLanes: context.tab === 'Map' ? new Set() : context.hidden,
+    })),
   );
+}
+
+/** A replay's figures, and "Play from here", go by the position that is on the board. */
+function bindReplayPreview(state$: Observable<InspectorState & Traced>): Subscription {
+  const bind = ({ preview }: NonNullable<Traced['shownReplay']>): Subscription =>
+    bindAll(state$.pipe(map(movesAtCursor), distinctUntilChanged()).subscribe(preview), () =>
+      preview(null),
+    );
+  return state$
+    .pipe(
+      map(({ shownReplay }) => shownReplay),
+      distinctUntilChanged(),
+      bindUnlessNull(bind),
+    )
+    .subscribe();
+}
+
+/** Shows the moment under the cursor on the real board, and gives the board back when live again. */
+function bindPast(state$: Observable<InspectorState>, stage: Stage): Subscription {
+  return state$
+    .pipe(
+      scan((before: Timeline | null, { game, steps, place, isLive, secrets }) => {
+        const step = steps[place];
+        if (isLive || !step) return null;
+        // The game may have gone on since the timeline was made.
+        const isKnown = before && step.moment.changes <= (before.moments.at(-1)?.changes ?? 0);
+        const timeline = isKnown ? before : new Timeline(game.record);
+        timeline.show(secrets.clues ? { ...step.moment, changes: 0 } : step.moment);
+        return timeline;
+      }, null),
+      distinctUntilChanged(),
+      bindUnlessNull((timeline) => stage.show(timeline)),
+    )
+    .subscribe();
 }

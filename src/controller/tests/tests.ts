@@ -1,41 +1,39 @@
 import {
   BehaviorSubject,
   catchError,
-  combineLatest,
-  concatWith,
   defaultIfEmpty,
   EMPTY,
+  filter,
   from,
   map,
   merge,
-  mergeMap,
-  NEVER,
+  mergeAll,
   of,
+  pairwise,
   reduce,
   scan,
-  skip,
+  shareReplay,
   startWith,
-  switchMap,
-  tap,
+  withLatestFrom,
   type Observable,
   type Observer,
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Link } from '../../model/marbles/link.ts';
-import { problemOf, type Problem, type TestReport } from '../../model/marbles/reports.ts';
+import { problemOf, type TestReport } from '../../model/marbles/reports.ts';
 import type { Texts } from '../../model/marbles/result.ts';
-import { START, Workbench } from '../../model/marbles/workbench.ts';
+import { syntaxProblem } from '../../model/marbles/text.ts';
+import { START, workbenchOf } from '../../model/marbles/workbench.ts';
 import { linkTo, placeInLink, type TestPlace } from '../../model/tests/link.ts';
 import { excerptAt, subjectsOf } from '../../model/tests/subjects.ts';
+import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { problemInWords } from '../../view/shared/marbles/wording.ts';
 import { TestsDialog } from '../../view/tests/dialog.ts';
 import { ListView, type FileReport } from '../../view/tests/list.ts';
 import { TestView } from '../../view/tests/test.ts';
 import { keepInAddress } from '../services/address.ts';
 import { Sandbox } from '../services/sandbox/sandbox.ts';
-import { bindCopyLink } from '../../view/shared/copy-link.ts';
-import { bindWorkbench } from '../services/workbench.ts';
 
 const FILES_AT_ONCE = 3;
 
@@ -51,13 +49,12 @@ export function openingOf(link: Link): Opening {
 /** Opens the dialog for each link, and for null, which is the button. */
 export function bindTests(opening$: Observable<Opening | null>): Subscription {
   const sandbox = new Sandbox();
-  const finished = new Map<string, FileReport>();
-  const reports$ = from(sandbox.sources.tests).pipe(
-    mergeMap(
-      (file) => (finished.has(file) ? of(finished.get(file)!) : runFile(sandbox, file)),
-      FILES_AT_ONCE,
-    ),
-    tap((report) => finished.set(report.file, report)),
+  // A file that has finished is not run again.
+  const runs = sandbox.sources.tests.map((file) =>
+    runFile(sandbox, file).pipe(shareReplay({ bufferSize: 1, refCount: true })),
+  );
+  const reports$ = from(runs).pipe(
+    mergeAll(FILES_AT_ONCE),
     scan((reports, report) => [...reports, report], [] as FileReport[]),
     startWith([]),
   );
@@ -65,22 +62,19 @@ export function bindTests(opening$: Observable<Opening | null>): Subscription {
   const open = (opening: Opening | null): Subscription => {
     const view = new TestsDialog();
     const list = new ListView(sandbox.sources.tests);
-    const fragment = new BehaviorSubject(linkTo(opening?.place ?? null, opening?.place ?? START));
-    let last: TestPlace | null = null;
-    const show = (place: TestPlace | null): Subscription => {
-      fragment.next(linkTo(place, place ?? START));
-      if (place) return bindTest(sandbox, (last = place), view, fragment);
-      view.showList(list.element);
-      const running = reports$.subscribe((reports) => list.show(reports));
-      if (last) list.focus(last);
-      return running;
-    };
+    const fragment = new BehaviorSubject(linkTo(opening?.place ?? null));
     const place$ = merge(
       list.chosen$.pipe(map((test) => ({ ...test, ...START }))),
       view.back$.pipe(map(() => null)),
-    );
+    ).pipe(startWith(null, opening?.place ?? null));
+    const bindPlace = ([before, place]: [TestPlace | null, TestPlace | null]): Subscription => {
+      fragment.next(linkTo(place));
+      if (place) return bindTest(sandbox, place, view, fragment);
+      view.show(list.element, { isList: true });
+      return list.bind(reports$, before);
+    };
     return view.dialog.bind(
-      place$.pipe(startWith(opening?.place ?? null), bindLatest(show)).subscribe(),
+      place$.pipe(pairwise(), bindLatest(bindPlace)).subscribe(),
       keepInAddress({
         fragment$: fragment,
         isLinked: opening !== null,
@@ -92,12 +86,18 @@ export function bindTests(opening$: Observable<Opening | null>): Subscription {
 }
 
 function runFile(sandbox: Sandbox, file: string): Observable<FileReport> {
-  const tests: TestReport[] = [];
   return sandbox.runTests({ file }).pipe(
-    tap((test) => test.result && tests.push(test)),
-    reduce(() => null, null),
-    catchError((error) => of(problemOf(error))),
-    map((problem) => ({ file, tests, problem })),
+    filter(({ result }) => result !== null),
+    map((test) => ({ tests: [test], problem: null })),
+    catchError((error) => of({ tests: [], problem: problemOf(error) })),
+    reduce(
+      (report: FileReport, { tests, problem }) => ({
+        file,
+        tests: [...report.tests, ...tests],
+        problem,
+      }),
+      { file, tests: [], problem: null },
+    ),
   );
 }
 
@@ -119,30 +119,25 @@ function bindTest(
 
   return run(place.edits)
     .pipe(
-      // A binding ends with its source, and this one is to outlast the run.
-      concatWith(NEVER),
       bindLatest(({ line, result, failure }) => {
-        if (!result) return bindAll(tests.showProblem(problemInWords(failure ?? missing)));
-        const model = new Workbench(result, place);
-        const failures = new BehaviorSubject<Problem | null>(failure);
+        if (!result) return tests.showProblem(problemInWords(failure ?? missing));
         const source = excerptAt(files, file, line);
         const view = new TestView(test, source, subjectsOf(files, source));
-        tests.showTest(view.element);
+        const state$ = workbenchOf(view.workbench.event$, {
+          place,
+          first: { line, result, failure },
+          run: (edits) => run(edits).pipe(map((ran) => ({ ...ran, result: ran.result ?? result }))),
+          problemIn: (text, line) => syntaxProblem(text, line.takesAnyLetter ? null : line.letters),
+        }).pipe(shareReplay({ bufferSize: 1, refCount: true }));
+        const link$ = state$.pipe(map(({ step, edits }) => linkTo({ file, test, step, edits })));
+        tests.show(view.element);
         return bindAll(
-          view.bind(),
-          bindWorkbench(model, view.workbench),
+          view.bind(state$),
+          link$.subscribe(fragment),
           bindCopyLink(
-            view.workbench.link$.pipe(map(() => linkTo(place, model.state))),
+            view.workbench.link$.pipe(withLatestFrom(link$, (_, link) => link)),
             tests.dialog,
           ),
-          model.edits$.pipe(skip(1), switchMap(run)).subscribe((report) => {
-            if (report.result) model.show(report.result);
-            failures.next(report.failure);
-          }),
-          combineLatest([model.state$, failures]).subscribe(([state, failure]) => {
-            view.workbench.show(state, failure);
-            fragment.next(linkTo(place, state));
-          }),
         );
       }),
     )

@@ -1,7 +1,7 @@
 // Runs in the sandbox, between the project's code and the student's. Types are not checked there,
 // so without this a slip would surface far away, in the words of RxJS.
 import { config, isObservable, tap } from 'rxjs';
-import { describe } from '../marbles/values.ts';
+import { shortLiteralOf } from '../marbles/values.ts';
 
 export function call(
   answer: Record<string, unknown>,
@@ -17,5 +17,5 @@ export function call(
   if (!isOperator && isObservable(result))
     return result.pipe(tap({ error: (error) => config.onUnhandledError?.(error) }));
   const wanted = isOperator ? 'an operator, such as switchMap(…)' : 'a stream (an Observable)';
-  throw new Error(`${name} must return ${wanted}, but returns ${describe(result)}.`);
+  throw new Error(`${name} must return ${wanted}, but returns ${shortLiteralOf(result)}.`);
 }

@@ -3,7 +3,7 @@ import { config, map, Subject, switchMap, type Observable, type Subscription } f
 import { bindAll, bindLatest } from '../binding.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../marbles/sandbox/loader.ts';
-import { describe } from '../marbles/values.ts';
+import { shortLiteralOf } from '../marbles/values.ts';
 import { seededRandom } from '../random.ts';
 import { Session } from '../session.ts';
 import { changesIn } from '../shared/operators.ts';
@@ -32,7 +32,7 @@ function start({ field, seed, exercise, longPressMs }: Start, host: Host): Handl
   };
   config.onUnhandledError = (error) => (shown.problem ??= host.problemOf(error));
   const note = (value: unknown): void => {
-    shown.values = [...shown.values, describe(value)].slice(-MOST_VALUES);
+    shown.values = [...shown.values, shortLiteralOf(value)].slice(-MOST_VALUES);
   };
 
   const session = new Session(field, { now: () => Number(new Date()), random: seededRandom(seed) });

@@ -2,7 +2,7 @@ import { BehaviorSubject, distinctUntilChanged, map, Subject, type Observable } 
 import * as v from 'valibot';
 import type { Face } from '../cell.ts';
 import { problem, SandboxError, shortText } from '../marbles/reports.ts';
-import { describe } from '../marbles/values.ts';
+import { shortLiteralOf } from '../marbles/values.ts';
 import type { Field } from '../minefield.ts';
 import type { Move } from '../move.ts';
 import { DEFAULT_RULES } from '../rules.ts';
@@ -57,7 +57,7 @@ export function snapshotOf(values: unknown): Snapshot {
   const parsed = v.safeParse(snapshot, values, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [{ input, path }] = parsed.issues;
-  const message = `The board cannot show ${describe(input)} for its ${String(path?.[0].key)}.`;
+  const message = `The board cannot show ${shortLiteralOf(input)} for its ${String(path?.[0].key)}.`;
   return { ...FIRST, problem: { kind: 'error', message } };
 }
 

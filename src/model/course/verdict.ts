@@ -1,14 +1,4 @@
-import {
-  catchError,
-  EMPTY,
-  map,
-  of,
-  startWith,
-  switchMap,
-  timer,
-  toArray,
-  type Observable,
-} from 'rxjs';
+import { catchError, map, of, startWith, switchMap, timer, toArray, type Observable } from 'rxjs';
 import { problemOf, type Problem, type TestReport } from '../marbles/reports.ts';
 
 /** What the tests make of some code. */
@@ -43,7 +33,7 @@ export function verdictOf(report$: Observable<TestReport>): Observable<Verdict> 
 
 /**
  * Judges code at each pause in the typing, and drops a run whose code has changed. Null is code
- * that may not run yet. Here r is running, and the pause is two frames.
+ * that may not run yet, and has no verdict. Here r is running, and the pause is two frames.
  *
  *     code$      a-----bc------
  *     judged       -p     -p
@@ -53,11 +43,11 @@ export function verdictsOf<Code>(
   code$: Observable<Code | null>,
   judge: (code: Code) => Observable<Verdict>,
   pauseMs: number,
-): Observable<Verdict> {
+): Observable<Verdict | null> {
   return code$.pipe(
     switchMap((code) =>
       code === null
-        ? EMPTY
+        ? of(null)
         : timer(pauseMs).pipe(
             switchMap(() => judge(code)),
             startWith(RUNNING),

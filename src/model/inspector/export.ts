@@ -6,7 +6,7 @@ import type { GameRecord } from '../record.ts';
 import { counted } from '../shared/words.ts';
 import { TICK_MS } from '../timer.ts';
 import { letterOf, lettersFor, type Letters } from '../marbles/letters.ts';
-import { literalOf } from '../marbles/literal.ts';
+import { literalOf } from '../marbles/values.ts';
 import { outputsOf, type Output } from './outputs.ts';
 
 const LINE_WIDTH = 100;

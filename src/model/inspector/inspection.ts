@@ -1,190 +1,195 @@
-import { BehaviorSubject, map, merge, type Observable } from 'rxjs';
-import type { Game } from '../game.ts';
 import {
+  combineLatest,
+  connect,
+  distinctUntilChanged,
+  scan,
+  startWith,
+  withLatestFrom,
+  type Observable,
+} from 'rxjs';
+import type { Game } from '../game.ts';
+import { contains, indexOf, type Point } from '../grid.ts';
+import type { CursorMove } from '../marbles/workbench.ts';
+import { bunchesOf } from './columns.ts';
+import { testOf } from './export.ts';
+import {
+  cellOf,
   emissionsNear,
-  stepsOutside,
-  NO_SECRETS,
-  indexOfStep,
   indexOfMove,
+  indexOfStep,
+  NO_SECRETS,
   secretsOf,
   stepsOf,
+  stepsOutside,
   type Secrets,
   type Step,
 } from './steps.ts';
 import type { Trace } from './trace.ts';
 
+export type InspectorEvent =
+  | ({ readonly kind: 'cursor' } & CursorMove)
+  | { readonly kind: 'jump'; readonly by: 1 | -1 }
+  /** A click on the marble that begins with this emission. */
+  | { readonly kind: 'pick'; readonly id: number }
+  | { readonly kind: 'choose'; readonly point: Point }
+  | { readonly kind: 'point-at'; readonly cell: number }
+  | { readonly kind: 'follow' | 'show-hidden'; readonly isOn: boolean }
+  | { readonly kind: 'live' | 'toggle-pointing' | 'export' | 'close-test' };
+
+/** What is inspected. The inspector reads both, and writes to neither. */
+export interface Inspected {
+  readonly trace: Trace;
+  readonly game: Game;
+}
+
+/** What the inspector is told from outside. */
+export interface Context {
+  /** How many moves of a replay have been played. A live game has played them all. */
+  readonly played: number;
+  /** The keys of the lanes that are not stepped through. */
+  readonly skippedLanes: ReadonlySet<string>;
+}
+
 interface Choices {
   /** The id of the emission under the cursor, or null to keep up with the game. */
   readonly cursor: number | null;
-  /** How many moves of a replay have been played. A live game has played them all. */
-  readonly played: number;
   readonly cell: number;
   /** Whether the chosen cell is always that of the latest move. */
   readonly follows: boolean;
   readonly showsHidden: boolean;
   /** Whether the board is held still only until a cell has been picked on it. */
   readonly isPointing: boolean;
-  /** The keys of the lanes that are neither drawn nor stepped through. */
-  readonly hiddenLanes: ReadonlySet<string>;
+  /** The exported test, while it is open. */
+  readonly test: string | null;
+  readonly lastEvent: InspectorEvent | null;
 }
 
 /** All that the inspector shows at one time. */
-export interface InspectorState {
+export interface InspectorState extends Inspected, Choices {
   /** While live, only those of the nearest moves. */
   readonly steps: readonly Step[];
-  /** The same, with those of the hidden lanes. */
+  /** The same, with those of the skipped lanes. */
   readonly allSteps: readonly Step[];
   readonly place: number;
   readonly isLive: boolean;
-  readonly isCut: boolean;
-  readonly cell: number;
-  readonly follows: boolean;
-  readonly showsHidden: boolean;
-  readonly isPointing: boolean;
   readonly secrets: Secrets;
 }
 
-/** A trace with a cursor and a chosen cell. It reads the game, and never writes to it. */
-export class Inspection {
-  readonly trace: Trace;
-  readonly game: Game;
-  /** Says that `state` has changed. That takes a walk of the trace, so it is read once a frame. */
-  readonly changed$: Observable<void>;
+type Known = Inspected & Context & Choices;
 
-  readonly #choices = new BehaviorSubject<Choices>({
-    cursor: null,
-    played: Infinity,
-    cell: 0,
-    follows: true,
-    showsHidden: false,
-    isPointing: false,
-    hiddenLanes: new Set(),
-  });
+const FIRST: Choices = {
+  cursor: null,
+  cell: 0,
+  follows: true,
+  showsHidden: false,
+  isPointing: false,
+  test: null,
+  lastEvent: null,
+};
 
-  constructor(trace: Trace, game: Game) {
-    this.trace = trace;
-    this.game = game;
-    this.changed$ = merge(this.#choices, trace.grown$, game.practice$).pipe(map(() => undefined));
-  }
+/**
+ * A trace with a cursor and a chosen cell. A state takes a walk of the trace, so it is not made as
+ * the trace grows, but at each event and whenever `context$` emits.
+ */
+export function inspectionOf<C extends Context>(
+  inspected: Inspected,
+  event$: Observable<InspectorEvent>,
+  context$: Observable<C>,
+): Observable<InspectorState & C> {
+  return context$.pipe(
+    connect((shared$) => {
+      const choices$ = event$.pipe(
+        withLatestFrom(shared$),
+        scan((choices, [event, context]): Choices => {
+          const changes = changesBy(event, { ...inspected, ...context, ...choices });
+          return changes ? { ...choices, ...changes, lastEvent: event } : choices;
+        }, FIRST),
+        startWith(FIRST),
+        distinctUntilChanged(),
+      );
+      return combineLatest([choices$, shared$], (choices, context) => ({
+        ...context,
+        ...stateOf({ ...inspected, ...context, ...choices }),
+      }));
+    }),
+  );
+}
 
-  get state(): InspectorState {
-    return this.#stateOf(!this.isLive);
-  }
+/** How many moves have changed the board by the cursor, or null while live. */
+export function movesAtCursor({ trace, cursor }: InspectorState): number | null {
+  if (cursor === null) return null;
+  const last = trace.emissions.findLast(({ id, cause }) => id <= cursor && cause !== null);
+  return (last?.cause ?? 0) - Number(last?.lane === 'move');
+}
 
-  #stateOf(isWhole: boolean): InspectorState {
-    const { cursor, played, follows, showsHidden, isPointing, hiddenLanes } = this.#choices.value;
-    const cell = this.#chosenCell();
-    const secrets = showsHidden ? NO_SECRETS : secretsOf(this.game, cell);
-    const { emissions } = this.trace;
-    const allSteps = stepsOf(
-      isWhole ? emissions : emissionsNear(emissions, played, cell),
-      cell,
-      secrets,
-    );
-    const steps = stepsOutside(hiddenLanes, allSteps);
-    const now = steps.findLastIndex(({ cause }) => (cause ?? Infinity) <= played);
-    const place = cursor === null ? Math.max(0, now) : indexOfStep(steps, cursor);
-    const [isLive, isCut] = [cursor === null, this.trace.isCut];
-    return {
-      steps,
-      allSteps,
-      place,
-      isLive,
-      isCut,
-      cell,
-      follows,
-      showsHidden,
-      isPointing,
-      secrets,
-    };
-  }
+/** What an event changes. Null if it changes nothing. */
+function changesBy(event: InspectorEvent, known: Known): Partial<Choices> | null {
+  const { game, cursor, isPointing, test } = known;
+  const cell = chosenCell(known);
+  // The lanes must not change under the cursor, so the cell stays as it is until live again.
+  const select = (id: number | null): Partial<Choices> => ({ cursor: id, cell, isPointing: false });
+  // Past the last step is live.
+  const goTo = (placeIn: (whole: InspectorState) => number): Partial<Choices> => {
+    const whole = stateOf(known, true);
+    return select(whole.steps[Math.max(0, placeIn(whole))]?.id ?? null);
+  };
 
-  get isLive(): boolean {
-    return this.#choices.value.cursor === null;
-  }
-
-  /** How many moves have changed the board by the cursor, or null while live. */
-  get movesAtCursor(): number | null {
-    const { cursor } = this.#choices.value;
-    if (cursor === null) return null;
-    const last = this.trace.emissions.findLast(({ id, cause }) => id <= cursor && cause !== null);
-    return (last?.cause ?? 0) - Number(last?.lane === 'move');
-  }
-
-  /** Puts the cursor on an emission, or for null goes back to live. */
-  select(cursor: number | null): void {
-    // The lanes must not change under the cursor, so the cell stays as it is until live again.
-    this.#change({ cursor, cell: this.#chosenCell(), isPointing: false });
-  }
-
-  /** Goes to a place among the steps of `state`. Past the last one is live. */
-  seek(place: number): void {
-    const { steps } = this.#stateOf(true);
-    // While live the slider counts only the nearest steps, but it stands for the whole game.
-    const count = this.isLive ? this.state.steps.length : steps.length;
-    const isLast = place === count - 1;
-    this.#goTo(steps, isLast ? steps.length - 1 : Math.round((place * steps.length) / count));
-  }
-
-  step(direction: 1 | -1): void {
-    const { steps, place } = this.#stateOf(true);
-    this.#goTo(steps, place + direction);
-  }
-
-  stepToMove(direction: 1 | -1): void {
-    const { steps, place } = this.#stateOf(true);
-    this.#goTo(steps, indexOfMove(steps, place, direction));
-  }
-
-  hideLanes(hiddenLanes: ReadonlySet<string>): void {
-    this.#change({ hiddenLanes });
-  }
-
-  choose(cell: number): void {
-    this.#change({ cell, follows: false });
-  }
-
-  /** Holds a live board still, so that a click picks a cell and makes no move; or lets it go. */
-  togglePointing(): void {
-    const { isLive, isPointing, place, steps } = this.state;
-    if (isPointing) return this.select(null);
-    this.#goTo(steps, place);
-    this.#change({ isPointing: isLive });
-  }
-
-  pointAt(cell: number): void {
-    this.choose(cell);
-    if (this.#choices.value.isPointing) this.select(null);
-  }
-
-  followMoves(follows: boolean): void {
-    this.#change({ follows, cell: this.#chosenCell() });
-  }
-
-  showHidden(showsHidden: boolean): void {
-    this.#change({ showsHidden });
-  }
-
-  keepUpWith(played: number): void {
-    this.#change({ played });
-  }
-
-  #goTo(steps: readonly Step[], place: number): void {
-    this.select(steps[Math.max(0, place)]?.id ?? null);
-  }
-
-  #chosenCell(): number {
-    const { cursor, played, cell, follows } = this.#choices.value;
-    if (!follows || cursor !== null) return cell;
-    for (let index = this.trace.emissions.length - 1; index >= 0; index--) {
-      const emission = this.trace.emissions[index];
-      if (emission?.lane !== 'move' || (emission.cause ?? 0) > played) continue;
-      if ('cell' in emission.value && emission.value.cell !== null) return emission.value.cell;
+  switch (event.kind) {
+    case 'live':
+      return cursor === null ? null : select(null);
+    case 'cursor': {
+      if ('by' in event) return goTo(({ place }) => place + event.by);
+      // While live the slider counts only the nearest steps, but it stands for the whole game.
+      const count = stateOf(known).steps.length;
+      return goTo(({ steps: { length } }) =>
+        event.to === count - 1 ? length - 1 : Math.round((event.to * length) / count),
+      );
     }
-    return cell;
+    case 'jump':
+      return goTo(({ steps, place }) => indexOfMove(steps, place, event.by));
+    case 'pick': {
+      const { steps, place, isLive } = stateOf(known);
+      const bunches = bunchesOf(steps, isLive ? null : (steps[place] ?? null));
+      const bunch = bunches.find(({ first }) => first.id === event.id);
+      return bunch ? select(bunch.last.id) : null;
+    }
+    case 'toggle-pointing':
+      // A live board is held still, so that a click picks a cell and makes no move.
+      if (isPointing) return select(null);
+      return { ...goTo(({ place }) => place), isPointing: cursor === null };
+    case 'point-at':
+      return { ...(isPointing && select(null)), cell: event.cell, follows: false, test: null };
+    case 'choose':
+      if (!contains(game.field, event.point)) return null;
+      return { cell: indexOf(game.field, event.point), follows: false, test: null };
+    case 'follow':
+      return { cell, follows: event.isOn, test: null };
+    case 'show-hidden':
+      return { showsHidden: event.isOn };
+    case 'export':
+      return { test: testOf(game.record, cell) };
+    case 'close-test':
+      return test === null ? null : { test: null };
   }
+}
 
-  #change(changes: Partial<Choices>): void {
-    this.#choices.next({ ...this.#choices.value, ...changes });
-  }
+function stateOf(known: Known, isWhole = known.cursor !== null): InspectorState {
+  const { trace, game, cursor, played, showsHidden, skippedLanes } = known;
+  const cell = chosenCell(known);
+  const secrets = showsHidden ? NO_SECRETS : secretsOf(game, cell);
+  const emissions = isWhole ? trace.emissions : emissionsNear(trace.emissions, played, cell);
+  const allSteps = stepsOf(emissions, cell, secrets);
+  const steps = stepsOutside(skippedLanes, allSteps);
+  const now = steps.findLastIndex(({ cause }) => (cause ?? Infinity) <= played);
+  const place = cursor === null ? Math.max(0, now) : indexOfStep(steps, cursor);
+  return { ...known, steps, allSteps, place, cell, secrets, isLive: cursor === null };
+}
+
+function chosenCell({ trace, cursor, played, cell, follows }: Known): number {
+  if (!follows || cursor !== null) return cell;
+  const move = trace.emissions.findLast(
+    (emission) =>
+      emission.lane === 'move' && (emission.cause ?? 0) <= played && cellOf(emission) !== null,
+  );
+  return move ? cellOf(move)! : cell;
 }

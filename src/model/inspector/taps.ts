@@ -11,7 +11,7 @@ import {
 import type { Cell } from '../cell.ts';
 import type { Game } from '../game.ts';
 import { reportSubscriptions } from '../marbles/subscriptions.ts';
-import { describe } from '../marbles/values.ts';
+import { valueAsText } from '../marbles/values.ts';
 import { cuesOf } from '../shared/cues.ts';
 import type { Press } from '../shared/mouse.ts';
 import type { Touch } from '../shared/touch.ts';
@@ -76,7 +76,7 @@ export function signalsOf({ heard$, latest }: Watcher): Observable<Signal> {
     heard !== null && heard.name !== 'press$' && heard.name !== 'touch$';
   const signalOf = ({ name, value }: Watching, isEarlier = false): Signal => ({
     lane: 'watched',
-    value: { name, text: typeof value === 'string' ? value : describe(value), isEarlier },
+    value: { name, text: valueAsText(value), isEarlier },
   });
   return merge(
     named<Press>('press$').pipe(map((value): Signal => ({ lane: 'press', value }))),

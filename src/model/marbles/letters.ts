@@ -1,7 +1,7 @@
 import type { Face } from '../cell.ts';
 import type { Cue } from '../shared/cues.ts';
 import type { Status } from '../status.ts';
-import { literalOf } from './literal.ts';
+import { literalOf } from './values.ts';
 
 /** What each character of a marble diagram stands for. */
 export type Letters<T = unknown> = Readonly<Record<string, T>>;

@@ -2,7 +2,7 @@
 import type { ObservableNotification } from 'rxjs';
 import type { Emitted, Line, Result } from './result.ts';
 import { framesIn, marblesOf, type Marble } from './text.ts';
-import { describe, equals, shortened } from './values.ts';
+import { shortLiteralOf, valueAsText } from './values.ts';
 
 export interface Heard {
   readonly frame: number;
@@ -24,17 +24,25 @@ export interface Recorded {
   expectedSubscriptions?: readonly Marble[];
 }
 
+/** How values become letters and words. */
+export interface Reading {
+  readonly isEqual: (actual: unknown, expected: unknown) => boolean;
+  readonly meaningOf?: (value: unknown, letter: string) => string;
+  /** Keeps every marble, which is safe only for streams that are known to emit few. */
+  readonly isWhole?: boolean;
+}
+
 const SPARE = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 /** How many marbles are kept past the expected ones, and of a line that expects nothing. */
 const MOST_EXTRA = 12;
 const MOST_UNCHECKED = 60;
 const SUBSCRIPTIONS = { '^': 'subscribe', '!': 'unsubscribe' };
 
-export function resultOf(streams: readonly Recorded[]): Result {
+export function resultOf(streams: readonly Recorded[], reading: Reading): Result {
   const lines = [
-    ...streams.filter(({ kind }) => kind !== 'output').flatMap(inputLinesOf),
-    ...streams.filter(({ kind }) => kind === 'output').map(outputLineOf),
-  ].map(withinBounds);
+    ...streams.flatMap((stream) => (stream.kind === 'output' ? [] : inputLinesOf(stream, reading))),
+    ...streams.flatMap((stream) => (stream.kind === 'output' ? outputLineOf(stream, reading) : [])),
+  ];
   // Lines that are not shown leave gaps in the count.
   const shown = lines.flatMap(({ actual }) => actual.flatMap(({ step }) => step ?? []));
   const steps = new Map(shown.sort((a, b) => a - b).map((step, index) => [step, index + 1]));
@@ -47,18 +55,22 @@ export function resultOf(streams: readonly Recorded[]): Result {
   };
 }
 
-/** The first difference is always among the marbles that are kept. */
-function withinBounds(line: Line): Line {
-  const { role, expected, actual } = line;
+/** The first of a line's marbles, which always include the first difference. */
+function firstOf<T>(
+  all: readonly T[],
+  expected: readonly unknown[] | null,
+  { isWhole }: Reading,
+): { actual: readonly T[]; leftOut: number } {
   const most = expected ? expected.length + MOST_EXTRA : MOST_UNCHECKED;
-  if (role === 'input' || actual.length <= most) return line;
-  return { ...line, actual: actual.slice(0, most), leftOut: actual.length - most };
+  const actual = isWhole ? all : all.slice(0, most);
+  return { actual, leftOut: all.length - actual.length };
 }
 
-function inputLinesOf(input: Recorded): Line[] {
-  const { key, name, kind, text, subscriptions, expectedSubscriptions = null } = input;
-  const { table, marblesFor } = lettersOf(input);
-  const heard = marblesFor(input.heard);
+function inputLinesOf(input: Recorded, reading: Reading): Line[] {
+  const { key, name, kind, text, heard, subscriptions, expectedSubscriptions = null } = input;
+  const { table, marblesFor } = lettersOf(input, reading);
+  const sent = firstOf(heard, null, reading);
+  const delivered = { ...sent, actual: marblesFor(sent.actual) };
   const starts = subscriptions.filter(({ letter }) => letter === '^');
   const isAsWritten = kind === 'hot' || (starts.length <= 1 && !starts[0]?.frame);
   const written = marblesOf(text ?? '')
@@ -68,17 +80,15 @@ function inputLinesOf(input: Recorded): Line[] {
   const lines: Line[] = [{ ...line, key, role: 'input', text, actual: written }];
   if (expectedSubscriptions || subscriptions.some(({ frame }) => frame > 0)) {
     const expected = expectedSubscriptions && inOrderOf(subscriptions, expectedSubscriptions);
-    const marbles = { expected, actual: subscriptions };
-    lines.push({
-      ...line,
-      key: `${key} ^`,
-      role: 'subscriptions',
+    const marbles = {
       letters: SUBSCRIPTIONS,
-      ...marbles,
-    });
+      expected,
+      ...firstOf(subscriptions, expected, reading),
+    };
+    lines.push({ ...line, ...marbles, key: `${key} ^`, role: 'subscriptions' });
   }
   if (!isAsWritten && heard.length > 0) {
-    lines.push({ ...line, key: `${key} sent`, role: 'delivered', actual: heard });
+    lines.push({ ...line, ...delivered, key: `${key} sent`, role: 'delivered' });
   }
   return lines;
 }
@@ -93,53 +103,72 @@ function inOrderOf(actual: readonly Marble[], expected: readonly Marble[]): Marb
   return [...matched, ...left].sort((a, b) => a.frame - b.frame);
 }
 
-function outputLineOf(output: Recorded): Line {
+function outputLineOf(output: Recorded, reading: Reading): Line {
   const { key, name, text } = output;
-  const { table, marblesFor } = lettersOf(output);
+  const { table, marblesFor } = lettersOf(output, reading);
   const expected = output.expected ? marblesFor(output.expected) : null;
-  const actual = marblesFor(output.heard);
-  return { key, name, role: 'output', text, expected, actual, ...table() };
+  const { actual, leftOut } = firstOf(output.heard, expected, reading);
+  return {
+    key,
+    name,
+    role: 'output',
+    text,
+    expected,
+    actual: marblesFor(actual),
+    leftOut,
+    ...table(),
+  };
 }
 
 /** Equal values get one letter: the test's own if it has one, and otherwise a spare one. */
-function lettersOf({ text, values }: Recorded): {
+function lettersOf(
+  { text, values }: Recorded,
+  { isEqual, meaningOf = valueAsText }: Reading,
+): {
   marblesFor: (heard: readonly Heard[]) => Emitted[];
   table: () => Pick<Line, 'letters' | 'takesAnyLetter'>;
 } {
   const takesAnyLetter = typeof values !== 'object';
-  const written = marblesOf(text ?? '').filter(({ letter }) => !'|#'.includes(letter));
-  const valueOf = (letter: string): unknown =>
-    takesAnyLetter ? letter : (values as Record<string, unknown> | null)?.[letter];
-  const letters = [...written.map(({ letter }) => letter), ...Object.keys(values ?? {})];
-  const known = new Map(letters.map((letter) => [letter, valueOf(letter)]));
+  const written = marblesOf(text ?? '').flatMap(({ letter }) =>
+    '|#'.includes(letter) ? [] : letter,
+  );
+  const known = new Map<string, unknown>(
+    takesAnyLetter ? written.map((letter) => [letter, letter]) : Object.entries(values ?? {}),
+  );
+  for (const letter of written) known.set(letter, known.get(letter));
   const errors: unknown[] = [];
+  const ends: Record<string, string> = {};
 
-  const letterOf = (notification: Heard['notification']): string => {
-    if (notification.kind === 'C') return '|';
-    const value: unknown = notification.kind === 'E' ? notification.error : notification.value;
-    if (notification.kind === 'E' && errors.length === 0) errors.push(value);
-    if (notification.kind === 'E') return equals(value, errors[0]) ? '#' : '✗';
-    for (const [letter, other] of known) if (equals(value, other)) return letter;
-    const own = /^\w$/.test(describe(value).replaceAll("'", '')) ? [String(value)] : [];
+  const letterFor = (value: unknown): string => {
+    const found = [...new Set([...written, ...known.keys()])].find((letter) =>
+      isEqual(value, known.get(letter)),
+    );
+    if (found) return found;
+    const own = /^\w$/.exec(valueAsText(value)) ?? [];
     const letter = [...own, ...SPARE].find((spare) => !known.has(spare)) ?? '?';
     // Once the letters have run out, one stands for all the rest.
     known.set(letter, letter === '?' ? 'other values' : value);
     return letter;
   };
-  const ends: Record<string, string> = {};
+  const letterOf = (notification: Heard['notification']): string => {
+    if (notification.kind === 'N') return letterFor(notification.value);
+    if (notification.kind === 'C') return ((ends['|'] = 'complete'), '|');
+    errors.push(notification.error);
+    const letter = isEqual(notification.error, errors[0]) ? '#' : '✗';
+    ends[letter] = `error ${shortLiteralOf(notification.error)}`;
+    return letter;
+  };
   return {
     marblesFor: (heard) =>
-      heard.map(({ frame, notification, step }) => {
-        const letter = letterOf(notification);
-        if (notification.kind === 'C') ends[letter] = 'complete';
-        if (notification.kind === 'E') ends[letter] = `error ${describe(notification.error)}`;
-        return { frame, letter, step };
-      }),
+      heard.map(({ frame, notification, step }) => ({
+        frame,
+        step,
+        letter: letterOf(notification),
+      })),
     table: () => {
-      const meanings = [...known].map(([letter, value]): [string, string] => [
-        letter,
-        typeof value === 'string' ? shortened(value) : describe(value),
-      ]);
+      const meanings = [...known].map(
+        ([letter, value]) => [letter, meaningOf(value, letter)] as const,
+      );
       return { takesAnyLetter, letters: { ...Object.fromEntries(meanings), ...ends } };
     },
   };

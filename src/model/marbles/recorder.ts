@@ -1,6 +1,6 @@
 import { takeWhile, tap, type Observer, type Subscriber } from 'rxjs';
 import { TestScheduler, type RunHelpers } from 'rxjs/testing';
-import { resultOf, type Heard, type Recorded } from './recorded.ts';
+import { resultOf, type Heard, type Reading, type Recorded } from './recorded.ts';
 import type { Result, Texts } from './result.ts';
 import type { Marble } from './text.ts';
 
@@ -13,33 +13,34 @@ type Input = Pick<
 >;
 type Log = Input['subscriptions'][number];
 
-/** Listens to the inputs and outputs of one marble test, and swaps in edited marbles. */
+/** Listens to the inputs and outputs of one marble test or lesson, and swaps in edited marbles. */
 export class Recorder {
   /** What the test's source calls the stream that is made next. */
   nextName: string | null = null;
 
+  readonly #reading: Reading;
   readonly #edits: Texts;
   readonly #streams: Recorded[] = [];
   /** A stream by the list that `TestScheduler` hands to its assertion. */
   readonly #owners = new Map<unknown, Recorded>();
-  #runs = 0;
+  #hasRun = false;
   #steps = 0;
   /** Why the test was stopped, if it met a limit. */
   #excess: string | null = null;
 
-  constructor(edits: Texts = {}) {
+  constructor(reading: Reading, edits: Texts = {}) {
+    this.#reading = reading;
     this.#edits = edits;
   }
 
   /** Null if no marbles were run. */
   get result(): Result | null {
-    if (this.#runs === 0) return null;
-    return resultOf(this.#streams);
+    return this.#hasRun ? resultOf(this.#streams, this.#reading) : null;
   }
 
   /** Gives the helpers of a run that report to this recorder. */
   listenTo(scheduler: TestScheduler, helpers: RunHelpers): RunHelpers {
-    this.#runs++;
+    this.#hasRun = true;
     this.#guard(scheduler);
     return {
       ...helpers,

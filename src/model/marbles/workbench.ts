@@ -1,7 +1,7 @@
-import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxjs';
+import { distinctUntilChanged, map, of, startWith, switchScan, type Observable } from 'rxjs';
 import { edited, type Edit } from './edit.ts';
-import { stepsOf, type Result, type Texts } from './result.ts';
-import { syntaxProblem } from './text.ts';
+import { columnsOf, stepsOf, type Line, type Result, type Texts } from './result.ts';
+import { marblesOf } from './text.ts';
 
 /** What a link keeps of a diagram. */
 export interface Place {
@@ -11,86 +11,183 @@ export interface Place {
   readonly edits: Texts;
 }
 
-export interface WorkbenchState extends Place {
+export const START: Place = { step: null, edits: {} };
+
+/** A request to move the cursor: by so many steps, or to a place. */
+export type CursorMove = { readonly by: 1 | -1 } | { readonly to: number };
+
+/** A marble, by the key of its line and its place there. */
+export interface Spot {
+  readonly line: string;
+  readonly index: number;
+}
+
+export type WorkbenchEvent =
+  | ({ readonly kind: 'cursor' } & CursorMove)
+  /** The cursor goes to an output's marble. An input's is chosen, or grabbed to be dragged. */
+  | ({ readonly kind: 'go-to' | 'choose' | 'grab' } & Spot)
+  | { readonly kind: 'earlier' | 'later' | 'remove' }
+  | { readonly kind: 'drag'; readonly column: number }
+  /** By default it adds the line's first letter, after its last marble. */
+  | {
+      readonly kind: 'add';
+      readonly line: string;
+      readonly letter?: string;
+      readonly column?: number;
+    }
+  | { readonly kind: 'type'; readonly line: string; readonly text: string }
+  | { readonly kind: 'replace'; readonly edits: Texts };
+
+/** A test's line may go with an edit, while its field stays. */
+const GONE: Line = {
+  key: '',
+  name: '',
+  role: 'input',
+  text: '',
+  letters: {},
+  expected: null,
+  actual: [],
+};
+
+interface Run {
   readonly result: Result;
+}
+
+export interface WorkbenchState<R extends Run = Run> extends Place {
+  /** The latest run, and the edits that it was of. */
+  readonly run: R;
+  readonly runEdits: Texts;
   /** As the student typed them, good or bad. */
   readonly typed: Texts;
   /** What is wrong with a line, or with the last change to it, by the line's key. */
   readonly problems: Texts;
+  readonly chosen: Spot | null;
+  /** A drag applies to the line as it was picked up, so the marbles passed on the way stay put. */
+  readonly grabbed: (Spot & { readonly text: string; readonly result: Result }) | null;
 }
 
-export const START: Place = { step: null, edits: {} };
+interface Rules<R> {
+  readonly place: Place;
+  /** The run of `place.edits`. */
+  readonly first: R;
+  readonly run: (edits: Texts) => Observable<R>;
+  readonly problemIn: (text: string, line: Line) => string | null;
+}
 
-/** A diagram in a student's hands. Its owner runs each of `edits$`, and hands the result to `show`. */
-export class Workbench {
-  readonly state$: Observable<WorkbenchState>;
-  readonly edits$: Observable<Texts>;
-  readonly #state: BehaviorSubject<WorkbenchState>;
-  readonly #problemIn: typeof syntaxProblem;
+/**
+ * A diagram in a student's hands. An edit, e, shows at once, and its run, r, when that is ready.
+ * A run that is overtaken is dropped.
+ *
+ *     event$   --e----ee---
+ *     state$   s-e-r--ee-r-
+ */
+export function workbenchOf<R extends Run>(
+  event$: Observable<WorkbenchEvent>,
+  { place: { step, edits }, first, run, problemIn }: Rules<R>,
+): Observable<WorkbenchState<R>> {
+  const start: WorkbenchState<R> = {
+    step: step && Math.min(step, stepsOf(first.result).length),
+    edits,
+    run: first,
+    runEdits: edits,
+    typed: edits,
+    problems: {},
+    chosen: null,
+    grabbed: null,
+  };
+  return event$.pipe(
+    switchScan((state, event) => {
+      const changes = changesBy(event, state, problemIn);
+      const next = changes ? { ...state, ...changes } : state;
+      if (next.edits === next.runEdits) return of(next);
+      return run(next.edits).pipe(
+        map((run) => ({ ...next, run, runEdits: next.edits, step: null })),
+        startWith(next),
+      );
+    }, start),
+    startWith(start),
+    distinctUntilChanged(),
+  );
+}
 
-  constructor(result: Result, { step, edits }: Place = START, problemIn = syntaxProblem) {
-    this.#problemIn = problemIn;
-    this.#state = new BehaviorSubject({ result, step, edits, typed: edits, problems: {} });
-    this.state$ = this.#state.asObservable();
-    this.edits$ = this.state$.pipe(
-      map(({ edits }) => edits),
-      distinctUntilChanged(),
-    );
-    if (step !== null) this.seek(step);
-  }
+type Changes = Partial<Omit<WorkbenchState, 'run'>> | null;
 
-  get state(): WorkbenchState {
-    return this.#state.value;
-  }
-
-  show(result: Result): void {
-    this.#change({ result, step: null });
-  }
-
-  seek(step: number): void {
-    this.#change({ step: Math.max(0, Math.min(step, stepsOf(this.state.result).length)) });
-  }
-
-  /** With no cursor yet, forwards begins at the first marble and backwards at the last. */
-  step(direction: 1 | -1): void {
-    const outside = direction === 1 ? 0 : Infinity;
-    this.seek((this.state.step ?? outside) + direction);
-  }
-
-  type(key: string, text: string): void {
-    const typed = { ...this.state.typed, [key]: text };
-    const problems = this.#problemsIn(typed);
-    if (key in problems) this.#change({ typed, problems });
-    else this.#change({ typed, problems, step: null, edits: { ...this.state.edits, [key]: text } });
-  }
-
-  /** `text` is what the edit applies to. All of a drag applies to the line as it was at the start. */
-  edit(key: string, edit: Edit, text = this.#textOf(key)): void {
+function changesBy(
+  event: WorkbenchEvent,
+  { step, edits, run: { result }, typed, problems, chosen, grabbed }: WorkbenchState,
+  problemIn: Rules<Run>['problemIn'],
+): Changes {
+  const lineOf = (key: string): Line => result.lines.find((line) => line.key === key) ?? GONE;
+  const textOf = (key: string): string => edits[key] ?? lineOf(key).text ?? '';
+  const type = (key: string, text: string): Changes => {
+    const problem = problemIn(text, lineOf(key));
+    // The problem of a bad text lasts. That of a refused edit goes at the next change.
+    const others = Object.entries(problems).filter(([k]) => k !== key && typed[k] !== edits[k]);
+    return {
+      typed: { ...typed, [key]: text },
+      problems: Object.fromEntries(problem ? [...others, [key, problem]] : others),
+      edits: problem ? edits : { ...edits, [key]: text },
+    };
+  };
+  const edit = (line: string, edit: Edit, text = textOf(line)): Changes => {
     const outcome = edited(text, edit);
-    if ('text' in outcome) this.type(key, outcome.text);
-    else this.#change({ problems: { ...this.state.problems, [key]: outcome.problem } });
-  }
+    if ('problem' in outcome) return { problems: { ...problems, [line]: outcome.problem } };
+    const index =
+      edit.kind === 'remove'
+        ? Math.max(0, edit.index - 1)
+        : marblesOf(outcome.text).findLastIndex(({ frame }) => frame === edit.frame);
+    return { ...type(line, outcome.text), chosen: { line, index } };
+  };
 
-  reset(): void {
-    this.#change({ step: null, edits: {}, typed: {}, problems: {} });
+  switch (event.kind) {
+    case 'cursor': {
+      // With no cursor yet, forwards begins at the first marble and backwards at the last.
+      const to = 'to' in event ? event.to : (step ?? (event.by > 0 ? 0 : Infinity)) + event.by;
+      return { step: Math.max(0, Math.min(to, stepsOf(result).length)) };
+    }
+    case 'go-to':
+      return { step: lineOf(event.line).actual[event.index]?.step ?? step };
+    case 'choose':
+      return event.line === chosen?.line && event.index === chosen.index ? null : { chosen: event };
+    case 'grab':
+      return { chosen: event, grabbed: { ...event, text: textOf(event.line), result } };
+    case 'drag': {
+      if (!grabbed) return null;
+      const { line, index, text } = grabbed;
+      return edit(
+        line,
+        { kind: 'move', index, frame: frameAt(grabbed.result, event.column) },
+        text,
+      );
+    }
+    case 'add': {
+      const { line, column, letter = Object.keys(lineOf(line).letters)[0] ?? 'a' } = event;
+      const next = (marblesOf(textOf(line)).at(-1)?.frame ?? -1) + 1;
+      const frame = column === undefined ? next : frameAt(result, column);
+      return edit(line, { kind: 'add', letter, frame });
+    }
+    case 'type':
+      return type(event.line, event.text);
+    case 'replace':
+      return { step: null, edits: event.edits, typed: event.edits, problems: {}, chosen: null };
+    default: {
+      const marble = chosen && marblesOf(textOf(chosen.line))[chosen.index];
+      if (!marble) return null;
+      const { line, index } = chosen;
+      if (event.kind === 'remove') return edit(line, { kind: 'remove', index });
+      return edit(line, {
+        kind: 'move',
+        index,
+        frame: marble.frame + (event.kind === 'later' ? 1 : -1),
+      });
+    }
   }
+}
 
-  #textOf(key: string): string {
-    const { edits, result } = this.state;
-    return edits[key] ?? result.lines.find((line) => line.key === key)?.text ?? '';
-  }
-
-  #problemsIn(typed: Texts): Texts {
-    const found = this.state.result.lines.flatMap(
-      ({ key, letters, takesAnyLetter }): [string, string][] => {
-        const problem = this.#problemIn(typed[key] ?? '', takesAnyLetter ? null : letters);
-        return problem ? [[key, problem]] : [];
-      },
-    );
-    return Object.fromEntries(found);
-  }
-
-  #change(changes: Partial<WorkbenchState>): void {
-    this.#state.next({ ...this.state, ...changes });
-  }
+/** The frame of a column. One that stands for a stretch of time gives the start of that. */
+function frameAt(result: Result, column: number): number {
+  const frames = columnsOf(result);
+  const at = Math.max(0, Math.min(column, frames.length));
+  const known = frames.slice(0, at + 1).findLastIndex((frame) => frame !== null);
+  return (frames[known] ?? 0) + at - known;
 }

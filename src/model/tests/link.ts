@@ -1,5 +1,5 @@
 import { escaped, placeInText, placeOf, type Link } from '../marbles/link.ts';
-import { START, type Place } from '../marbles/workbench.ts';
+import type { Place } from '../marbles/workbench.ts';
 
 /** One test, with its step and edits. */
 export interface TestPlace extends Place {
@@ -8,9 +8,9 @@ export interface TestPlace extends Place {
 }
 
 /** Null is the list of all tests. */
-export function linkTo(test: Pick<TestPlace, 'file' | 'test'> | null, place = START): string {
+export function linkTo(test: TestPlace | null): string {
   return test
-    ? `#tests=${escaped(test.file)}&test=${escaped(test.test)}${placeInText(place)}`
+    ? `#tests=${escaped(test.file)}&test=${escaped(test.test)}${placeInText(test)}`
     : '#tests';
 }
 

@@ -1,4 +1,5 @@
-import { of } from 'rxjs';
+import { map, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Face } from '../../model/cell.ts';
 import { cellName } from '../../model/course/lessons/inputs.ts';
 import { fieldOf, minesIn, type Layout } from '../../model/minefield.ts';
@@ -32,11 +33,18 @@ export class LessonBoardView {
     this.element = element('figure', {}, this.#grid, figcaption);
   }
 
-  show(faces: readonly Face[]): void {
-    this.#cells.forEach((cell, index) => cell.bind(of(faces[index] ?? 'covered')));
-    const names = this.#cells.map(
-      (_, index) => `${cellName(index)} ${nameOfFace(faces[index] ?? 'covered')}`,
+  bind(faces$: Observable<readonly Face[]>): Subscription {
+    const faceIn = (faces: readonly Face[], index: number): Face => faces[index] ?? 'covered';
+    return bindAll(
+      ...this.#cells.map((cell, index) =>
+        cell.bind(faces$.pipe(map((faces) => faceIn(faces, index)))),
+      ),
+      faces$.subscribe((faces) => {
+        const names = this.#cells.map(
+          (_, index) => `${cellName(index)} ${nameOfFace(faceIn(faces, index))}`,
+        );
+        this.#grid.ariaLabel = `Board: ${names.join(', ')}`;
+      }),
     );
-    this.#grid.ariaLabel = `Board: ${names.join(', ')}`;
   }
 }

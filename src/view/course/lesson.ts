@@ -1,7 +1,8 @@
-import { merge, tap, type Subscription } from 'rxjs';
-import type { Face } from '../../model/cell.ts';
+import { map, merge, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Lesson } from '../../model/course/lessons/lesson.ts';
-import type { WorkbenchState } from '../../model/marbles/workbench.ts';
+import type { LessonState } from '../../model/course/lessons/state.ts';
+import type { Result } from '../../model/marbles/result.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row, setText } from '../shared/elements.ts';
 import { codeBlock } from '../shared/marbles/code.ts';
@@ -67,29 +68,45 @@ export class LessonView {
     );
   }
 
-  bind(): Subscription {
-    const respond = (index: number): void => {
-      const isRight = index === this.#lesson.challenge.right;
-      this.#choices.forEach((choice, at) => (choice.ariaPressed = String(at === index)));
-      this.#response.className = isRight ? 'done' : '';
-      setText(this.#response, isRight ? 'Right.' : 'Not quite. Try it, and see.');
-    };
-    const chosen = this.#choices.map((choice, at) => clicksOn(choice).pipe(tap(() => respond(at))));
-    return merge(...chosen).subscribe();
+  /** `isShown` says that the answer has been shown. */
+  bind(state$: Observable<LessonState & { isShown: boolean }>): Subscription {
+    const { right, reason } = this.#lesson.challenge;
+    const outcomeOf = (isShown: boolean): string => (isShown ? 'The answer was shown.' : 'Done.');
+    const chosen$ = merge(
+      ...this.#choices.map((choice, at) => clicksOn(choice).pipe(map(() => at))),
+    );
+    const judged$ = state$.pipe(
+      map((state) => {
+        if (!state.isDone) return state;
+        const verdict = `${outcomeOf(state.isShown)} ${reason}`;
+        return { ...state, run: { result: expectingActual(state.run.result), verdict } };
+      }),
+    );
+    return bindAll(
+      this.workbench.bind(judged$),
+      this.#board.bind(
+        state$.pipe(map(({ run: { faces }, step }) => faces[(step ?? faces.length) - 1] ?? [])),
+      ),
+      state$.subscribe(({ isDone, isShown }) => {
+        this.#next.hidden = !isDone;
+        setText(this.#done, isDone || isShown ? outcomeOf(isShown) : '');
+      }),
+      chosen$.subscribe((chosen) => {
+        this.#choices.forEach((choice, at) => (choice.ariaPressed = String(at === chosen)));
+        this.#response.className = chosen === right ? 'done' : '';
+        setText(this.#response, chosen === right ? 'Right.' : 'Not quite. Try it, and see.');
+      }),
+    );
   }
+}
 
-  show(state: WorkbenchState, faces: readonly Face[], isDone: boolean, isShown: boolean): void {
-    const outcome = isShown ? 'The answer was shown.' : 'Done.';
-    this.#board.show(faces);
-    this.#next.hidden = !isDone;
-    setText(this.#done, isDone || isShown ? outcome : '');
-    if (!isDone) return this.workbench.show(state);
-    // The expected marbles belong to the old input, and the challenge was to get other ones.
-    const lines = state.result.lines.map((line) => ({
+/** The expected marbles belong to the old input, and the challenge was to get other ones. */
+function expectingActual({ frames, lines }: Result): Result {
+  return {
+    frames,
+    lines: lines.map((line) => ({
       ...line,
       expected: line.expected && line.actual.map(({ frame, letter }) => ({ frame, letter })),
-    }));
-    const praise = `${outcome} ${this.#lesson.challenge.reason}`;
-    this.workbench.show({ ...state, result: { ...state.result, lines } }, null, praise);
-  }
+    })),
+  };
 }

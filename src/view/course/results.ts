@@ -1,9 +1,9 @@
-import { filter, fromEvent, map, merge, Subject, type Subscription } from 'rxjs';
+import { filter, map, of, startWith, switchMap, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import { RELEASE_TEST, type Verdict } from '../../model/course/verdict.ts';
 import type { TestReport } from '../../model/marbles/reports.ts';
 import { differenceOf, type Result } from '../../model/marbles/result.ts';
-import { element } from '../dom.ts';
+import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { DiagramView } from '../shared/marbles/diagram.ts';
 import { pictureOf } from '../shared/marbles/picture.ts';
@@ -31,8 +31,6 @@ export class ResultsView {
   );
   readonly #tests = element('ul', { class: 'tests', 'aria-label': 'Tests' });
   readonly #marbles = element('div', { class: 'workbench' });
-  readonly #chosen = new Subject<TestReport | undefined>();
-  #reports: readonly TestReport[] = [];
 
   constructor(isExercise: boolean) {
     this.#isExercise = isExercise;
@@ -42,31 +40,40 @@ export class ResultsView {
     this.element = element('div', { class: 'stack results' }, ...parts);
   }
 
-  bind(): Subscription {
-    const clicked$ = fromEvent(this.#tests, 'click').pipe(
+  /** Null is code that may not run yet. */
+  bind(verdict$: Observable<Verdict | null>): Subscription {
+    const clicked$ = clicksOn(this.#tests).pipe(
       map(({ target }) => (target as Element).closest('button')),
       filter((button) => button !== null),
-      map(({ value }) => this.#reports[Number(value)]),
+      map(({ value }) => Number(value)),
     );
-    return merge(this.#chosen, clicked$)
-      .pipe(bindLatest((report) => this.#bindMarbles(report)))
-      .subscribe();
-  }
-
-  showWaiting(): void {
-    setText(this.#words, WAITING);
-  }
-
-  show(verdict: Verdict): void {
-    const { result, reports } = verdict;
-    this.#verdict.dataset.result = result;
     // What was there stays while the tests run, or the page would jump at each key.
-    if (result === 'running') return void (this.#words.textContent ||= 'Running the tests…');
-    this.#next.hidden = result !== 'pass' || !this.#isExercise;
-    this.#reports = failuresFirst(reports);
-    setText(this.#words, this.#inWords(verdict));
-    this.#tests.replaceChildren(...this.#reports.map(entryOf));
-    this.#chosen.next(this.#reports[0]);
+    const reports$ = verdict$.pipe(
+      filter((verdict) => verdict?.result !== 'running'),
+      map((verdict) => failuresFirst(verdict?.reports ?? [])),
+    );
+    return bindAll(
+      verdict$.subscribe((verdict) => {
+        this.#verdict.dataset.result = verdict?.result ?? '';
+        if (verdict?.result === 'running') this.#words.textContent ||= 'Running the tests…';
+        else {
+          setText(this.#words, verdict ? this.#inWords(verdict) : WAITING);
+          this.#next.hidden = verdict?.result !== 'pass' || !this.#isExercise;
+        }
+      }),
+      reports$.subscribe((reports) => this.#tests.replaceChildren(...reports.map(entryOf))),
+      reports$
+        .pipe(
+          switchMap((reports) =>
+            clicked$.pipe(
+              startWith(0),
+              map((chosen) => ({ reports, chosen })),
+            ),
+          ),
+          bindLatest(({ reports, chosen }) => this.#bindMarbles(reports[chosen], chosen)),
+        )
+        .subscribe(),
+    );
   }
 
   #inWords({ reports, problem }: Verdict): string {
@@ -79,23 +86,22 @@ export class ResultsView {
     return `${reports.length > 1 ? count : 'The test fails'}. ${faultOf(first)}`;
   }
 
-  #bindMarbles(report: TestReport | undefined): Subscription {
+  #bindMarbles(report: TestReport | undefined, chosen: number): Subscription {
     this.#tests.querySelectorAll('button').forEach((button, index) => {
-      button.setAttribute('aria-pressed', String(this.#reports[index] === report));
+      button.setAttribute('aria-pressed', String(index === chosen));
     });
     this.#marbles.replaceChildren();
     if (!report) return bindAll();
     this.#marbles.append(element('h4', {}, `Test: ${report.name}`));
     // The first one's fault is in the verdict.
-    if (report.failure && report !== this.#reports[0])
+    if (report.failure && chosen > 0)
       this.#marbles.append(element('p', { class: 'verdict failed' }, faultOf(report)));
     if (!report.result) return bindAll();
     const diagram = new DiagramView('Marbles');
     const leftOut = leftOutInWords(report.result);
     if (leftOut) this.#marbles.append(element('p', { class: 'muted' }, leftOut));
     this.#marbles.append(diagram.element, legendOf(report.result));
-    diagram.show(pictureOf(report.result, null));
-    return diagram.bind();
+    return diagram.bind(of(pictureOf(report.result, null)));
   }
 }
 

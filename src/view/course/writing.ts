@@ -29,7 +29,7 @@ export interface Words {
 
 interface Streams {
   readonly editing$: Observable<Pick<Shown, 'code' | 'source' | 'mayRun'>>;
-  readonly verdict$: Observable<Verdict>;
+  readonly verdict$: Observable<Verdict | null>;
   readonly versions$: Observable<readonly Version[]>;
 }
 
@@ -92,7 +92,7 @@ export class WritingView {
       );
     return bindAll(
       this.#words.bind?.(),
-      this.#results.bind(),
+      this.#results.bind(verdict$),
       this.#versions.bind(versions$),
       this.file$.pipe(bindLatest((file) => this.#editor.bind(textOf(file)))).subscribe(),
       editing$.subscribe(({ source, mayRun }) => {
@@ -100,11 +100,10 @@ export class WritingView {
         this.#startOver.hidden = source === 'link';
         this.#run.hidden = mayRun;
         this.#play.disabled = !mayRun;
-        if (!mayRun) this.#results.showWaiting();
-        else if (hadFocus) this.#play.focus();
+        if (mayRun && hadFocus) this.#play.focus();
       }),
-      verdict$.subscribe((verdict) => this.#results.show(verdict)),
-      combineLatest([verdict$, this.file$]).subscribe(([{ problem }, file]) => {
+      combineLatest([verdict$, this.file$]).subscribe(([verdict, file]) => {
+        const problem = verdict?.problem;
         const line = problem?.file === this.#paths[file] ? problem?.line : undefined;
         this.#editor.mark(problem && line ? { line, message: slipInWords(problem, false) } : null);
       }),

@@ -1,7 +1,16 @@
-import { filter, fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { contains, indexOf, type Size } from '../../model/grid.ts';
-import type { InspectorState } from '../../model/inspector/inspection.ts';
+import type { InspectorEvent, InspectorState } from '../../model/inspector/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
 import { switchInput } from '../shared/elements.ts';
 import { isUpright, pointOnScreen } from '../shared/upright.ts';
@@ -13,10 +22,6 @@ export class CellChooserView {
   readonly #point = element('button', { 'aria-pressed': 'false' }, 'Pick on board');
   readonly #follows = switchInput();
 
-  #size: Size = { columns: 1, rows: 1 };
-  #cell: number | null = null;
-  #isUpright = false;
-
   readonly element = element(
     'div',
     { class: 'row chooser', role: 'group', 'aria-label': 'Chosen cell' },
@@ -26,43 +31,46 @@ export class CellChooserView {
     element('label', {}, this.#follows, 'Follow my moves'),
   );
 
-  readonly cell$: Observable<number> = merge(
-    fromEvent(this.#row, 'input'),
-    fromEvent(this.#column, 'input'),
-  ).pipe(
-    map(() => ({ row: this.#row.valueAsNumber - 1, column: this.#column.valueAsNumber - 1 })),
-    map(({ row, column }) => (this.#isUpright ? { row: column, column: row } : { row, column })),
-    filter((point) => contains(this.#size, point) && Object.values(point).every(Number.isInteger)),
-    map((point) => indexOf(this.#size, point)),
+  readonly event$: Observable<InspectorEvent> = merge(
+    fromEvent([this.#row, this.#column], 'input').pipe(
+      map(() => ({ row: this.#row.valueAsNumber - 1, column: this.#column.valueAsNumber - 1 })),
+      filter((point) => Object.values(point).every(Number.isInteger)),
+      map(({ row, column }) => (isUpright() ? { row: column, column: row } : { row, column })),
+      map((point) => ({ kind: 'choose', point }) as const),
+    ),
+    clicksOn(this.#point).pipe(map(() => ({ kind: 'toggle-pointing' }) as const)),
+    fromEvent(
+      this.#follows,
+      'change',
+      () => ({ kind: 'follow', isOn: this.#follows.checked }) as const,
+    ),
   );
-  readonly point$ = clicksOn(this.#point);
-  readonly follows$ = fromEvent(this.#follows, 'change').pipe(map(() => this.#follows.checked));
 
   /** A number that is not on the board is explained, and then gives way to the chosen cell's. */
-  bind(): Subscription {
-    return bindAll(
-      ...[this.#row, this.#column].flatMap((field) => [
-        fromEvent(field, 'input').subscribe(() => field.value && field.reportValidity()),
-        fromEvent(field, 'blur').subscribe(() => this.#showCell()),
-      ]),
+  bind(state$: Observable<InspectorState>): Subscription {
+    const fields = [this.#row, this.#column];
+    const points$ = state$.pipe(
+      map(({ game: { field, cells }, cell }) => ({
+        chosen: pointOnScreen(field, cell),
+        last: pointOnScreen(field, cells.length - 1),
+      })),
+      distinctUntilChanged((a, b) => JSON.stringify(a) === JSON.stringify(b)),
     );
-  }
-
-  show(size: Size, { cell, follows, isPointing }: InspectorState): void {
-    this.#follows.checked = follows;
-    this.#point.ariaPressed = String(isPointing);
-    if (cell === this.#cell && size === this.#size && isUpright() === this.#isUpright) return;
-    [this.#size, this.#cell, this.#isUpright] = [size, cell, isUpright()];
-    const last = pointOnScreen(size, size.rows * size.columns - 1);
-    this.#row.max = String(last.row + 1);
-    this.#column.max = String(last.column + 1);
-    this.#showCell();
-  }
-
-  #showCell(): void {
-    const { row, column } = pointOnScreen(this.#size, this.#cell ?? 0);
-    this.#row.valueAsNumber = row + 1;
-    this.#column.valueAsNumber = column + 1;
+    return bindAll(
+      ...fields.map((field) =>
+        fromEvent(field, 'input').subscribe(() => field.value && field.reportValidity()),
+      ),
+      combineLatest([points$, fromEvent(fields, 'blur').pipe(startWith(null))]).subscribe(
+        ([{ chosen, last }]) => {
+          Object.assign(this.#row, { max: last.row + 1, valueAsNumber: chosen.row + 1 });
+          Object.assign(this.#column, { max: last.column + 1, valueAsNumber: chosen.column + 1 });
+        },
+      ),
+      state$.subscribe(({ follows, isPointing }) => {
+        this.#follows.checked = follows;
+        this.#point.ariaPressed = String(isPointing);
+      }),
+    );
   }
 }
 

@@ -1,14 +1,14 @@
+import type { Observable, Subscription } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
+import type { InspectorState } from '../../model/inspector/inspection.ts';
 import { laneNameOf, LANES } from '../../model/inspector/lanes.ts';
 import type { Step } from '../../model/inspector/steps.ts';
-import { literalOf } from '../../model/marbles/literal.ts';
+import { shortLiteralOf } from '../../model/marbles/values.ts';
 import { counted } from '../../model/shared/words.ts';
 import { element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { SourceView } from './source.ts';
 import { effectInWords, moveInWords, stepInWords, valueInWords } from './wording.ts';
-
-const LONGEST_LIST = 12;
 
 /** All about one emission: its value, its cause, its siblings and the source of its stream. */
 export class DetailsView {
@@ -32,17 +32,18 @@ export class DetailsView {
     this.#source.element,
   );
 
-  show(size: Size, step: Step, steps: readonly Step[]): void {
-    const family = step.cause ? steps.filter(({ cause }) => cause === step.cause) : [];
-    const siblings = family.filter((other) => other !== step && other.lane !== 'move');
-    const isPlain =
-      step.value !== 'hidden' && !['ticks', 'interval', 'game', 'watched'].includes(step.lane);
-    setText(this.#heading, stepInWords(size, step));
-    setText(this.#value, isPlain ? literalOf(step.value, LONGEST_LIST) : valueInWords(size, step));
-    setText(this.#cause, causeInWords(size, step, family));
-    setText(this.#siblings, siblingsInWords(size, siblings) || 'Nothing else.');
-
-    this.#source.show(laneNameOf(step), LANES[step.lane].source);
+  bind(state$: Observable<InspectorState & { subject: Step }>): Subscription {
+    return state$.subscribe(({ game: { field: size }, subject: step, allSteps: steps }) => {
+      const family = step.cause ? steps.filter(({ cause }) => cause === step.cause) : [];
+      const siblings = family.filter((other) => other !== step && other.lane !== 'move');
+      const isPlain =
+        step.value !== 'hidden' && !['ticks', 'interval', 'game', 'watched'].includes(step.lane);
+      setText(this.#heading, stepInWords(size, step));
+      setText(this.#value, isPlain ? shortLiteralOf(step.value) : valueInWords(size, step));
+      setText(this.#cause, causeInWords(size, step, family));
+      setText(this.#siblings, siblingsInWords(size, siblings) || 'Nothing else.');
+      this.#source.show(laneNameOf(step), LANES[step.lane].source);
+    });
   }
 }
 

@@ -1,9 +1,21 @@
-import { fromEvent, map } from 'rxjs';
+import {
+  distinctUntilKeyChanged,
+  fromEvent,
+  map,
+  switchMap,
+  tap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { InspectorState } from '../../model/inspector/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row, setText, switchInput } from '../shared/elements.ts';
+import { copyText, download } from '../shared/export.ts';
+import type { Messages } from '../shared/messages.ts';
 
 const COST = 'Either shows the mines, and so makes this game practice.';
-export const TEST_FILE = 'my-game.test.ts';
+const TEST_FILE = 'my-game.test.ts';
 export const TEST_PATH = `test/${TEST_FILE}`;
 export const COMMAND = `npx vitest run ${TEST_PATH}`;
 
@@ -44,34 +56,37 @@ export class DisclosureView {
     this.#test,
   );
   readonly export$ = clicksOn(this.#export);
-  readonly download$ = clicksOn(this.#download).pipe(map(() => this.#text.value));
   readonly close$ = clicksOn(this.#close);
-  readonly copy$ = clicksOn(this.#copy);
   readonly showsHidden$ = fromEvent(this.#hidden, 'change').pipe(map(() => this.#hidden.checked));
 
-  show(showsHidden: boolean, isAtStake: boolean): void {
-    this.#hidden.checked = showsHidden;
-    setText(this.#cost, isAtStake ? COST : '');
-  }
-
-  showTest(test: string): void {
-    this.#text.value = test;
-    this.#text.setSelectionRange(0, 0);
-    this.#test.hidden = false;
-    this.#text.focus({ preventScroll: true });
-    this.#test.scrollIntoView({ block: 'nearest' });
-  }
-
-  /** Selects the whole test, so that it can be copied by hand where the clipboard is barred. */
-  select(): string {
-    this.#text.select();
-    return this.#text.value;
-  }
-
-  clear(): void {
-    if (this.#test.hidden) return;
-    if (this.#test.contains(document.activeElement)) this.#export.focus();
-    this.#text.value = '';
-    this.#test.hidden = true;
+  bind(
+    state$: Observable<InspectorState & { isAtStake: boolean }>,
+    messages: Messages,
+  ): Subscription {
+    return bindAll(
+      state$.subscribe(({ showsHidden, isAtStake }) => {
+        this.#hidden.checked = showsHidden;
+        setText(this.#cost, isAtStake ? COST : '');
+      }),
+      state$.pipe(distinctUntilKeyChanged('test')).subscribe(({ test }) => {
+        if (this.#test.contains(document.activeElement)) this.#export.focus();
+        this.#text.value = test ?? '';
+        this.#test.hidden = test === null;
+        if (test === null) return;
+        this.#text.setSelectionRange(0, 0);
+        this.#text.focus({ preventScroll: true });
+        this.#test.scrollIntoView({ block: 'nearest' });
+      }),
+      clicksOn(this.#download).subscribe(() => download(TEST_FILE, new Blob([this.#text.value]))),
+      clicksOn(this.#copy)
+        .pipe(
+          // Selected, it can be copied by hand where the clipboard is barred.
+          tap(() => this.#text.select()),
+          switchMap(() => copyText(this.#text.value)),
+        )
+        .subscribe((isCopied) =>
+          messages.say(isCopied ? 'The test is copied.' : 'The test is selected, for you to copy.'),
+        ),
+    );
   }
 }

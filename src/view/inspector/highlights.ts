@@ -1,37 +1,37 @@
-import { filter, fromEvent, map, merge, tap, type Observable } from 'rxjs';
+import { filter, fromEvent, map, merge, tap, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { InspectorState } from '../../model/inspector/inspection.ts';
+import { cellOf } from '../../model/inspector/steps.ts';
 import type { BoardView } from '../board.ts';
-import { CellOverlay } from '../shared/slots.ts';
+import { bindCellAttribute } from '../shared/slots.ts';
 
-/** The inspector's marks on the board. */
-export class Highlights {
-  readonly #board: BoardView;
-  readonly #chosen: CellOverlay;
-  readonly #stepped: CellOverlay;
+const REWOUND = 'data-rewound';
 
-  constructor(board: BoardView) {
-    this.#board = board;
-    this.#chosen = new CellOverlay(board, 'data-chosen');
-    this.#stepped = new CellOverlay(board, 'data-stepped');
-  }
+/** Marks the chosen cell, the cell of the step at the cursor, and a board that shows the past. */
+export function bindHighlights(board: BoardView, state$: Observable<InspectorState>): Subscription {
+  const steppedIn = ({ steps, place, isLive, secrets }: InspectorState): number[] => {
+    const cell = isLive || secrets.clues || !steps[place] ? null : cellOf(steps[place]);
+    return cell === null ? [] : [cell];
+  };
+  return bindAll(
+    bindCellAttribute(board, 'data-chosen', state$.pipe(map(({ cell }) => [cell]))),
+    bindCellAttribute(board, 'data-stepped', state$.pipe(map(steppedIn))),
+    state$.subscribe(({ isLive }) => board.frame.toggleAttribute(REWOUND, !isLive)),
+    () => board.frame.removeAttribute(REWOUND),
+  );
+}
 
-  clear(): void {
-    this.show(null, null, false);
-  }
-
-  show(chosen: number | null, stepped: number | null, isRewound: boolean): void {
-    this.#chosen.show(chosen === null ? [] : [chosen]);
-    this.#stepped.show(stepped === null ? [] : [stepped]);
-    this.#board.frame.toggleAttribute('data-rewound', isRewound);
-  }
+export function isRewound(board: BoardView): boolean {
+  return board.frame.hasAttribute(REWOUND);
 }
 
 /** The cells that are clicked, or entered by key, while the board shows the past and takes no move. */
-export function cellsPointedAt(board: BoardView, isRewound: () => boolean): Observable<number> {
+export function cellsPointedAt(board: BoardView): Observable<number> {
   const key$ = fromEvent<KeyboardEvent>(board.frame, 'keydown', { capture: true }).pipe(
     filter(({ key }) => key === 'Enter' || key === ' '),
   );
   return merge(fromEvent(board.frame, 'click', { capture: true }), key$).pipe(
-    filter(isRewound),
+    filter(() => isRewound(board)),
     // Choosing may go back to live, where the same event would then make a move.
     tap((event) => {
       event.preventDefault();

@@ -1,7 +1,14 @@
-import { filter, map, merge, type Observable } from 'rxjs';
-import type { Size } from '../../model/grid.ts';
-import type { Bunch } from '../../model/inspector/columns.ts';
-import type { InspectorState } from '../../model/inspector/inspection.ts';
+import {
+  distinctUntilKeyChanged,
+  filter,
+  map,
+  merge,
+  shareReplay,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { InspectorEvent, InspectorState } from '../../model/inspector/inspection.ts';
 import type { LaneEntry } from '../../model/inspector/lanes.ts';
 import { graphOf } from '../../model/inspector/map.ts';
 import { muted, routeOf, routeOfMove } from '../../model/inspector/route.ts';
@@ -10,32 +17,43 @@ import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { drawnIcon, iconButton } from '../shared/icons.ts';
 import { DiagramView } from '../shared/marbles/diagram.ts';
-import { TransportView } from '../shared/marbles/transport.ts';
+import { TransportView, type Position } from '../shared/marbles/transport.ts';
+import type { Messages } from '../shared/messages.ts';
 import { Panel } from '../shared/panel.ts';
 import { shortcutsOn } from '../shared/shortcuts.ts';
+import { Tabs } from '../shared/tabs.ts';
+import { placeOnScreen } from '../shared/upright.ts';
 import { CellChooserView } from './chooser.ts';
 import { causeInWords, DetailsView } from './details.ts';
 import { DisclosureView } from './disclosure.ts';
 import { LaneSwitchesView } from './lane-switches.ts';
 import { MapView } from './map.ts';
 import { pictureOf } from './picture.ts';
-import { TabsView } from './tabs.ts';
 import { TranscriptView } from './transcript.ts';
 import { stepInWords } from './wording.ts';
 import './inspector.css';
 
-export const HOW_TO_POINT = 'Click a cell, or press Enter on it, to see its streams.';
+const HOW_TO_POINT = 'Click a cell, or press Enter on it, to see its streams.';
 const PAUSED =
   'The game is paused, so its numbers stay hidden until you resume or show hidden values.';
+const CUT = 'History is bounded, and the emissions before this one are gone.';
+
+export interface Shown extends InspectorState {
+  readonly lanes: readonly LaneEntry[];
+  /** The keys of the lanes that are switched off. */
+  readonly hidden: ReadonlySet<string>;
+  readonly tab: 'Lanes' | 'Map';
+  readonly isSoundOn: boolean;
+  /** Whether showing the mines would cost the game anything. */
+  readonly isAtStake: boolean;
+}
 
 /** The panel "Streams". It draws a state, and reports what is asked of it. */
 export class InspectorView {
   readonly panel: Panel;
-  readonly chooser = new CellChooserView();
   readonly disclosure = new DisclosureView();
-  readonly transcript = new TranscriptView();
   readonly switches = new LaneSwitchesView();
-  readonly tabs: TabsView;
+  readonly tabs = new Tabs('Show as', ['Lanes', 'Map']);
 
   readonly #diagram = new DiagramView(
     'Marble lanes. Arrow keys step, and the text view lists them.',
@@ -57,23 +75,25 @@ export class InspectorView {
   readonly #caption = element('span');
   readonly #notice = element('p', { class: 'notice', hidden: true });
   readonly #details = new DetailsView();
-  #bunches: readonly Bunch[] = [];
+  readonly #chooser = new CellChooserView();
+  readonly #transcript = new TranscriptView();
 
-  readonly cursorMove$ = this.#transport.cursorMovesWith(this.#diagram.element);
-  readonly live$ = clicksOn(this.#live);
-
-  readonly jump$: Observable<1 | -1> = merge(
-    clicksOn(this.#previousMove).pipe(map(() => -1 as const)),
-    clicksOn(this.#nextMove).pipe(map(() => 1 as const)),
-    ...[this.#transport, this.#diagram].map((part) =>
-      shortcutsOn<1 | -1>(part.element, { PageUp: -1, PageDown: 1 }),
+  readonly event$: Observable<InspectorEvent> = merge(
+    this.#chooser.event$,
+    this.#transport.cursorMovesWith(this.#diagram.element),
+    clicksOn(this.#live).pipe(map(() => ({ kind: 'live' }) as const)),
+    merge(
+      clicksOn(this.#previousMove).pipe(map(() => -1 as const)),
+      clicksOn(this.#nextMove).pipe(map(() => 1 as const)),
+      ...[this.#transport, this.#diagram].map((part) =>
+        shortcutsOn<1 | -1>(part.element, { PageUp: -1, PageDown: 1 }),
+      ),
+    ).pipe(map((by) => ({ kind: 'jump', by }) as const)),
+    clicksOn(this.#diagram.element).pipe(
+      map((event) => this.#diagram.spotOf(event)?.marble ?? null),
+      filter((id) => id !== null),
+      map((id) => ({ kind: 'pick', id }) as const),
     ),
-  );
-  /** The id of the emission that was clicked, or of the last one in a heap. */
-  readonly pick$: Observable<number> = clicksOn(this.#diagram.element).pipe(
-    map((event) => this.#diagram.spotOf(event)?.marble),
-    map((key) => this.#bunches.find(({ first }) => first.id === key)?.last.id),
-    filter((id) => id !== undefined),
   );
 
   constructor() {
@@ -88,7 +108,6 @@ export class InspectorView {
       this.#diagram.element,
       this.switches.element,
     );
-    this.tabs = new TabsView({ Lanes: lanes, Map: this.#map.element });
 
     this.panel = new Panel(
       'Streams',
@@ -96,91 +115,103 @@ export class InspectorView {
       lanes,
       this.#map.element,
       this.#notice,
-      this.chooser.element,
+      this.#chooser.element,
       this.disclosure.element,
       this.#details.element,
-      this.transcript.element,
+      this.#transcript.element,
     );
     this.panel.element.classList.add('inspector');
-    this.panel.element.querySelector('h2')?.after(this.tabs.element, this.#map.enlarge);
+    this.panel.heading.after(this.tabs.element, this.#map.enlarge);
     this.panel.bind(
-      this.#diagram.bind(),
-      this.chooser.bind(),
-      this.tabs.bind(),
-      this.tabs.tab$.subscribe((tab) => (this.panel.element.dataset.tab = tab)),
+      this.tabs.bind((tab) => (tab === 'Map' ? this.#map.element : lanes)),
+      this.tabs.selected$.subscribe((tab) => (this.panel.element.dataset.tab = tab)),
       this.#map.isEnlarged$.subscribe((is) => this.panel.element.classList.toggle('enlarged', is)),
       this.#map.chosen$.subscribe((node) => this.#map.showSource(node)),
     );
   }
 
-  get isSliderFocused(): boolean {
-    return document.activeElement instanceof HTMLInputElement;
+  bind(shown$: Observable<Shown>, messages: Messages): Subscription {
+    const state$ = shown$.pipe(
+      filter(({ steps }) => steps.length > 0),
+      map((state) => {
+        const lanes = state.lanes.filter(
+          ({ key }) => state.tab === 'Lanes' && !state.hidden.has(key),
+        );
+        const picture = pictureOf(state.game.field, state, lanes);
+        return { ...state, ...subjectOf(state), picture, bunches: picture.bunches };
+      }),
+      shareReplay({ bufferSize: 1, refCount: true }),
+    );
+    const on = (name: Shown['tab']): typeof state$ =>
+      state$.pipe(filter(({ tab }) => tab === name));
+    return bindAll(
+      this.#transport.bind(state$.pipe(map(positionOf))),
+      this.#chooser.bind(state$),
+      this.#details.bind(state$),
+      this.#transcript.bind(state$),
+      this.switches.bind(state$),
+      this.disclosure.bind(state$, messages),
+      state$.subscribe((state) => {
+        const { trace, steps, place, isLive, secrets } = state;
+        this.#live.classList.toggle('primary', !isLive);
+        setText(this.#position, isLive ? 'Live.' : `Step ${place + 1} of ${steps.length}.`);
+        setText(this.#caption, captionOf(state));
+        setText(this.#notice, secrets.clues ? PAUSED : trace.isCut && place === 0 ? CUT : '');
+        this.#notice.hidden = !this.#notice.textContent;
+      }),
+      this.#diagram.bind(on('Lanes').pipe(map(({ picture }) => picture))),
+      on('Map').subscribe(({ lanes, allSteps, subject, isLive, isEmpty, isSoundOn }) => {
+        const isMove = isLive && subject.lane === 'turn';
+        const route = isMove ? routeOfMove(subject, allSteps) : routeOf(subject, allSteps);
+        const shown = isEmpty ? { at: '', paths: [], stops: [] } : route;
+        this.#map.show(graphOf(lanes, allSteps), isSoundOn ? shown : muted(shown));
+      }),
+      state$
+        .pipe(
+          distinctUntilKeyChanged('lastEvent'),
+          map((state) => this.#announcementOf(state)),
+          filter(Boolean),
+        )
+        .subscribe((words) => messages.announce(words)),
+    );
   }
 
-  /** Where the map shows the current emission to be stopped, to be spoken. */
-  get stopsInWords(): string {
-    return this.tabs.tab === 'Map' ? this.#map.stopsInWords : '';
-  }
-
-  show(
-    size: Size,
-    state: InspectorState,
-    lanes: readonly LaneEntry[],
-    hidden: ReadonlySet<string>,
-    isSoundOn: boolean,
-  ): void {
-    const { steps, allSteps, place, isLive, isCut, isPointing, secrets } = state;
-    const step = steps[place];
-    if (!step) return;
-    // While live, the words keep to the latest move, or they would flicker with each tick.
-    const isEvent = ({ lane, id, cause }: Step): boolean =>
-      lane === 'game' || (lane === 'turn' && (id <= step.id || cause === step.cause));
-    const lastEvent = isLive ? allSteps.findLast(isEvent) : step;
-    const subject = lastEvent ?? steps[0] ?? step;
-    const lastTurn = subject.lane === 'turn' ? subject : null;
-
-    // One place past the last step is live. A replay is live wherever it has got to.
-    const isAtEnd = isLive && place === steps.length - 1;
-    this.#transport.show(
-      place + Number(isAtEnd),
-      steps.length,
-      isLive ? 'Live' : positionInWords(size, state),
-    );
-    this.#live.classList.toggle('primary', !isLive);
-    setText(this.#position, isLive ? 'Live.' : `Step ${place + 1} of ${steps.length}.`);
-    if (isPointing) setText(this.#caption, HOW_TO_POINT);
-    else if (isLive && lastTurn) setText(this.#caption, causeInWords(size, lastTurn, allSteps));
-    else if (lastEvent) setText(this.#caption, `${stepInWords(size, lastEvent)}.`);
-    else setText(this.#caption, 'Make a move, and watch it flow through the game.');
-
-    const cut =
-      isCut && place === 0 ? 'History is bounded, and the emissions before this one are gone.' : '';
-    setText(this.#notice, secrets.clues ? PAUSED : cut);
-    this.#notice.hidden = !this.#notice.textContent;
-    this.chooser.show(size, state);
-    this.#details.show(size, subject, allSteps);
-
-    const isMap = this.tabs.tab === 'Map';
-    if (isMap) {
-      const route =
-        isLive && lastTurn ? routeOfMove(lastTurn, allSteps) : routeOf(subject, allSteps);
-      const shown = lastEvent ? route : { at: '', paths: [], stops: [] };
-      this.#map.show(graphOf(lanes, allSteps), isSoundOn ? shown : muted(shown));
-    }
-    const picture = pictureOf(
-      size,
-      state,
-      isMap ? [] : lanes.filter(({ key }) => !hidden.has(key)),
-    );
-    this.#bunches = picture.bunches;
-    this.transcript.show(size, picture.bunches, step.id);
-    this.switches.show(lanes, hidden);
-    if (!isMap) this.#diagram.show(picture);
+  /** What a screen reader is told of an event's outcome. */
+  #announcementOf(state: Shown): string | null {
+    const { lastEvent, game, cell, isLive, tab } = state;
+    const kind = lastEvent?.kind ?? '';
+    if (kind === 'toggle-pointing') return isLive ? null : HOW_TO_POINT;
+    if (kind === 'point-at') return `Chose ${placeOnScreen(game.field, cell)}.`;
+    // Screen readers already announce a slider's value.
+    const isOnSlider = document.activeElement instanceof HTMLInputElement;
+    if (isOnSlider || !['cursor', 'jump', 'pick', 'live'].includes(kind)) return null;
+    const position = isLive ? 'Live.' : positionOf(state).inWords;
+    return `${position} ${tab === 'Map' ? this.#map.stopsInWords : ''}`.trim();
   }
 }
 
-/** Where the cursor is, to be spoken. */
-export function positionInWords(size: Size, { steps, place, isLive }: InspectorState): string {
-  const step = steps[place];
-  return isLive || !step ? 'Live.' : `Step ${place + 1}. ${stepInWords(size, step)}.`;
+/** The step that the words are about. While live it is the latest move, or they would flicker with each tick. */
+function subjectOf({ steps, allSteps, place, isLive }: Shown): { subject: Step; isEmpty: boolean } {
+  const step = steps[place]!;
+  const isEvent = ({ lane, id, cause }: Step): boolean =>
+    lane === 'game' || (lane === 'turn' && (id <= step.id || cause === step.cause));
+  const found = isLive ? allSteps.findLast(isEvent) : step;
+  return { subject: found ?? steps[0]!, isEmpty: !found };
+}
+
+function captionOf(state: Shown & ReturnType<typeof subjectOf>): string {
+  const { game, allSteps, subject, isEmpty, isLive, isPointing } = state;
+  if (isPointing) return HOW_TO_POINT;
+  if (isEmpty) return 'Make a move, and watch it flow through the game.';
+  if (isLive && subject.lane === 'turn') return causeInWords(game.field, subject, allSteps);
+  return `${stepInWords(game.field, subject)}.`;
+}
+
+/** One place past the last step is live. A replay is live wherever it has got to. */
+function positionOf({ game, steps, place, isLive }: Shown): Position {
+  return {
+    place: place + Number(isLive && place === steps.length - 1),
+    last: steps.length,
+    inWords: isLive ? 'Live' : `Step ${place + 1}. ${stepInWords(game.field, steps[place]!)}.`,
+  };
 }

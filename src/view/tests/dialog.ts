@@ -11,30 +11,19 @@ export class TestsDialog {
 
   constructor() {
     this.dialog.element.classList.add('marbles');
-    this.dialog.element
-      .querySelector('h2')
-      ?.after(element('div', { class: 'page-chooser start' }, this.#back));
+    this.dialog.heading.after(element('div', { class: 'page-chooser start' }, this.#back));
   }
 
-  showList(list: HTMLElement): void {
-    this.#show(list);
-    this.#back.hidden = true;
-  }
-
-  showTest(test: HTMLElement): void {
-    this.#show(test);
-    test.querySelector('h3')?.focus();
+  show(page: HTMLElement, { isList = false } = {}): void {
+    this.#back.hidden = isList;
+    this.dialog.body.replaceChildren(page);
+    this.dialog.body.scrollTop = 0;
+    this.dialog.say('');
+    page.querySelector<HTMLElement>('h3[tabindex]')?.focus();
   }
 
   /** Says why a test cannot be shown. */
   showProblem(text: string): void {
-    this.#show(element('p', { class: 'problem', role: 'alert' }, text));
-  }
-
-  #show(content: HTMLElement): void {
-    this.#back.hidden = false;
-    this.dialog.body.replaceChildren(content);
-    this.dialog.body.scrollTop = 0;
-    this.dialog.say('');
+    this.show(element('p', { class: 'problem', role: 'alert' }, text));
   }
 }

@@ -1,6 +1,7 @@
-import { filter, map, tap, type Observable } from 'rxjs';
+import { filter, map, tap, type Observable, type Subscription } from 'rxjs';
 import type { Problem, TestReport } from '../../model/marbles/reports.ts';
-import { linkTo } from '../../model/tests/link.ts';
+import { START } from '../../model/marbles/workbench.ts';
+import { linkTo, type TestPlace } from '../../model/tests/link.ts';
 import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { problemInWords } from '../shared/marbles/wording.ts';
@@ -44,7 +45,15 @@ export class ListView {
     );
   }
 
-  show(reports: readonly FileReport[]): void {
+  /** The focus, and the scroll position with it, returns to the entry of the test that was left. */
+  bind(reports$: Observable<readonly FileReport[]>, left: TestPlace | null): Subscription {
+    const drawing = reports$.subscribe((reports) => this.#draw(reports));
+    const links = this.#sections.get(left?.file ?? '')?.querySelectorAll('a') ?? [];
+    [...links].find(({ dataset }) => dataset.test === left?.test)?.focus();
+    return drawing;
+  }
+
+  #draw(reports: readonly FileReport[]): void {
     for (const { file, tests, problem } of reports) {
       const section = this.#sections.get(file);
       if (!section || section.firstChild) continue;
@@ -64,12 +73,6 @@ export class ListView {
     this.element.ariaBusy = String(!isDone);
     setText(this.#summary, isDone ? verdict + rest : 'Running the tests…');
   }
-
-  /** Returns the focus, and the scroll position with it, to a test's entry. */
-  focus({ file, test }: { file: string; test: string }): void {
-    const links = this.#sections.get(file)?.querySelectorAll('a') ?? [];
-    [...links].find(({ dataset }) => dataset.test === test)?.focus();
-  }
 }
 
 function entryOf({ file, name, failure }: TestReport): HTMLElement {
@@ -79,7 +82,7 @@ function entryOf({ file, name, failure }: TestReport): HTMLElement {
     failure ? '✗' : '✓',
   );
   const attributes = {
-    href: linkTo({ file, test: name }),
+    href: linkTo({ file, test: name, ...START }),
     'data-test': name,
     'data-file': file,
     class: failure ? 'failed' : 'passed',

@@ -1,8 +1,10 @@
-import { fromEvent, startWith, type Subscription } from 'rxjs';
+import { fromEvent, startWith, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { WorkbenchState } from '../../model/marbles/workbench.ts';
 import type { Excerpt } from '../../model/tests/subjects.ts';
 import { element } from '../dom.ts';
 import { excerptBlock, scrollToExcerpt } from '../shared/marbles/code.ts';
-import { WorkbenchView } from '../shared/marbles/workbench.ts';
+import { WorkbenchView, type Judged } from '../shared/marbles/workbench.ts';
 
 /** One test: its marbles, its source, and the source of what it tests. */
 export class TestView {
@@ -42,9 +44,9 @@ export class TestView {
   }
 
   /** Call it once the element is on the page. */
-  bind(): Subscription {
+  bind(state$: Observable<WorkbenchState<Judged>>): Subscription {
     scrollToExcerpt(this.#own);
-    return fromEvent(this.#select, 'change')
+    const choosing = fromEvent(this.#select, 'change')
       .pipe(startWith(null))
       .subscribe(() => {
         const subject = this.#subjects[this.#select.selectedIndex];
@@ -53,5 +55,6 @@ export class TestView {
         this.#subject.replaceChildren(block);
         scrollToExcerpt(block);
       });
+    return bindAll(choosing, this.workbench.bind(state$));
   }
 }

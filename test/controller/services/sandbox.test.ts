@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { lastValueFrom, of, toArray } from 'rxjs';
 import { beforeEach, expect, test } from 'vitest';
 import { Sandbox } from '../../../src/controller/services/sandbox/sandbox.ts';
@@ -84,18 +85,8 @@ test('a program of its own answers each request, and keeps its state', async () 
   expect(await all(sandbox.run([entry], of(1, 2, 3), { [entry]: source }))).toEqual([1, 3, 6]);
 });
 
-test.each([
-  ['expect([1, { a: undefined }]).toEqual([1, {}])', true],
-  ['expect([1]).toEqual([1, undefined])', false],
-  ['expect(new Set([1])).toEqual(new Set([2]))', false],
-  ["expect(new Error('a')).toEqual(new Error('b'))", false],
-  ['expect({ a: 1, b: 2 }).toMatchObject({ a: expect.any(Number) })', true],
-  ['expect({ a: 1, b: 2 }).toEqual({ a: 1 })', false],
-  ['expect(() => 1).toThrow()', false],
-  ['expect(1).not.toBe(1)', false],
-])('%s is %s, as in Vitest', async (check, passes) => {
-  const file = 'test/one.test.ts';
-  const source = `import { expect, test } from 'vitest';\ntest('one', () => ${check});`;
-  const [{ failure }] = await all(sandbox.runTests({ file }, { [file]: source }));
-  expect(failure?.kind).toBe(passes ? undefined : 'assertion');
+test("the page's expect passes and fails the cases that Vitest's does", async () => {
+  const file = 'test/model/marbles/expect.test.ts';
+  const reports = await all(sandbox.runTests({ file }, { [file]: readFileSync(file, 'utf8') }));
+  expect(reports.map(({ failure }) => failure)).toEqual(Array(23).fill(null));
 });

@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { from } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../src/model/course/lessons/catalogue.ts';
 import { linesOf } from '../../../src/model/course/lessons/lesson.ts';
-import { differenceOf } from '../../../src/model/marbles/result.ts';
+import { differenceOf, stepsOf } from '../../../src/model/marbles/result.ts';
 import { MAX_FRAMES } from '../../../src/model/marbles/text.ts';
-import { resultOf } from '../../../src/model/course/lessons/result.ts';
-import { allLinesOf, runLesson } from '../../../src/model/course/lessons/run.ts';
-
-import { LessonModel } from '../../../src/model/course/lessons/state.ts';
+import { runLesson } from '../../../src/model/course/lessons/run.ts';
+import { lessonStatesOf } from '../../../src/model/course/lessons/state.ts';
+import { START } from '../../../src/model/marbles/workbench.ts';
 import { PAGES } from '../../../src/model/course/path.ts';
 
 const strictly = (actual, expected) => expect(actual).toEqual(expected);
 const named = (name) => LESSONS.find((lesson) => lesson.name === name);
 
 describe.each(LESSONS)('$title', (lesson) => {
-  const lines = allLinesOf(lesson);
+  const lines = linesOf(`${lesson.given}${lesson.expected}`);
   const inputs = Object.keys(linesOf(lesson.given));
 
   test('emits the expected marbles', () => {
@@ -25,13 +25,16 @@ describe.each(LESSONS)('$title', (lesson) => {
 
   test('is on the path, and its challenge is done by its answer and not before', () => {
     expect(PAGES.map((page) => page.lesson)).toContain(lesson);
-    const model = new LessonModel(lesson);
-    expect(model.isDone).toBe(false);
-    for (const name of inputs) model.type(name, '-');
-    expect(model.isDone).toBe(false);
-    model.showAnswer();
-    expect([model.isDone, model.state.problems]).toEqual([true, {}]);
-    expect(differenceOf(model.state.result), 'an output changes').not.toBeNull();
+    const after = (...events) => {
+      let last;
+      lessonStatesOf(lesson, START, from(events)).subscribe((state) => (last = state));
+      return last;
+    };
+    expect(after().isDone).toBe(false);
+    expect(after(...inputs.map((line) => ({ kind: 'type', line, text: '-' }))).isDone).toBe(false);
+    const { isDone, problems, run } = after({ kind: 'replace', edits: lesson.challenge.answer });
+    expect([isDone, problems]).toEqual([true, {}]);
+    expect(differenceOf(run.result), 'an output changes').not.toBeNull();
   });
 
   test('is aligned, and has letters for each line', () => {
@@ -48,9 +51,10 @@ describe.each(LESSONS)('$title', (lesson) => {
       ];
     });
     const agrees = (edits) => {
-      const run = () => runLesson(lesson, { ...lines, ...edits }, strictly);
-      if (differenceOf(resultOf(lesson, { ...lines, ...edits })))
-        expect(run).toThrow(/First difference/);
+      const run = () => runLesson(lesson, edits, strictly);
+      const { result, faces } = runLesson(lesson, edits);
+      expect(faces).toHaveLength(stepsOf(result).length);
+      if (differenceOf(result)) expect(run).toThrow(/First difference/);
       else expect(run).not.toThrow();
     };
     fc.assert(fc.property(fc.record(Object.fromEntries(texts)), agrees), { numRuns: 25 });
@@ -70,22 +74,20 @@ test("the lesson on sample quotes the game's own line", () => {
 
 test('the earliest difference is the one reported', () => {
   const lesson = named('win');
-  const difference = differenceOf(
-    resultOf(lesson, { ...allLinesOf(lesson), move$: '---a--B-c---' }),
-  );
+  const difference = differenceOf(runLesson(lesson, { move$: '---a--B-c---' }).result);
   expect(difference).toMatchObject({ line: { name: 'c.clicked$' }, index: 1, frame: 8 });
 });
 
 test('each step has the board as it was then', () => {
   const lesson = named('flood');
-  const { faces } = resultOf(lesson, allLinesOf(lesson));
+  const { faces } = runLesson(lesson);
   const open = faces.map((board) => board.filter((face) => face !== 'covered').length);
   expect(open).toEqual([0, 1, 2, 3, 4, 5, 6, 6, 6, 7, 7]);
 });
 
 test('a timer that is left running stops with the last frame', () => {
   const lesson = named('timer');
-  const { lines, frames } = resultOf(lesson, { ...allLinesOf(lesson), move$: '-a' });
+  const { lines, frames } = runLesson(lesson, { move$: '-a' }).result;
   expect(lines.find(({ name }) => name === 'ticks$').actual.map(({ frame }) => frame)).toEqual([
     4, 7, 10, 13, 16, 19,
   ]);
@@ -94,7 +96,5 @@ test('a timer that is left running stops with the last frame', () => {
 
 test('bad text is refused before anything runs', () => {
   const lesson = named('timer');
-  expect(() => runLesson(lesson, { ...allLinesOf(lesson), move$: 'a 999m c' })).toThrow(
-    /move\$: .*frames/,
-  );
+  expect(() => runLesson(lesson, { move$: 'a 999m c' })).toThrow(/move\$: .*frames/);
 });

@@ -1,45 +1,60 @@
+import { from } from 'rxjs';
 import { expect, test } from 'vitest';
 import { LESSONS } from '../../../src/model/course/lessons/catalogue.ts';
 import { placeInLink } from '../../../src/model/course/lessons/link.ts';
-import { LessonModel } from '../../../src/model/course/lessons/state.ts';
+import { lessonStatesOf } from '../../../src/model/course/lessons/state.ts';
 import { placeInText } from '../../../src/model/marbles/link.ts';
+import { START } from '../../../src/model/marbles/workbench.ts';
 import { verdictOf } from '../../../src/view/shared/marbles/wording.ts';
 
 const win = LESSONS.find(({ name }) => name === 'win');
 const linkOf = (lesson, place) => new URLSearchParams(`lesson=${lesson.name}${placeInText(place)}`);
 
+const type = (line, text) => ({ kind: 'type', line, text });
+const drag = (index, ...columns) => [
+  { kind: 'grab', line: 'move$', index },
+  ...columns.map((column) => ({ kind: 'drag', column })),
+];
+function after(events, place = START) {
+  let last;
+  lessonStatesOf(win, place, from(events)).subscribe((state) => (last = state));
+  return last;
+}
+
 test('an edit runs the streams again, and mending the expected lines passes the test', () => {
-  const model = new LessonModel(win);
-  model.edit('move$', { kind: 'move', index: 2, frame: 10 });
-  expect(verdictOf(model.state.result)).toBe(
+  expect(verdictOf(after(drag(2, 10)).run.result)).toBe(
     'First difference: in frame 9, c.clicked$ should emit t (true), but emits nothing.',
   );
-  for (const line of ['c.clicked$', 'win$']) model.type(line, 'f---------t');
-  expect(verdictOf(model.state.result)).toContain('passes');
+  const mended = ['c.clicked$', 'win$'].map((line) => type(line, 'f---------t'));
+  expect(verdictOf(after([...drag(2, 10), ...mended]).run.result)).toContain('passes');
 });
 
 test('bad text is kept with its message, and the last good run stays', () => {
-  const model = new LessonModel(win);
-  const before = model.state;
-  model.type('move$', '-(a');
-  model.type('win$', 'f');
-  expect(model.state).toMatchObject({
+  const typing = [type('move$', '-(a'), type('win$', 'f')];
+  expect(after(typing)).toMatchObject({
     typed: { move$: '-(a' },
     edits: { win$: 'f' },
     problems: { move$: expect.stringContaining('still open') },
   });
-  expect(model.state.edits).not.toHaveProperty('move$');
-  model.reset();
-  expect(model.state).toEqual(before);
+  expect(after(typing).edits).not.toHaveProperty('move$');
+  expect(after([...typing, { kind: 'replace', edits: {} }])).toEqual(after([]));
 });
 
-test('stepping begins at either end, and stays within the lesson', () => {
-  const stepsAfter = (...ways) => {
-    const model = new LessonModel(win);
-    return ways.map((way) => (model.step(way), model.state.step));
-  };
-  expect(stepsAfter(1, -1, -1)).toEqual([1, 0, 0]);
-  expect(stepsAfter(-1, 1, -1)).toEqual([9, 9, 8]);
+test.each([
+  [[1], 1],
+  [[1, -1], 0],
+  [[1, -1, -1], 0],
+  [[-1], 9],
+  [[-1, 1], 9],
+  [[-1, 1, -1], 8],
+])('stepping begins at either end, and stays within the lesson: %j is step %i', (ways, step) => {
+  expect(after(ways.map((by) => ({ kind: 'cursor', by }))).step).toBe(step);
+});
+
+test('the choice follows a marble that is added, moved past another and removed', () => {
+  const events = [{ kind: 'add', line: 'move$', letter: 'A', column: 5 }, { kind: 'later' }];
+  expect(after(events)).toMatchObject({ edits: { move$: '---a-BA--c--' }, chosen: { index: 2 } });
+  expect(after([...events, { kind: 'remove' }]).edits.move$).toBe('---a-B---c--');
 });
 
 test.each(LESSONS)('a link to step 3 of $name comes back', (lesson) => {
@@ -48,20 +63,13 @@ test.each(LESSONS)('a link to step 3 of $name comes back', (lesson) => {
 });
 
 test('a link keeps the edits, and a step that only they make', () => {
-  const model = new LessonModel(win);
-  model.type('move$', '-(BB)-B-B a-c');
-  model.seek(Infinity);
-  expect(model.state.step).toBeGreaterThan(9);
-  const opened = new LessonModel(win, placeInLink(linkOf(win, model.state)));
-  expect(opened.state).toEqual(model.state);
+  const state = after([type('move$', '-(BB)-B-B a-c'), { kind: 'cursor', to: Infinity }]);
+  expect(state.step).toBeGreaterThan(9);
+  expect(after([], placeInLink(linkOf(win, state)))).toEqual(state);
 });
 
 test('a drag leaves the marbles that it passes where they were', () => {
-  const model = new LessonModel(win);
-  const start = '---a--B--c--';
-  for (let frame = 4; frame <= 11; frame++)
-    model.edit('move$', { kind: 'move', index: 0, frame }, start);
-  expect(model.state.edits.move$).toBe('------B--c-a');
+  expect(after(drag(0, 4, 5, 6, 7, 8, 9, 10, 11)).edits.move$).toBe('------B--c-a');
 });
 
 test.each([

@@ -3,8 +3,7 @@ import { stepsOf } from '../../marbles/result.ts';
 import type { Place } from '../../marbles/workbench.ts';
 import { LESSONS } from './catalogue.ts';
 import type { Lesson } from './lesson.ts';
-import { resultOf } from './result.ts';
-import { allLinesOf } from './run.ts';
+import { runLesson } from './run.ts';
 
 export interface LessonPlace extends Place {
   readonly lesson: Lesson;
@@ -23,7 +22,7 @@ export function placeInLink(link: Link): LessonPlace {
   if (unknown !== undefined) {
     throw new RangeError(`The lesson "${lesson.name}" has no line "${unknown.slice(0, 40)}".`);
   }
-  const last = stepsOf(resultOf(lesson, { ...allLinesOf(lesson), ...edits })).length;
+  const last = stepsOf(runLesson(lesson, edits).result).length;
   if (step === null || step <= last) return { lesson, step, edits };
   throw new RangeError(
     `A step of the lesson "${lesson.name}" must be a whole number from 0 to ${last}.`,

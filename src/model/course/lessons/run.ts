@@ -1,82 +1,94 @@
-import { tap, type Observable } from 'rxjs';
+import { Subject, tap, type Observable } from 'rxjs';
 import { TestScheduler } from 'rxjs/testing';
 import type { Face } from '../../cell.ts';
 import { Game } from '../../game.ts';
-import { seededRandom } from '../../random.ts';
-import { linesOf, type Lesson, type Lines } from './lesson.ts';
+import { Recorder } from '../../marbles/recorder.ts';
+import type { Result } from '../../marbles/result.ts';
 import { framesIn, marblesProblem } from '../../marbles/text.ts';
+import { literalOf, valueAsText } from '../../marbles/values.ts';
+import { seededRandom } from '../../random.ts';
+import { cellName } from './inputs.ts';
+import { linesOf, type Lesson, type Lines } from './lesson.ts';
 
-/** One emission of an input or an output. */
-interface Heard {
-  readonly line: string;
-  readonly frame: number;
-  readonly value: unknown;
-  /** The board at that point. */
-  readonly faces: readonly Face[];
-}
-
-interface Run {
-  readonly frames: number;
-  readonly heard: readonly Heard[];
-  readonly facesAtEnd: readonly Face[];
-}
-
-export function allLinesOf({ given, expected }: Lesson): Lines {
-  return { ...linesOf(given), ...linesOf(expected) };
+export interface LessonRun {
+  readonly result: Result;
+  /** The board after each step. */
+  readonly faces: readonly (readonly Face[])[];
 }
 
 /**
- * Runs a lesson as a marble test, on its own lines or on edited ones. `compare` is what
- * `TestScheduler` calls for each output. Everything is unsubscribed after the last frame.
+ * Runs a lesson as a marble test, with any lines edited. `compare` is what `TestScheduler` calls
+ * for each output. Everything is unsubscribed after the last frame.
  */
 export function runLesson(
   lesson: Lesson,
-  lines: Lines,
+  edits: Lines = {},
   compare: (actual: unknown, expected: unknown) => void = () => undefined,
-): Run {
-  for (const [name, text] of Object.entries(lines)) {
+): LessonRun {
+  const given = linesOf(lesson.given);
+  const lines = Object.entries({ ...given, ...linesOf(lesson.expected), ...edits });
+  for (const [name, text] of lines) {
     const problem = marblesProblem(text, lesson.letters[name] ?? {});
     if (problem) throw new SyntaxError(`${name}: ${problem}`);
   }
-  const frames = Math.max(1, ...Object.values(lines).map(framesIn));
+  const lastFrame = Math.max(1, ...lines.map(([, text]) => framesIn(text))) - 1;
   const scheduler = new TestScheduler(compare);
-  const game = Game.fromLayout(lesson.layout, {
+  const isEqual = (a: unknown, b: unknown): boolean => literalOf(a) === literalOf(b);
+  const recorder = new Recorder({ isEqual, meaningOf, isWhole: true });
+  let shown = Game.fromLayout(lesson.layout, {
     now: () => scheduler.now(),
     random: seededRandom(0),
   });
+  const boards: { frame: number; faces: Face[] }[] = [];
+  const noteBoard = (): void =>
+    void boards.push({ frame: scheduler.now(), faces: shown.cells.map(({ face }) => face) });
 
-  let shown = game;
-  const faces = (): Face[] => shown.cells.map(({ face }) => face);
-  const heard: Heard[] = [];
-  const hear = (line: string) => (value: unknown) => {
-    heard.push({ line, frame: scheduler.now(), value, faces: faces() });
-  };
-
-  scheduler.run(({ hot, expectObservable }) => {
-    const inputs = new Map<string, Observable<unknown>>();
-    for (const name of Object.keys(linesOf(lesson.given))) {
-      const input$ = hot(lines[name] ?? '', lesson.letters[name]);
-      input$.subscribe(hear(name));
-      inputs.set(name, input$);
+  scheduler.run((helpers) => {
+    const { hot, expectObservable } = recorder.listenTo(scheduler, helpers);
+    // Behind a subject, an input has one subscriber, and so no line for its subscriptions.
+    const inputs: Record<string, Subject<unknown>> = {};
+    for (const [name, text] of lines.filter(([name]) => name in given)) {
+      recorder.nextName = name;
+      inputs[name] = new Subject();
+      hot(text, lesson.letters[name]).pipe(tap(noteBoard)).subscribe(inputs[name]);
     }
     const outputs = lesson.streams({
-      game,
-      input: <T>(name: string) => named(inputs.get(name), name) as Observable<T>,
+      game: shown,
+      input: <T>(name: string) => named(inputs, name) as Observable<T>,
       show: (next) => (shown = next),
     });
-    for (const name of Object.keys(linesOf(lesson.expected))) {
-      const output$ = named(outputs[name], name).pipe(tap(hear(name)));
-      expectObservable(output$, `^ ${frames - 1}ms !`).toBe(
-        lines[name] ?? '',
-        lesson.letters[name],
-      );
+    for (const [name, text] of lines.filter(([name]) => !(name in given))) {
+      recorder.nextName = name;
+      const output$ = named(outputs, name).pipe(tap(noteBoard));
+      expectObservable(output$, `^ ${lastFrame}ms !`).toBe(text, lesson.letters[name]);
     }
   });
-  // Being unsubscribed at the end is no part of the lesson.
-  return { frames, heard: heard.filter(({ frame }) => frame < frames), facesAtEnd: faces() };
+  noteBoard();
+
+  // The last step of a frame shows all that the frame did, even to cells that have no line.
+  const faces = boards.slice(1).map((next, index) => {
+    const own = boards[index]!;
+    return next.frame === own.frame ? own.faces : next.faces;
+  });
+  // A link names a lesson's lines by their names.
+  const { frames, lines: recorded } = recorder.result!;
+  return {
+    faces,
+    result: { frames, lines: recorded.map((line) => ({ ...line, key: line.name })) },
+  };
 }
 
-function named<T>(stream: T | undefined, name: string): T {
-  if (!stream) throw new RangeError(`This lesson has no stream called ${name}.`);
-  return stream;
+function named(streams: Record<string, Observable<unknown>>, name: string): Observable<unknown> {
+  if (!streams[name]) throw new RangeError(`This lesson has no stream called ${name}.`);
+  return streams[name];
+}
+
+/** What a letter stands for, in a word or two: "reveal a", "true". */
+function meaningOf(value: unknown, letter: string): string {
+  if (typeof value === 'number' && letter === cellName(value)) return `cell ${letter}`;
+  if (typeof value !== 'object' || value === null || !('kind' in value)) return valueAsText(value);
+  const kind = String(value.kind);
+  if ('x' in value) return value.x ? `${kind} ${Number(value.x)} px` : kind;
+  if (!('cell' in value)) return kind;
+  return `${kind} ${typeof value.cell === 'number' ? cellName(value.cell) : 'off the board'}`;
 }

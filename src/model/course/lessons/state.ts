@@ -1,40 +1,37 @@
-import { skip } from 'rxjs';
-import type { Face } from '../../cell.ts';
-import type { Texts } from '../../marbles/result.ts';
+import { map, of, type Observable } from 'rxjs';
+import type { Result } from '../../marbles/result.ts';
 import { marblesProblem } from '../../marbles/text.ts';
-import { START, Workbench, type Place } from '../../marbles/workbench.ts';
+import {
+  workbenchOf,
+  type Place,
+  type WorkbenchEvent,
+  type WorkbenchState,
+} from '../../marbles/workbench.ts';
 import type { Lesson } from './lesson.ts';
-import { resultOf, type LessonResult } from './result.ts';
-import { allLinesOf } from './run.ts';
+import { runLesson, type LessonRun } from './run.ts';
+
+export interface LessonState extends WorkbenchState<LessonRun> {
+  /** Whether the challenge's goal is reached. Editing the expected marbles cannot do that. */
+  readonly isDone: boolean;
+}
 
 /** A lesson in a student's hands. Each good change runs the real streams again. */
-export class LessonModel extends Workbench {
-  readonly lesson: Lesson;
+export function lessonStatesOf(
+  lesson: Lesson,
+  place: Place,
+  event$: Observable<WorkbenchEvent>,
+): Observable<LessonState> {
+  return workbenchOf(event$, {
+    place,
+    first: runLesson(lesson, place.edits),
+    run: (edits) => of(runLesson(lesson, edits)),
+    problemIn: (text, { key }) => marblesProblem(text, lesson.letters[key] ?? {}),
+  }).pipe(map((state) => ({ ...state, isDone: reachesGoal(lesson, state.run.result) })));
+}
 
-  constructor(lesson: Lesson, place: Place = START) {
-    const run = (edits: Texts): LessonResult =>
-      resultOf(lesson, { ...allLinesOf(lesson), ...edits });
-    super(run(place.edits), place, marblesProblem);
-    this.lesson = lesson;
-    this.edits$.pipe(skip(1)).subscribe((edits) => this.show(run(edits)));
-  }
-
-  /** Whether the challenge's goal is reached. Editing the expected marbles cannot do that. */
-  get isDone(): boolean {
-    return Object.entries(this.lesson.challenge.goal).every(([name, pattern]) => {
-      const { actual = [] } = this.state.result.lines.find((line) => line.name === name) ?? {};
-      return pattern.test(actual.map(({ letter, frame }) => `${letter}@${frame}`).join(' '));
-    });
-  }
-
-  showAnswer(): void {
-    this.reset();
-    for (const [name, text] of Object.entries(this.lesson.challenge.answer)) this.type(name, text);
-  }
-
-  /** The board at the cursor. */
-  get faces(): readonly Face[] {
-    const { faces } = this.state.result as LessonResult;
-    return faces[(this.state.step ?? faces.length) - 1] ?? [];
-  }
+function reachesGoal({ challenge }: Lesson, { lines }: Result): boolean {
+  return Object.entries(challenge.goal).every(([name, pattern]) => {
+    const { actual = [] } = lines.find((line) => line.name === name) ?? {};
+    return pattern.test(actual.map(({ letter, frame }) => `${letter}@${frame}`).join(' '));
+  });
 }

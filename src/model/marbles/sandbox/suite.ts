@@ -1,6 +1,6 @@
 // Vitest's `test` and `describe`, which here only collect.
-import { describe } from '../values.ts';
-import { expect } from './expect.ts';
+import { valueAsText } from '../values.ts';
+import { createExpect } from './expect.ts';
 
 type Body = (...row: unknown[]) => unknown;
 type Define = (name: string, body: Body) => void;
@@ -21,7 +21,7 @@ export class Suite {
 
   /** What a test file gets when it imports `vitest`. */
   readonly vitest = {
-    expect,
+    expect: createExpect(),
     test: withVariants((name, body) => this.#add(name, body)),
     it: withVariants((name, body) => this.#add(name, body)),
     describe: withVariants((name, body) => {
@@ -61,9 +61,8 @@ function withVariants(define: Define): Define {
 }
 
 function titleOf(template: string, values: readonly unknown[]): string {
-  const inWords = (value: unknown): string => (typeof value === 'string' ? value : describe(value));
   let next = 0;
   return template.replace(/%[sdifjo]|\$(\w+)/g, (_, key?: string) =>
-    inWords(key ? Reflect.get(Object(values[0]) as object, key) : values[next++]),
+    valueAsText(key ? Reflect.get(Object(values[0]) as object, key) : values[next++]),
   );
 }

@@ -2,6 +2,7 @@
 import { config } from 'rxjs';
 import { Recorder, recordRuns } from '../recorder.ts';
 import type { TestReport, TestRequest } from '../reports.ts';
+import { isEqual } from './expect.ts';
 import type { Host } from './loader.ts';
 import { Suite, type Test } from './suite.ts';
 
@@ -14,7 +15,7 @@ export async function answer(
   ...extra: ExtraTest[]
 ): Promise<void> {
   const suite = new Suite();
-  let recorder = new Recorder();
+  let recorder = new Recorder({ isEqual });
   let unhandled: unknown[] = [];
   config.onUnhandledError = (error) => unhandled.push(error);
   recordRuns((run) => run(recorder));
@@ -32,7 +33,7 @@ export async function answer(
     ({ name }) => name === (test ?? name) && (names?.test(name) ?? true),
   );
   for (const { name, line, run } of [...chosen, ...extra]) {
-    recorder = new Recorder(edits);
+    recorder = new Recorder({ isEqual }, edits);
     unhandled = [];
     try {
       await run(recorder);

@@ -1,4 +1,4 @@
-import { fromEvent, type Subscription } from 'rxjs';
+import { fromEvent, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../../model/binding.ts';
 import { element } from '../../dom.ts';
 import { resizesOf } from '../page.ts';
@@ -18,6 +18,7 @@ export interface Picture {
 /** Where in a diagram something happened. */
 interface Spot {
   readonly lane: string;
+  readonly isInput: boolean;
   readonly marble: number | null;
 }
 
@@ -44,8 +45,13 @@ export class DiagramView {
     this.element = element('div', attributes, this.#paper);
   }
 
-  bind(): Subscription {
+  get hasFocus(): boolean {
+    return this.element.contains(document.activeElement);
+  }
+
+  bind(picture$: Observable<Picture>): Subscription {
     return bindAll(
+      picture$.subscribe((picture) => this.#draw(picture)),
       fromEvent(this.element, 'scroll').subscribe(() => {
         const scrolled = this.element.scrollLeft / this.#columnWidth;
         if (Math.abs(scrolled - this.#scrolled) < 0.5) return;
@@ -57,7 +63,8 @@ export class DiagramView {
     );
   }
 
-  show(picture: Picture): void {
+  #draw(picture: Picture): void {
+    const hadFocus = this.hasFocus;
     const { cursor, columns, fault = null, ruler = [] } = picture;
     const hasMoved = cursor !== null && cursor !== this.#picture.cursor;
     const isFirst = this.#lanes.size === 0;
@@ -72,13 +79,16 @@ export class DiagramView {
     if (hasMoved) this.#scrollToColumn(cursor);
     else this.#drawLanes();
     if (isFirst && ruler.length > 0) this.#measure();
+    // The focus was on a marble that is gone.
+    if (hadFocus && !this.hasFocus) this.element.focus();
   }
 
   spotOf({ target }: Event): Spot | null {
     const on = target instanceof HTMLElement ? target : null;
-    const lane = on?.closest('.track')?.parentElement?.dataset.lane;
+    const { lane, kind } = on?.closest('.track')?.parentElement?.dataset ?? {};
     const marble = on?.dataset.marble;
-    return lane === undefined ? null : { lane, marble: marble ? Number(marble) : null };
+    if (lane === undefined) return null;
+    return { lane, isInput: kind === 'input', marble: marble ? Number(marble) : null };
   }
 
   /** The column at this distance from the window's left edge. */

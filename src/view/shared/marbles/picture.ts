@@ -10,15 +10,10 @@ import type { Lane, Marble } from './lane.ts';
 import { toneOfWords } from './tones.ts';
 import { marbleInWords } from './wording.ts';
 
-interface ResultPicture extends Picture {
-  /** The frame of each column, or null where a stretch of time is left out. */
-  readonly frames: readonly (number | null)[];
-}
-
 const NOTES = { input: 'input', delivered: 'sends', subscriptions: 'subscribed', output: 'actual' };
 
 /** Expected above actual. A group is stacked in one column, so that no edit shifts the frames. */
-export function pictureOf(result: Result, step: number | null): ResultPicture {
+export function pictureOf(result: Result, step: number | null): Picture {
   const frames = columnsOf(result);
   const columns = new Map(frames.map((frame, column) => [frame, column]));
   const difference = differenceOf(result);
@@ -76,5 +71,5 @@ export function pictureOf(result: Result, step: number | null): ResultPicture {
   });
   const fault = difference && (columns.get(difference.frame) ?? null);
   const ruler = frames.map((frame) => String(frame ?? '…'));
-  return { lanes, columns: frames.length, cursor, fault, ruler, frames };
+  return { lanes, columns: frames.length, cursor, fault, ruler };
 }

@@ -1,7 +1,7 @@
-import { filter, fromEvent, map, type Observable } from 'rxjs';
+import { filter, fromEvent, map, type Observable, type Subscription } from 'rxjs';
 import type { Line } from '../../../model/marbles/result.ts';
 import { firstDifference, textOf } from '../../../model/marbles/text.ts';
-import type { WorkbenchState } from '../../../model/marbles/workbench.ts';
+import type { WorkbenchEvent, WorkbenchState } from '../../../model/marbles/workbench.ts';
 import { element } from '../../dom.ts';
 import { setText } from '../elements.ts';
 import { toneOfWords } from './tones.ts';
@@ -18,28 +18,27 @@ interface Row {
 /** A diagram as marble text: a field to each line, with what its letters mean. */
 export class TextsView {
   readonly element = element('div', { class: 'texts', role: 'group', 'aria-label': 'Marble text' });
-  readonly typed$: Observable<{ line: string; text: string }> = fromEvent(
-    this.element,
-    'input',
-  ).pipe(
+  readonly event$: Observable<WorkbenchEvent> = fromEvent(this.element, 'input').pipe(
     map(({ target }) => target),
     filter((field) => field instanceof HTMLInputElement),
-    map(({ name, value }) => ({ line: name, text: value })),
+    map(({ name, value }) => ({ kind: 'type', line: name, text: value })),
   );
   readonly #rows = new Map<string, Row>();
 
-  show({ typed, problems, result }: WorkbenchState): void {
-    for (const line of result.lines) {
-      if (line.text === null) continue;
-      const row = this.#rows.get(line.key) ?? this.#addRow(line);
-      const text = typed[line.key] ?? line.text.trimStart();
-      if (row.field.value !== text) row.field.value = text;
-      row.field.ariaInvalid = String(line.key in problems);
-      setText(row.problem, problems[line.key] ?? '');
-      row.problem.role = line.key in problems ? 'alert' : null;
-      setText(row.actual, actualOf(line, result.frames));
-      row.legend.replaceChildren(...legendOf(line));
-    }
+  bind(state$: Observable<WorkbenchState>): Subscription {
+    return state$.subscribe(({ typed, problems, run: { result } }) => {
+      for (const line of result.lines) {
+        if (line.text === null) continue;
+        const row = this.#rows.get(line.key) ?? this.#addRow(line);
+        const text = typed[line.key] ?? line.text.trimStart();
+        if (row.field.value !== text) row.field.value = text;
+        row.field.ariaInvalid = String(line.key in problems);
+        setText(row.problem, problems[line.key] ?? '');
+        row.problem.role = line.key in problems ? 'alert' : null;
+        setText(row.actual, actualOf(line, result.frames));
+        row.legend.replaceChildren(...legendOf(line));
+      }
+    });
   }
 
   #addRow({ key, name, role }: Line): Row {

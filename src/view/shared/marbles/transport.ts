@@ -1,11 +1,15 @@
-import { fromEvent, map, merge, type Observable } from 'rxjs';
+import { fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
+import type { CursorMove } from '../../../model/marbles/workbench.ts';
 import { clicksOn, element } from '../../dom.ts';
 import { drawnIcon, iconButton } from '../icons.ts';
 import { shortcutsOn } from '../shortcuts.ts';
 import './transport.css';
 
-/** A request to move the cursor: by so many steps, or to a place. */
-export type CursorMove = { readonly by: 1 | -1 } | { readonly to: number };
+export interface Position {
+  readonly place: number;
+  readonly last: number;
+  readonly inWords: string;
+}
 
 /** The buttons, slider and keys that move a cursor. No button is disabled, so none drops the focus. */
 export class TransportView {
@@ -15,7 +19,7 @@ export class TransportView {
   readonly element = element('div', { class: 'transport' }, this.back, this.forward, this.slider);
 
   /** The keys work on these controls, and on the diagram that they belong to. */
-  cursorMovesWith(diagram: HTMLElement): Observable<CursorMove> {
+  cursorMovesWith(diagram: HTMLElement): Observable<CursorMove & { kind: 'cursor' }> {
     const keys = {
       ArrowLeft: { by: -1 },
       ArrowRight: { by: 1 },
@@ -28,12 +32,14 @@ export class TransportView {
       fromEvent(this.slider, 'input').pipe(map(() => ({ to: this.slider.valueAsNumber }))),
       shortcutsOn<CursorMove>(this.element, keys),
       shortcutsOn<CursorMove>(diagram, keys),
-    );
+    ).pipe(map((move) => ({ kind: 'cursor', ...move })));
   }
 
-  show(place: number, last: number, inWords: string): void {
-    this.slider.max = String(last);
-    this.slider.value = String(place);
-    if (this.slider.ariaValueText !== inWords) this.slider.ariaValueText = inWords;
+  bind(position$: Observable<Position>): Subscription {
+    return position$.subscribe(({ place, last, inWords }) => {
+      this.slider.max = String(last);
+      this.slider.value = String(place);
+      if (this.slider.ariaValueText !== inWords) this.slider.ariaValueText = inWords;
+    });
   }
 }

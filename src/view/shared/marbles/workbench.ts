@@ -1,93 +1,104 @@
-import { filter, map, merge, type Observable, type Subscription } from 'rxjs';
+import {
+  distinctUntilKeyChanged,
+  filter,
+  map,
+  merge,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../../model/binding.ts';
 import type { Problem } from '../../../model/marbles/reports.ts';
 import { differenceOf, stepsOf, type Result } from '../../../model/marbles/result.ts';
-import type { WorkbenchState } from '../../../model/marbles/workbench.ts';
+import type { WorkbenchEvent, WorkbenchState } from '../../../model/marbles/workbench.ts';
 import { clicksOn, element } from '../../dom.ts';
 import { setText } from '../elements.ts';
 import { DiagramView } from './diagram.ts';
 import { EditorView } from './editor.ts';
 import { pictureOf } from './picture.ts';
 import { TextsView } from './texts.ts';
-import { TransportView, type CursorMove } from './transport.ts';
+import { TransportView } from './transport.ts';
 import { leftOutInWords, stepInWords, verdictOf } from './wording.ts';
 import './workbench.css';
+
+export interface Judged {
+  readonly result: Result;
+  /** Why the test failed, which may be more than its marbles show. */
+  readonly failure?: Problem | null;
+  /** Takes the place of the usual words. */
+  readonly verdict?: string;
+}
 
 /** The marbles of a lesson or a test, with its verdict and the means to step and to change them. */
 export class WorkbenchView {
   readonly element: HTMLElement;
-  readonly texts = new TextsView();
 
   readonly #diagram = new DiagramView(
     'Marbles. Arrow keys step; on an input marble they move it, and Delete removes it.',
   );
   readonly #transport = new TransportView();
+  readonly #editor = new EditorView(this.#diagram);
+  readonly #texts = new TextsView();
   readonly #caption = element('p', { class: 'caption', 'aria-live': 'polite' });
   readonly #verdict = element('p', { class: 'verdict', 'aria-live': 'polite' });
   readonly #reset = element('button', {}, 'Reset');
   readonly #link = element('button', {}, 'Copy link');
-  #result: Result | null = null;
 
-  readonly editor = new EditorView(this.#diagram);
-  readonly reset$ = clicksOn(this.#reset);
   readonly link$ = clicksOn(this.#link);
-  readonly cursorMove$: Observable<CursorMove> = merge(
+  readonly event$: Observable<WorkbenchEvent> = merge(
+    this.#editor.event$,
+    this.#texts.event$,
     this.#transport.cursorMovesWith(this.#diagram.element),
+    clicksOn(this.#reset).pipe(map(() => ({ kind: 'replace', edits: {} }) as const)),
+    // A click on an input is for editing it.
     clicksOn(this.#diagram.element).pipe(
-      map((event) => this.#stepAt(event)),
-      filter((step) => step !== undefined),
-      map((to) => ({ to })),
+      map((event) => this.#diagram.spotOf(event)),
+      filter((spot) => spot !== null),
+      filter(({ isInput }) => !isInput),
+      map(({ lane, marble }) => ({ kind: 'go-to', line: lane, index: marble ?? -1 }) as const),
     ),
   );
 
   constructor() {
     this.#transport.element.append(this.#caption, this.#link);
-    this.editor.element.append(this.#reset);
-    const parts = [
-      this.#transport,
-      this.#diagram,
-      { element: this.#verdict },
-      this.editor,
-      this.texts,
-    ];
-    this.element = element('div', { class: 'workbench' }, ...parts.map((part) => part.element));
-  }
-
-  bind(): Subscription {
-    return bindAll(this.#diagram.bind(), this.editor.bind());
-  }
-
-  /** `failure` is why the test failed, which may be more than its marbles show. */
-  show(
-    state: WorkbenchState,
-    failure: Problem | null = null,
-    verdict = verdictOf(state.result, failure),
-  ): void {
-    const { result, step } = state;
-    const steps = stepsOf(result);
-    const current = steps[(step ?? 0) - 1];
-    const picture = pictureOf(result, step);
-    this.#result = result;
-
-    const event = current ? stepInWords(current) : 'nothing has happened yet.';
-    setText(
-      this.#caption,
-      step === null
-        ? `${steps.length} steps, one for each marble.`
-        : `Step ${step} of ${steps.length}: ${event}`,
+    this.#editor.element.append(this.#reset);
+    this.element = element(
+      'div',
+      { class: 'workbench' },
+      this.#transport.element,
+      this.#diagram.element,
+      this.#verdict,
+      this.#editor.element,
+      this.#texts.element,
     );
-    setText(this.#verdict, `${verdict} ${leftOutInWords(result)}`.trim());
-    this.#verdict.classList.toggle('failed', (failure ?? differenceOf(result)) !== null);
-    this.#transport.show(step ?? steps.length, steps.length, `Step ${step ?? steps.length}`);
-    this.texts.show(state);
-    this.#diagram.show(picture);
-    this.editor.show(result.lines, picture.frames);
   }
 
-  /** The step of the marble that was clicked. A click on an input is for editing it. */
-  #stepAt(event: Event): number | undefined {
-    const spot = this.#diagram.spotOf(event);
-    const line = this.#result?.lines.find(({ key }) => key === spot?.lane);
-    return line?.role === 'input' ? undefined : line?.actual[spot?.marble ?? -1]?.step;
+  bind(state$: Observable<WorkbenchState<Judged>>): Subscription {
+    const cursor$ = state$.pipe(map(({ run, step }) => ({ step, steps: stepsOf(run.result) })));
+    return bindAll(
+      this.#texts.bind(state$),
+      this.#editor.bind(state$),
+      this.#diagram.bind(state$.pipe(map(({ run, step }) => pictureOf(run.result, step)))),
+      this.#transport.bind(
+        cursor$.pipe(
+          map(({ steps: { length }, step }) => {
+            return { place: step ?? length, last: length, inWords: `Step ${step ?? length}` };
+          }),
+        ),
+      ),
+      cursor$.subscribe(({ steps, step }) => {
+        const current = steps[(step ?? 0) - 1];
+        const event = current ? stepInWords(current) : 'nothing has happened yet.';
+        const whole = `${steps.length} steps, one for each marble.`;
+        setText(this.#caption, step === null ? whole : `Step ${step} of ${steps.length}: ${event}`);
+      }),
+      state$.subscribe(({ run: { result, failure, verdict = verdictOf(result, failure) } }) => {
+        setText(this.#verdict, `${verdict} ${leftOutInWords(result)}`.trim());
+        this.#verdict.classList.toggle('failed', (failure ?? differenceOf(result)) !== null);
+      }),
+      // Once an edit is drawn, the focus follows its marble.
+      state$.pipe(distinctUntilKeyChanged('runEdits')).subscribe(({ chosen }) => {
+        if (chosen && this.#diagram.hasFocus) this.#diagram.focus(chosen.line, chosen.index);
+      }),
+    );
   }
 }
