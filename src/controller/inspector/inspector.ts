@@ -2,11 +2,13 @@ import {
   animationFrames,
   audit,
   combineLatest,
+  connect,
   defaultIfEmpty,
   distinctUntilChanged,
   distinctUntilKeyChanged,
   filter,
   identity,
+  ignoreElements,
   map,
   merge,
   Observable,
@@ -21,7 +23,6 @@ import {
   type Subscription,
 } from 'rxjs';
 import * as v from 'valibot';
-import { bindAll } from '../../model/binding.ts';
 import {
   inspectionOf,
   movesAtCursor,
@@ -65,19 +66,16 @@ function inspect(needs: Needs): Observable<never> {
   return new Observable((subscriber) => {
     const view = new InspectorView();
     const state$ = tracesOf(needs).pipe(
-      switchMap((traced) =>
-        inspectionOf(
-          traced,
-          eventsOf(traced, view, needs),
-          contextsOf(traced, view, hidden$, needs),
-        ),
-      ),
+      switchMap((traced) => {
+        const context$ = contextsOf(traced, view, hidden$, needs);
+        const state$ = inspectionOf(traced, eventsOf(traced, view, needs), context$);
+        return state$.pipe(connect((shared$) => merge(preview(shared$, traced), shared$)));
+      }),
       shareReplay({ bufferSize: 1, refCount: true }),
     );
     const afterEvent$ = state$.pipe(distinctUntilKeyChanged('lastEvent'));
     return view.panel.bind(
       holdButton('streams', 'aria-expanded'),
-      bindReplayPreview(state$),
       bindPast(state$, stage),
       bindHighlights(board, state$),
       view.bind(state$, messages),
@@ -135,7 +133,7 @@ function contextsOf(
   view: InspectorView,
   hidden$: Observable<ReadonlySet<string>>,
   { games, settings, board, watcher }: Needs,
-): Observable<Omit<Shown, keyof InspectorState> & Context & Pick<Traced, 'shownReplay'>> {
+): Observable<Omit<Shown, keyof InspectorState> & Context> {
   const played$ = (shownReplay?.place$ ?? of({ moves: Infinity, isPreview: false })).pipe(
     filter(({ isPreview }) => !isPreview),
     map(({ moves }) => moves),
@@ -157,7 +155,6 @@ function contextsOf(
   }).pipe(
     map((context) => ({
       ...context,
-      shownReplay,
       lanes: lanesWith(watcher.latest.keys()),
       // The map has every stream, so its steps skip none.
       skippedLanes: context.tab === 'Map' ? new Set() : context.hidden,
@@ -166,18 +163,13 @@ function contextsOf(
 }
 
 /** A replay's figures, and "Play from here", go by the position that is on the board. */
-function bindReplayPreview(state$: Observable<InspectorState & Traced>): Subscription {
-  const bind = ({ preview }: NonNullable<Traced['shownReplay']>): Subscription =>
-    bindAll(state$.pipe(map(movesAtCursor), distinctUntilChanged()).subscribe(preview), () =>
-      preview(null),
-    );
-  return state$
-    .pipe(
-      map(({ shownReplay }) => shownReplay),
-      distinctUntilChanged(),
-      bindUnlessNull(bind),
-    )
-    .subscribe();
+function preview(state$: Observable<InspectorState>, { shownReplay }: Traced): Observable<never> {
+  return state$.pipe(
+    map(movesAtCursor),
+    distinctUntilChanged(),
+    tap({ next: shownReplay?.preview, finalize: () => shownReplay?.preview(null) }),
+    ignoreElements(),
+  );
 }
 
 /** Shows the moment under the cursor on the real board, and gives the board back when live again. */

@@ -1,5 +1,16 @@
 // Runs in the sandbox: a real session on a student's code, which the page sees through snapshots.
-import { config, map, Subject, switchMap, type Observable, type Subscription } from 'rxjs';
+import {
+  config,
+  interval,
+  map,
+  merge,
+  sample,
+  scan,
+  Subject,
+  switchMap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll, bindLatest } from '../binding.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../marbles/sandbox/loader.ts';
@@ -8,44 +19,64 @@ import { seededRandom } from '../random.ts';
 import { Session } from '../session.ts';
 import { changesIn } from '../shared/operators.ts';
 import { gesturesOf, moveOfGesture, type Touch } from '../shared/touch.ts';
-import { MOST_VALUES, snapshotOf, type PlayRequest, type Start } from './remote-game.ts';
+import {
+  FIRST,
+  MOST_VALUES,
+  snapshotOf,
+  type PlayRequest,
+  type Snapshot,
+  type Start,
+} from './remote-game.ts';
 import { openedOf, totalOf } from './warm-ups.ts';
 
 const SNAPSHOT_MS = 50;
 
-type Handler = (request: PlayRequest) => void;
+type Values = Record<keyof Snapshot, unknown> & { faces: unknown[]; values: string[] };
 
-/** The first request starts the session, and the later ones go to it. */
+/** The first request starts the session, and all of them go to it. */
 export function answer(request: PlayRequest, host: Host): void {
-  if (request.kind === 'start') host.provide('session', { handle: start(request, host) });
-  else (host.require('session') as { handle: Handler }).handle(request);
+  if (request.kind === 'start') host.provide('requests', start(request, host));
+  (host.require('requests') as Subject<PlayRequest>).next(request);
 }
 
-function start({ field, seed, exercise, longPressMs }: Start, host: Host): Handler {
-  const shown = {
-    faces: Array<unknown>(field.columns * field.rows).fill('covered'),
-    status: 'ready' as unknown,
-    minesLeft: null as unknown,
-    seconds: null as unknown,
-    values: [] as string[],
-    problem: null as unknown,
-  };
-  config.onUnhandledError = (error) => (shown.problem ??= host.problemOf(error));
-  const note = (value: unknown): void => {
-    shown.values = [...shown.values, shortLiteralOf(value)].slice(-MOST_VALUES);
-  };
-
+function start({ field, seed, exercise, longPressMs }: Start, host: Host): Subject<PlayRequest> {
   const session = new Session(field, { now: () => Number(new Date()), random: seededRandom(seed) });
+  const requests = new Subject<PlayRequest>();
   const touches = new Subject<Touch>();
+  requests.subscribe((request) => {
+    if (request.kind === 'move') session.play(request.move);
+    if (request.kind === 'touch') touches.next(request.touch);
+    if (request.kind === 'new-game') session.start(field);
+  });
+
+  // However fast a student's stream emits, the page hears of it only at a request, or this often.
+  const changes = new Subject<(values: Values) => Partial<Values>>();
+  changes
+    .pipe(
+      scan((values: Values, change) => ({ ...values, ...change(values) }), FIRST),
+      sample(merge(requests, interval(SNAPSHOT_MS))),
+      map(snapshotOf),
+    )
+    .subscribe(host.post);
+  config.onUnhandledError = (error) =>
+    changes.next(({ problem }) => ({ problem: problem ?? host.problemOf(error) }));
+  const note = (value: unknown): void =>
+    changes.next(({ values }) => ({
+      values: [...values, shortLiteralOf(value)].slice(-MOST_VALUES),
+    }));
+
+  // As the page's views do, so that a student's `bindLatest` has the same work to do.
   let bound = 0;
   const bind = (game: Game): Subscription => {
     bound++;
-    shown.faces.fill('covered');
+    changes.next(() => ({ faces: game.cells.map(() => 'covered') }));
     return bindAll(
-      ...game.cells.map(({ face$ }, cell) => face$.subscribe((face) => (shown.faces[cell] = face))),
-      game.status$.subscribe((status) => (shown.status = status)),
-      game.minesLeft$.subscribe((left) => (shown.minesLeft = left)),
-      game.seconds$.subscribe((seconds) => (shown.seconds = seconds)),
+      ...game.cells.map(({ face$ }, cell) =>
+        face$.subscribe((face) => changes.next(({ faces }) => ({ faces: faces.with(cell, face) }))),
+      ),
+      game.status$.subscribe((status) => changes.next(() => ({ status }))),
+      game.minesLeft$.subscribe((minesLeft) => changes.next(() => ({ minesLeft }))),
+      game.seconds$.subscribe((seconds) => changes.next(() => ({ seconds }))),
       () => bound--,
     );
   };
@@ -64,23 +95,5 @@ function start({ field, seed, exercise, longPressMs }: Start, host: Host): Handl
     'let-go': () => session.game$.pipe(map(() => `${bound} bound`)),
   };
   listed[exercise]?.().subscribe(note);
-
-  // However fast a student's stream emits, the page hears of it only this often.
-  let posted = '';
-  const post = (): void => {
-    const text = JSON.stringify(snapshotOf(shown));
-    if (text !== posted) host.post(JSON.parse((posted = text)));
-  };
-  (Reflect.get(globalThis, 'setInterval') as (work: () => void, ms: number) => void)(
-    post,
-    SNAPSHOT_MS,
-  );
-  post();
-
-  return (request) => {
-    if (request.kind === 'move') session.play(request.move);
-    if (request.kind === 'touch') touches.next(request.touch);
-    if (request.kind === 'new-game') session.start(field);
-    post();
-  };
+  return requests;
 }

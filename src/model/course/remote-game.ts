@@ -37,18 +37,18 @@ const snapshot = v.object({
   problem: v.nullable(problem),
   faces: v.array(v.picklist(FACES)),
   status: v.picklist(['ready', 'playing', 'paused', 'won', 'lost']),
-  minesLeft: v.nullable(v.number()),
-  seconds: v.nullable(v.number()),
+  minesLeft: v.number(),
+  seconds: v.number(),
   values: v.pipe(v.array(shortText), v.maxLength(MOST_VALUES)),
 });
-type Snapshot = v.InferOutput<typeof snapshot>;
+export type Snapshot = v.InferOutput<typeof snapshot>;
 
-const FIRST: Snapshot = {
+export const FIRST: Snapshot = {
   problem: null,
   faces: [],
   status: 'ready',
-  minesLeft: null,
-  seconds: null,
+  minesLeft: 0,
+  seconds: 0,
   values: [],
 };
 
@@ -73,8 +73,8 @@ export class RemoteGame implements Playable {
   readonly move$ = this.#moves.asObservable();
   readonly status$ = this.#follow(({ status }) => status);
   readonly isHidden$ = this.#follow(({ status }) => status === 'paused');
-  readonly minesLeft$ = this.#follow(({ minesLeft }) => minesLeft ?? 0);
-  readonly seconds$ = this.#follow(({ seconds }) => seconds ?? 0);
+  readonly minesLeft$ = this.#follow(({ minesLeft }) => minesLeft);
+  readonly seconds$ = this.#follow(({ seconds }) => seconds);
   /** The latest values of a stream that paints nothing. */
   readonly values$ = this.#follow(({ values }) => values.join(', '));
 

@@ -2,13 +2,10 @@
 import * as v from 'valibot';
 import type { Result, Texts } from './result.ts';
 
-export interface Problem {
-  /** An assertion is a wrong answer. An error is code that could not give one. */
-  readonly kind: 'assertion' | 'error';
-  readonly message: string;
-  readonly file?: string;
-  readonly line?: number;
-}
+export type Problem = v.InferOutput<typeof problem>;
+export type TestReport = Omit<v.InferOutput<typeof testReport>, 'result'> & {
+  result: Result | null;
+};
 
 export class SandboxError extends Error {
   readonly problem: Problem;
@@ -34,20 +31,11 @@ export interface TestRequest {
   readonly edits?: Texts;
 }
 
-export interface TestReport {
-  readonly file: string;
-  readonly name: string;
-  readonly line: number;
-  /** Null if the test passes. */
-  readonly failure: Problem | null;
-  /** Null for a test with no marbles. */
-  readonly result: Result | null;
-}
-
 /** The worker cuts what it posts to less than these limits. Only code that gets round that meets them. */
 export const shortText = v.pipe(v.string(), v.maxLength(2000));
 
 export const problem = v.object({
+  /** An assertion is a wrong answer. An error is code that could not give one. */
   kind: v.picklist(['assertion', 'error']),
   message: shortText,
   file: v.optional(v.string()),
@@ -72,11 +60,13 @@ const line = v.object({
   leftOut: v.optional(v.number()),
 });
 
-export const testReport: v.GenericSchema<TestReport> = v.object({
+export const testReport = v.object({
   file: v.string(),
   name: v.string(),
   line: v.number(),
+  /** Null if the test passes. */
   failure: v.nullable(problem),
+  /** Null for a test with no marbles. */
   result: v.nullable(v.object({ frames: frame, lines: v.pipe(v.array(line), v.maxLength(200)) })),
 });
 
