@@ -3,12 +3,16 @@ import { edited, type Edit } from './edit.ts';
 import { columnsOf, stepsOf, type Line, type Result, type Texts } from './result.ts';
 import { marblesOf } from './text.ts';
 
-/** What a link keeps of a diagram. */
+/** Where a diagram starts. A link has its step and edits, and an earlier state has all. */
 export interface Place {
   /** How many marbles have been emitted, or null for no cursor. */
   readonly step: number | null;
   /** The last good text of each line that was changed, which is what runs. */
   readonly edits: Texts;
+  /** As the student typed them, good or bad. */
+  readonly typed?: Texts;
+  /** What is wrong with a line, or with the last change to it, by the line's key. */
+  readonly problems?: Texts;
 }
 
 export const START: Place = { step: null, edits: {} };
@@ -53,14 +57,10 @@ interface Run {
   readonly result: Result;
 }
 
-export interface WorkbenchState<R extends Run = Run> extends Place {
+export interface WorkbenchState<R extends Run = Run> extends Required<Place> {
   /** The latest run, and the edits that it was of. */
   readonly run: R;
   readonly runEdits: Texts;
-  /** As the student typed them, good or bad. */
-  readonly typed: Texts;
-  /** What is wrong with a line, or with the last change to it, by the line's key. */
-  readonly problems: Texts;
   readonly chosen: Spot | null;
   /** A drag applies to the line as it was picked up, so the marbles passed on the way stay put. */
   readonly grabbed: (Spot & { readonly text: string; readonly result: Result }) | null;
@@ -83,15 +83,15 @@ interface Rules<R> {
  */
 export function workbenchOf<R extends Run>(
   event$: Observable<WorkbenchEvent>,
-  { place: { step, edits }, first, run, problemIn }: Rules<R>,
+  { place: { step, edits, typed = edits, problems = {} }, first, run, problemIn }: Rules<R>,
 ): Observable<WorkbenchState<R>> {
   const start: WorkbenchState<R> = {
     step: step && Math.min(step, stepsOf(first.result).length),
     edits,
     run: first,
     runEdits: edits,
-    typed: edits,
-    problems: {},
+    typed,
+    problems,
     chosen: null,
     grabbed: null,
   };
