@@ -10,7 +10,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { pausesWhile } from '../../model/input/covered.ts';
+import { pausesWhile } from '../../model/input/pauses.ts';
 import {
   clickMovesOf,
   fingerMovesOf,

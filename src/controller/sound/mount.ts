@@ -1,5 +1,4 @@
 import {
-  delay,
   delayWhen,
   distinctUntilChanged,
   merge,
@@ -10,7 +9,6 @@ import {
   shareReplay,
   take,
   withLatestFrom,
-  type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
@@ -19,12 +17,8 @@ import { reportErrors } from '../../model/shared/operators.ts';
 import { cuesToPlay } from '../../model/sound/sound.ts';
 import { afterPaint } from '../../view/shared/page.ts';
 import { audioGestures, bindSoundButton } from '../../view/sound/sound.ts';
-import type { Synthesiser } from '../../view/sound/synth.ts';
-import { lazy, type Load } from '../services/load.ts';
+import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
-
-/** Long enough for the gesture's own move to be painted before Tone.js takes the thread. */
-const AFTER_PAINT_MS = 50;
 
 const importSynth = lazy(() => import('../../view/sound/synth.ts'));
 
@@ -32,12 +26,18 @@ const importSynth = lazy(() => import('../../view/sound/synth.ts'));
 export function mountSound({ session, settings, commands, load, results }: Services): Subscription {
   const isOn$ = settings.watch('sound');
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
-  const gesture$ = audioGestures().pipe(
-    delay(AFTER_PAINT_MS),
+  // One synthesiser, made at the first gesture at which its code arrives.
+  const synth$ = audioGestures().pipe(
+    // The gesture's own move is painted before Tone.js takes the thread.
+    delayWhen(afterPaint),
     withLatestFrom(isOn$),
     filter(([, isOn]) => isOn),
+    exhaustMap(() => load(importSynth, { failure: null })),
+    take(1),
+    map(({ Synthesiser }) => new Synthesiser()),
+    reportErrors(noop),
+    shareReplay({ bufferSize: 1, refCount: true }),
   );
-  const synth$ = synthesiserAt(gesture$, load);
   const best$ = results.best$.pipe(
     distinctUntilChanged(),
     map(() => 'best' as const),
@@ -55,16 +55,5 @@ export function mountSound({ session, settings, commands, load, results }: Servi
         delayWhen(afterPaint),
       )
       .subscribe(([[cue, synth], turn, { field }]) => synth.cue(cue, turn, field.mines)),
-  );
-}
-
-/** One synthesiser for all subscribers, made at the first gesture at which its code arrives. */
-function synthesiserAt(gesture$: Observable<unknown>, load: Load): Observable<Synthesiser> {
-  return gesture$.pipe(
-    exhaustMap(() => load(importSynth, { failure: null })),
-    take(1),
-    map(({ Synthesiser }) => new Synthesiser()),
-    reportErrors(noop),
-    shareReplay({ bufferSize: 1, refCount: true }),
   );
 }

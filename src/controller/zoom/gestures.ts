@@ -4,7 +4,7 @@ import type { Scene } from '../../model/scene.ts';
 import { bindUnlessNull } from '../../model/shared/operators.ts';
 import type { Touch } from '../../model/shared/touch.ts';
 import { pinchOf, withPinch } from '../../model/zoom/pinches.ts';
-import { pressesOf } from '../../model/zoom/presses.ts';
+import { restingTouchesOf } from '../../model/zoom/resting.ts';
 import { bindMagnifier } from '../../view/zoom/magnifier.ts';
 import { pinchZoomsOn } from '../../view/zoom/pinch.ts';
 import { bindSheet } from '../../view/zoom/sheet.ts';
@@ -33,8 +33,8 @@ export function bindGestures(
         .subscribe(([zoom, pinches]) =>
           settings.change({ pinches: withPinch(pinches, field, zoom) }),
         ),
-      pressesOf(finger$)
-        .pipe(bindUnlessNull((press) => bindMagnifier(board, field, press, session.turn$)))
+      restingTouchesOf(finger$)
+        .pipe(bindUnlessNull((resting) => bindMagnifier(board, field, resting, session.turn$)))
         .subscribe(),
     );
   };

@@ -21,7 +21,7 @@ const CONTROLS =
 /** How soon after the first release, and within how many pixels, a double's second press comes. */
 const DOUBLE = { ms: 400, mouseDistance: 16, fingerDistance: 32 };
 
-interface Press {
+interface AimedPress {
   readonly down: PointerEvent;
   readonly control: Element | null;
   /** Since the release of the press before. */
@@ -41,7 +41,7 @@ export function blockStrayPresses(): Subscription {
   );
   return on('pointerdown')
     .pipe(
-      withLatestFrom(releasedAt$, (down, releasedAt): Press => ({
+      withLatestFrom(releasedAt$, (down, releasedAt): AimedPress => ({
         down,
         control: controlOf(down.target),
         gapMs: down.timeStamp - releasedAt,
@@ -56,7 +56,7 @@ export function blockStrayPresses(): Subscription {
     });
 }
 
-function strayEventsOf(press: Press, before: Press | null): Observable<Event> {
+function strayEventsOf(press: AimedPress, before: AimedPress | null): Observable<Event> {
   // A finger's mouse events come after its lift, and go to whatever is under it by then.
   const rest$ = merge(on('mousedown'), on('click')).pipe(
     // A click by key or by script has no detail.
@@ -72,17 +72,17 @@ function strayEventsOf(press: Press, before: Press | null): Observable<Event> {
   return rest$.pipe(filter((event) => hasComeUnder(press, controlOf(event.target))));
 }
 
-function closesMenu({ control }: Press): boolean {
+function closesMenu({ control }: AimedPress): boolean {
   return control?.matches('[role=grid]') === true && !!document.querySelector(':popover-open');
 }
 
-function straysFrom(first: Press, { down, control, gapMs }: Press): boolean {
+function straysFrom(first: AimedPress, { down, control, gapMs }: AimedPress): boolean {
   const distance = Math.hypot(down.clientX - first.down.clientX, down.clientY - first.down.clientY);
   const near = down.pointerType === 'mouse' ? DOUBLE.mouseDistance : DOUBLE.fingerDistance;
   return gapMs < DOUBLE.ms && distance < near && control !== first.control;
 }
 
-function hasComeUnder({ down, control }: Press, target: Element | null): boolean {
+function hasComeUnder({ down, control }: AimedPress, target: Element | null): boolean {
   if (target === control) return false;
   // Safari gives a tap that just misses a button to that button, which is as it should be.
   return !!control || !!controlOf(document.elementFromPoint(down.clientX, down.clientY));

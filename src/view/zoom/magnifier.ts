@@ -1,7 +1,7 @@
 import { startWith, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { contains, indexOf, pointOf, type Size } from '../../model/grid.ts';
-import type { Press } from '../../model/zoom/presses.ts';
+import type { RestingTouch } from '../../model/zoom/resting.ts';
 import type { BoardView } from '../board.ts';
 import { element } from '../dom.ts';
 import { isUpright } from '../shared/upright.ts';
@@ -15,7 +15,7 @@ const STEPS = [-1, 0, 1];
 export function bindMagnifier(
   board: BoardView,
   size: Size,
-  { cell, x, y }: Press,
+  { cell, x, y }: RestingTouch,
   change$: Observable<unknown>,
 ): Subscription {
   const magnifier = element('div', { class: 'magnifier', 'aria-hidden': 'true' });

@@ -1,9 +1,11 @@
 // The sheet that notes and panels share on a narrow screen. sheet.css lays it out.
 import {
+  distinctUntilChanged,
   filter,
   fromEvent,
   map,
   merge,
+  scan,
   switchMap,
   takeUntil,
   withLatestFrom,
@@ -46,9 +48,8 @@ export function bindSheet(): Subscription {
     withLatestFrom(down$.pipe(startWith(null))),
     // A click by key has no detail.
     filter(([click, down]) => !(click.detail && down && hasMoved(down, click))),
-    map(() => (isAway() ? null : AWAY)),
+    map(() => 'tapped' as const),
   );
-  const isAway = (): boolean => grip.getAttribute('aria-expanded') === 'false';
   const parts = ['result', 'note', 'alert', 'notes', 'panels'].map((id) => mutationsOf(byId(id)));
   const added$ = merge(...parts).pipe(
     filter((changes) => changes.some(({ addedNodes }) => addedNodes.length > 0)),
@@ -56,12 +57,18 @@ export function bindSheet(): Subscription {
   const needed$ = merge(
     added$,
     fromEvent(sheet, 'focusin').pipe(filter(({ target }) => target !== grip)),
-  ).pipe(
-    filter(isAway),
-    map(() => null),
+  ).pipe(map(() => 'needed' as const));
+  // Null leaves the sheet as large as its content.
+  const length$ = merge(dragged$, tapped$, needed$).pipe(
+    scan((length: number | null, event) => {
+      if (typeof event === 'number') return event;
+      if (length === AWAY) return null;
+      return event === 'tapped' ? AWAY : length;
+    }, null),
+    distinctUntilChanged(),
   );
 
-  return merge(dragged$, tapped$, needed$).subscribe((length) => {
+  return length$.subscribe((length) => {
     stage.style.setProperty('--pulled', length ? `${length}px` : '');
     grip.setAttribute('aria-expanded', String(length !== AWAY));
   });

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { pressesOf } from '../../../src/model/zoom/presses.ts';
+import { restingTouchesOf } from '../../../src/model/zoom/resting.ts';
 import { marbles } from '../../support/marbles.ts';
 
 test(
@@ -9,6 +9,6 @@ test(
     const touches = { d: touch('down'), u: touch('up'), s: touch('move', 40) };
     const touch$ = hot('-d-u-d-s-u', touches);
     const presses = '   -d-n-d-n--';
-    expectObservable(pressesOf(touch$)).toBe(presses, { d: touches.d, n: null });
+    expectObservable(restingTouchesOf(touch$)).toBe(presses, { d: touches.d, n: null });
   }),
 );

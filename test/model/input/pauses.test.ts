@@ -1,6 +1,6 @@
 import { map, tap } from 'rxjs';
 import { test } from 'vitest';
-import { pausesWhile } from '../../../src/model/input/covered.ts';
+import { pausesWhile } from '../../../src/model/input/pauses.ts';
 import { BOOLEANS, marbles } from '../../support/marbles.ts';
 
 // prettier-ignore
