@@ -1,9 +1,8 @@
 import {
-  combineLatest,
   filter,
+  mergeMap,
   share,
   switchMap,
-  take,
   tap,
   withLatestFrom,
   type Observable,
@@ -18,16 +17,17 @@ import {
   stepFrom,
   type Action,
 } from '../../model/input/keys.ts';
-import { nextNumber } from '../../model/input/next-number.ts';
 import type { Scene } from '../../model/scene.ts';
 import { isInPlay, isPlayable } from '../../model/shared/playable.ts';
 import { aimingsOn, bindAim } from '../../view/input/aim.ts';
 import { bindCursor, cursorOf } from '../../view/input/cursor.ts';
 import { keysOn } from '../../view/input/keys.ts';
-import { phraseOfNeighbours, phraseOfStatus } from '../../view/input/phrases.ts';
 import { focusCell } from '../../view/shared/pan.ts';
 import { isUpright } from '../../view/shared/upright.ts';
+import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
+
+const importReading = lazy(() => import('./reading.ts'));
 
 interface AimedKey<A> {
   readonly action: A;
@@ -37,7 +37,8 @@ interface AimedKey<A> {
 }
 
 /** Plays the game by keyboard, and reads the board out on request. */
-export function bindKeyboard({ stage, commands, board, messages }: Services): Subscription {
+export function bindKeyboard(services: Services): Subscription {
+  const { stage, commands, board, messages, load } = services;
   const aim$ = aimOf(aimingsOn(board));
   const key$ = keysOn(board).pipe(
     withLatestFrom(aim$, stage.scene$, (key, aim, scene) => ({
@@ -56,28 +57,19 @@ export function bindKeyboard({ stage, commands, board, messages }: Services): Su
   const on = <A extends Action>(...actions: A[]): Observable<AimedKey<A>> =>
     key$.pipe(filter((key): key is typeof key & AimedKey<A> => actions.includes(key.action as A)));
 
-  const read = ({ action, scene, cell }: AimedKey<Action>): Observable<unknown> =>
-    combineLatest([scene.isHidden$, scene.minesLeft$, scene.seconds$]).pipe(
-      take(1),
-      tap(([isHidden, minesLeft, seconds]) => {
-        const from = cell ?? cursorOf(board);
-        if (action === 'status') messages.announce(phraseOfStatus(scene, minesLeft, seconds));
-        // The rest would give away the numbers of a paused game.
-        else if (isHidden) messages.announce('Paused');
-        else if (action === 'neighbours') messages.announce(phraseOfNeighbours(scene, from));
-        else jumpTo(nextNumber(scene, from, action === 'next-number' ? 1 : -1));
-      }),
+  const answer = ({ action, scene, cell }: AimedKey<Action>): Observable<unknown> =>
+    load(importReading).pipe(
+      switchMap(({ read }) => read(action, scene, cell ?? cursorOf(board), services)),
     );
-  const jumpTo = (cell: number | null): void =>
-    cell === null ? messages.announce('No number has a covered neighbour') : focusCell(board, cell);
 
   return bindAll(
     bindCursor(board),
     bindAim(board, aim$),
     key$.subscribe(({ action, scene }) => {
-      if (isCursorKey(action)) jumpTo(stepFrom(scene.field, cursorOf(board), action, isUpright()));
+      if (isCursorKey(action))
+        focusCell(board, stepFrom(scene.field, cursorOf(board), action, isUpright()));
     }),
-    on('to-board').subscribe(() => jumpTo(cursorOf(board))),
+    on('to-board').subscribe(() => focusCell(board, cursorOf(board))),
     on('reveal', 'mark', 'mark-or-chord').subscribe(({ action, scene, cell }) => {
       if (!isPlayable(scene)) return;
       const move = moveOfKey(action, cell, scene);
@@ -85,6 +77,6 @@ export function bindKeyboard({ stage, commands, board, messages }: Services): Su
       else messages.say('Point at a cell, or choose one with the arrow keys.');
     }),
     on('new-game', 'pause', 'hint', 'help').subscribe(({ action }) => commands.send(action)),
-    on('neighbours', 'status', 'next-number', 'previous-number').pipe(switchMap(read)).subscribe(),
+    on('neighbours', 'status', 'next-number', 'previous-number').pipe(mergeMap(answer)).subscribe(),
   );
 }

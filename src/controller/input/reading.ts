@@ -1,0 +1,31 @@
+import { combineLatest, take, tap, type Observable } from 'rxjs';
+import type { Action } from '../../model/input/keys.ts';
+import { nextNumber } from '../../model/input/next-number.ts';
+import type { Scene } from '../../model/scene.ts';
+import { phraseOfNeighbours, phraseOfStatus } from '../../view/input/phrases.ts';
+import { focusCell } from '../../view/shared/pan.ts';
+import type { Services } from '../services/services.ts';
+
+/** Answers a key that reads the board from this cell: N, S or J. */
+export function read(
+  action: Action,
+  scene: Scene,
+  cell: number,
+  { board, messages }: Services,
+): Observable<unknown> {
+  const jump = (way: 1 | -1): void => {
+    const next = nextNumber(scene, cell, way);
+    if (next === null) messages.announce('No number has a covered neighbour');
+    else focusCell(board, next);
+  };
+  return combineLatest([scene.isHidden$, scene.minesLeft$, scene.seconds$]).pipe(
+    take(1),
+    tap(([isHidden, minesLeft, seconds]) => {
+      if (action === 'status') messages.announce(phraseOfStatus(scene, minesLeft, seconds));
+      // The rest would give away the numbers of a paused game.
+      else if (isHidden) messages.announce('Paused');
+      else if (action === 'neighbours') messages.announce(phraseOfNeighbours(scene, cell));
+      else jump(action === 'next-number' ? 1 : -1);
+    }),
+  );
+}
