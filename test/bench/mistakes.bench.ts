@@ -57,7 +57,7 @@ try {
     await page.locator('.training', { hasText: 'Your loss' }).waitFor();
     stores.push({ count, page, times: [] });
   }
-  for (let round = 0; round < 41; round++) {
+  for (let round = 0; round < 101; round++) {
     for (const { page, times } of stores) times.push(await page.evaluate(skip));
   }
   for (const { count, times } of stores) report(`Skip, ${count} games`, median(times), 'ms');

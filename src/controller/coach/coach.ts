@@ -3,6 +3,7 @@ import {
   EMPTY,
   exhaustMap,
   filter,
+  map,
   merge,
   of,
   repeat,
@@ -34,18 +35,14 @@ import { showChances } from './chances.ts';
 import { offerUndo, showVerdict } from './loss.ts';
 
 type Request = Asked['request'];
-type Handler = (asked: Asked) => Observable<unknown>;
 
 /** Pairs each request with what the board shows, and hands it to its task. */
 export function bindCoach(request$: Observable<Request>, services: Services): Subscription {
   const { session, stage, games, messages } = services;
   const autoPlayerView = new AutoPlayerView();
   const asked$ = request$.pipe(
-    withLatestFrom(stage.scene$, session.game$, (request, scene, game) => ({
-      request,
-      scene,
-      game,
-    })),
+    withLatestFrom(stage.scene$, session.game$),
+    map(([request, scene, game]) => ({ request, scene, game })),
     filter(({ request, scene }) => request !== 'hint' || !isExplained(scene)),
     share(),
   );
@@ -53,26 +50,28 @@ export function bindCoach(request$: Observable<Request>, services: Services): Su
     asked$.pipe(filter(({ request }) => wanted.includes(request)));
 
   /** Emits once help may be given. */
-  const allow: Handler = (asked) => {
+  const allow = (asked: Asked): Observable<unknown> => {
     const refusal = refusalOf(asked);
     if (!refusal) return helpsWith(asked.scene, asked.game) ? games.confirmPractice() : of(null);
     messages.say(refusal);
     return EMPTY;
   };
   /** Runs a task with its button held down, until that is pressed again or the task ends. */
-  const switched =
-    (button: 'chances' | 'auto-play', task: Handler): Handler =>
-    (asked) =>
-      allow(asked).pipe(
-        switchMap(() =>
-          using(
-            () => holdButton(button, 'aria-pressed'),
-            () => task(asked),
-          ),
+  const switched = (
+    [button, ...others]: ['chances' | 'auto-play', ...Request[]],
+    task: (asked: Asked, services: Services) => Observable<unknown>,
+  ): Observable<unknown> => {
+    const hold = (): Subscription => holdButton(button, 'aria-pressed');
+    return on(button, ...others).pipe(
+      exhaustMap((asked) =>
+        allow(asked).pipe(
+          switchMap(() => using(hold, () => task(asked, services))),
+          takeUntil(on(button)),
+          untilNewGame(session),
         ),
-        takeUntil(on(button)),
-        untilNewGame(session),
-      );
+      ),
+    );
+  };
 
   const allowedHint$ = on('hint').pipe(
     filter((asked) => !isReview(asked)),
@@ -88,12 +87,8 @@ export function bindCoach(request$: Observable<Request>, services: Services): Su
       exhaustMap(({ game }) => showVerdict(game, services).pipe(untilNewGame(session))),
     ),
     // A position that is opened for analysis comes with its chances.
-    on('chances', 'analyse').pipe(
-      exhaustMap(switched('chances', (asked) => showChances(asked, services))),
-    ),
-    on('auto-play').pipe(
-      exhaustMap(switched('auto-play', (asked) => autoPlay(asked, autoPlayerView, services))),
-    ),
+    switched(['chances', 'analyse'], showChances),
+    switched(['auto-play'], (asked) => autoPlay(asked, autoPlayerView, services)),
   ).subscribe();
 }
 

@@ -1,8 +1,7 @@
-import { concat, defer, ignoreElements, merge, repeat, take, using, type Observable } from 'rxjs';
+import { concat, ignoreElements, merge, repeat, take, using, type Observable } from 'rxjs';
 import type { Scene } from '../../model/scene.ts';
 import { explained } from '../../model/shared/explained.ts';
-import { clicksOn } from '../../view/dom.ts';
-import { showOnBoard, whyButton } from '../../view/shared/proof/message.ts';
+import { showHeadline, showOnBoard } from '../../view/shared/proof/message.ts';
 import type { BoardMessage } from '../../view/shared/proof/wording.ts';
 import type { Services } from './services.ts';
 
@@ -18,19 +17,11 @@ export function showFolded(
   actions: readonly HTMLElement[] = [],
 ): Observable<never> {
   const { stage, commands } = services;
-  const { proof, answer } = message;
   const hint$ = commands.on('hint');
-  const isOpened = answer && typeof after.cells[answer.cell]!.face === 'number';
-  const headline = { ...message, proof: undefined, answer: isOpened ? undefined : answer };
-
-  const folded$ = defer(() => {
-    const why = whyButton();
-    const shown$ = showOnBoard(services, after, headline, { actions: proof ? [why] : [] });
-    return merge(shown$.pipe(ignoreElements()), clicksOn(why), hint$).pipe(take(1));
-  });
+  const folded$ = merge(showHeadline(services, after, message), hint$).pipe(take(1));
   const unfolded$ = using(
     () => stage.show(explained(before)),
     () => showOnBoard(services, before, message, { actions, next$: hint$, focus: 'steps' }),
   );
-  return (proof ? concat(folded$, unfolded$) : folded$).pipe(repeat(), ignoreElements());
+  return (message.proof ? concat(folded$, unfolded$) : folded$).pipe(repeat(), ignoreElements());
 }

@@ -1,5 +1,15 @@
 // A message that points at the board, and may step through a proof. It works on any scene.
-import { filter, fromEvent, map, merge, NEVER, Observable, shareReplay, take } from 'rxjs';
+import {
+  filter,
+  fromEvent,
+  ignoreElements,
+  map,
+  merge,
+  NEVER,
+  Observable,
+  shareReplay,
+  take,
+} from 'rxjs';
 import { bindAll } from '../../../model/binding.ts';
 import type { Seen } from '../../../model/shared/position.ts';
 import { lettersOf, stepIndexOf, stepsWorthShowing } from '../../../model/shared/walkthrough.ts';
@@ -119,7 +129,15 @@ export function showOnBoard(
   }).pipe(take(1));
 }
 
-/** The button that unfolds a verdict into its proof. */
-export function whyButton(): HTMLElement {
-  return element('button', {}, 'Why?');
+/** Shows a message with a "Why?" in place of its proof, while subscribed to. Emits at each press. */
+export function showHeadline(
+  where: Parameters<typeof showOnBoard>[0],
+  scene: Seen,
+  { proof, answer, ...message }: BoardMessage,
+): Observable<unknown> {
+  const why = element('button', {}, 'Why?');
+  const isOpened = answer && typeof scene.cells[answer.cell]!.face === 'number';
+  const headline = isOpened ? message : { ...message, answer };
+  const shown$ = showOnBoard(where, scene, headline, { actions: proof ? [why] : [] });
+  return merge(shown$.pipe(ignoreElements()), clicksOn(why));
 }
