@@ -105,6 +105,13 @@ alone.describe('with an OpenID Connect provider', () => {
     await player.win('Ada');
     await expect(game.status).toContainText('Rank 1 of 1');
 
+    // On a later visit, being signed in is enough for a win to be sent as it is left.
+    await page.reload();
+    await player.finish(await player.begin());
+    await expect(game.status).toContainText('it will be sent to the ranking as “Ada”');
+    await page.keyboard.press('F2');
+    await expect(game.status).toContainText('has arrived');
+
     await player.openRanking();
     await expect(player.rows).toHaveText([/^1Ada you/]);
     await game.button('Sign out').click();

@@ -189,9 +189,9 @@ describe('deleting', () => {
     await ada.win('Ada', 50_000, 'expert');
     await bob.win('Ada', 6000);
 
-    expect((await bob.send('GET', `results/${id}/receipt`)).all.rank).toBe(1);
+    expect((await bob.send('GET', `results/${id}/receipt`)).receipt.all.rank).toBe(1);
     expect((await ada.send('DELETE', 'results')).deleted).toBe(2);
-    expect((await bob.send('GET', `results/${id}/receipt`)).code).toBe('not-found');
+    expect((await bob.send('GET', `results/${id}/receipt`)).receipt).toBeUndefined();
     expect(rowsOf((await bob.ranking()).own)).toEqual([[1, 'Ada', 6000]]);
     expect(await bob.ranking('expert?period=week')).toMatchObject({ entries: [], players: 0 });
     expect((await bob.send('GET', `results/${id}`)).http).toBe(404);

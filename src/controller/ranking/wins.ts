@@ -1,5 +1,4 @@
 import {
-  catchError,
   distinctUntilChanged,
   distinctUntilKeyChanged,
   EMPTY,
@@ -10,6 +9,7 @@ import {
   merge,
   mergeAll,
   mergeMap,
+  noop,
   of,
   share,
   skip,
@@ -24,7 +24,7 @@ import {
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { publicNameOf, publicNameOrNone } from '../../model/ranking/name.ts';
-import type { Receipt, Refusal } from '../../model/ranking/protocol.ts';
+import type { Receipt } from '../../model/ranking/protocol.ts';
 import { winNewsOf, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
@@ -119,19 +119,15 @@ function newsOf(
     outbox.removalOf(ticket).pipe(map((): WinEvent => ({ kind: 'withdrawn' }))),
   ).pipe(takeUntil(gone$), endWith(LEFT));
 
+  const receiptOf = (result: number): Promise<{ receipt?: Receipt }> =>
+    api.ask('GET', `results/${result}/receipt`);
   // Others play on, so a rank is asked for again whenever the player comes back to it.
   const keepFresh = (news: WinNews): Observable<WinNews> =>
     news.kind !== 'ranked'
       ? of(news)
       : merge(returnsToBoard(stage.isLive$), outbox.erased$).pipe(
-          switchMap(() =>
-            from(api.ask<Receipt>('GET', `results/${news.receipt.id}/receipt`)).pipe(
-              map((receipt) => ({ ...news, receipt })),
-              catchError(({ code }: Refusal) =>
-                code === 'not-found' ? of({ kind: 'withdrawn' } as const) : EMPTY,
-              ),
-            ),
-          ),
+          switchMap(() => from(receiptOf(news.receipt.id)).pipe(reportErrors(noop))),
+          map(({ receipt }): WinNews => (receipt ? { ...news, receipt } : { kind: 'withdrawn' })),
           filter(() => stage.isLive),
           takeUntil(gone$),
           startWith(news),

@@ -29,7 +29,7 @@ import {
   signInStart,
   submissionOf,
 } from './requests.ts';
-import { accept, deleteAllOf, namesOf, noSuchEntry, recordOf, rename } from './results.ts';
+import { accept, deleteAllOf, namesOf, recordOf, rename } from './results.ts';
 import type { RankingSettings } from './settings.ts';
 import { pageOf, receiptOf } from './standings.ts';
 import { issueTicket } from './tickets.ts';
@@ -118,9 +118,7 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
 
   api.get('/results/:id/receipt', async (context) => {
     const id = countingNumber('An entry', context.req.param('id'));
-    const receipt = await database.run((db) => receiptOf(db, id, weekOf(now())));
-    if (!receipt) throw noSuchEntry(id);
-    return context.json(receipt);
+    return context.json({ receipt: await database.run((db) => receiptOf(db, id, weekOf(now()))) });
   });
 
   api.patch('/results/:id', async (context) => {

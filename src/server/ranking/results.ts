@@ -112,7 +112,7 @@ export async function deleteAllOf(db: Db, owner: string, names?: string[]): Prom
   return deleted;
 }
 
-export function noSuchEntry(id: number): Refusal {
+function noSuchEntry(id: number): Refusal {
   return new Refusal('not-found', `There is no entry ${id}. It may have been deleted.`);
 }
 
