@@ -1,6 +1,6 @@
 import { merge, Subject, tap, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import type { Opening } from '../../model/course/link.ts';
+import type { Route } from '../../model/course/route.ts';
 import { lazy, mountOnRequest } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
@@ -9,11 +9,11 @@ const importCourse = lazy(() => import('./course.ts'));
 /** Opens the course by its buttons, or at the page that a link names. */
 export function mountCourse(services: Services): Subscription {
   const { commands, links, load } = services;
-  const linked = new Subject<Opening>();
+  const linked = new Subject<Route>();
   return bindAll(
     links.on(
       ['lesson', 'exercise', 'course'],
-      (link) => load(importCourse).pipe(tap(({ openingOf }) => linked.next(openingOf(link)))),
+      (link) => load(importCourse).pipe(tap(({ routeOf }) => linked.next(routeOf(link)))),
       { stays: true },
     ),
     mountOnRequest(

@@ -1,4 +1,4 @@
-// The pages with an editor: an exercise, and the workshop.
+// All that needs the sandbox: the pages with an editor, their games, and the judging of claims.
 import {
   combineLatest,
   distinctUntilChanged,
@@ -17,22 +17,16 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Change } from '../../model/course/changes.ts';
-import { ANSWER, editsOf, solutionOf, type Exercise } from '../../model/course/exercise.ts';
+import { solutionOf } from '../../model/course/exercise.ts';
 import { fragmentOf } from '../../model/course/link.ts';
-import {
-  claimsIn,
-  codeOf,
-  copyIdOf,
-  notebookWith,
-  versionsOf,
-  type Notebook,
-} from '../../model/course/notebook.ts';
-import { PAGES } from '../../model/course/path.ts';
-import { routeTo, type Shown } from '../../model/course/route.ts';
-import { verdictsOf, type Verdict } from '../../model/course/verdict.ts';
+import { claimsIn, notebookWith, versionsOf, type Notebook } from '../../model/course/notebook.ts';
+import { routeTo, type Route } from '../../model/course/route.ts';
+import { draftToEdit } from '../../model/course/shown.ts';
+import { changedIn, taskOf } from '../../model/course/task.ts';
+import { verdictsOf } from '../../model/course/verdict.ts';
 import { MAX_EDIT_CHARACTERS, type Files } from '../../model/marbles/program.ts';
-import { ExerciseView } from '../../view/course/exercise.ts';
-import { workshopOf } from '../../view/course/workshop.ts';
+import type { Content } from '../../view/course/dialog.ts';
+import { exerciseWords, workshopWords } from '../../view/course/words.ts';
 import { WritingView } from '../../view/course/writing.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { Sandbox } from '../services/sandbox/sandbox.ts';
@@ -41,31 +35,27 @@ import { judge, judgeCore } from './judge.ts';
 import type { PageNeeds } from './page.ts';
 import { bindPlay } from './play.ts';
 
-const CORE = /^src\/model\/([\w-]+\.ts)$/;
 const REPLACED = 'The code that was here is under “Earlier versions”.';
 const TOO_LONG = `Code of over ${MAX_EDIT_CHARACTERS} characters is not kept. Shorten it, or undo.`;
 
-/** What tells an exercise from the workshop. Files are by their names in the notebook. */
-interface Task {
-  readonly view: WritingView;
-  readonly starters: Files;
-  /** How long the typing must rest before the tests run. */
-  readonly pauseMs: number;
-  readonly editsOf: (code: Files) => Files;
-  readonly judge: (code: Files) => Observable<Verdict>;
-  readonly exercise?: Exercise;
-}
-
-export function bindWriting(first: Shown, needs: PageNeeds, services: Services): Subscription {
-  const { shown$, change, navigate, giveWay } = needs;
-  const { dialog } = needs.view;
+/** An exercise, or the workshop. Edits go to the notebook, and its code to the editor and the tests. */
+export function writingPage(needs: PageNeeds, { games }: Services): Content {
+  const { first, shown$, change, navigate, dialog } = needs;
   const { page } = first.route;
   const sandbox = new Sandbox();
-  const task =
-    page.kind === 'exercise' ? exerciseIn(sandbox, page.exercise) : workshopIn(sandbox, first.code);
-  const { view, starters, exercise } = task;
+  const { files } = sandbox.sources;
+  const { exercise, starters, paths, pauseMs, editsOf } = taskOf(page, files);
+  const changed = changedIn(first.code, starters);
+  const words = exercise
+    ? exerciseWords(exercise, solutionOf(exercise, files))
+    : workshopWords(changed);
+  const view = new WritingView(words, paths, [
+    ...changed,
+    ...Object.keys(first.code),
+    'outcome.ts',
+  ]);
 
-  // What is typed shows at once, even if it is too long for the notebook.
+  // What is typed is shown and judged even if it is too long for the notebook.
   const editing$ = shown$.pipe(
     map(({ source, draft, mayRun, code }) => ({ source, draft, mayRun, code })),
     distinctJson(),
@@ -81,13 +71,19 @@ export function bindWriting(first: Shown, needs: PageNeeds, services: Services):
   );
   const verdict$ = verdictsOf(
     editing$.pipe(map(({ code, mayRun }) => (mayRun ? code : null))),
-    task.judge,
-    task.pauseMs,
+    (code) =>
+      exercise ? judge(sandbox, exercise, code[exercise.name]!) : judgeCore(sandbox, editsOf(code)),
+    pauseMs,
   ).pipe(shareReplay({ bufferSize: 1, refCount: true }));
   const versions$ = combineLatest([shown$, view.file$], ({ notebook, draft }, file) =>
     versionsOf(notebook, draft, file),
   ).pipe(distinctJson());
 
+  const warning$ = editing$.pipe(
+    map(({ code }) => Object.values(code).some(({ length }) => length > MAX_EDIT_CHARACTERS)),
+    distinctUntilChanged(),
+    map((isTooLong) => (isTooLong ? TOO_LONG : '')),
+  );
   const typed$ = view.typed$.pipe(
     filter(({ text }) => text.length <= MAX_EDIT_CHARACTERS),
     startWith(null),
@@ -97,128 +93,77 @@ export function bindWriting(first: Shown, needs: PageNeeds, services: Services):
   const replaced$ = merge(view.restore$, view.startOver$.pipe(map(() => null))).pipe(
     withLatestFrom(view.file$, shown$, (version, file, { sent }) => ({
       file,
-      text: version ?? sent[file] ?? starters[file] ?? '',
+      text: version ?? sent[file] ?? starters[file]!,
     })),
   );
-  const edit = ({ file, text, typedBefore }: Typed, { source, draft, sent }: Shown): void => {
-    const copy = source === 'link' ? copyIdOf(sent) : draft.copy;
-    const mine = { page: page.id, copy };
-    const code = copy || text !== starters[file] ? text : null;
-    if (copy) change({ kind: 'copy', draft: mine, sent });
-    change({ kind: 'edit', draft: mine, file, code, typedBefore });
-    if (copy && source === 'link') navigate({ kind: 'copied', mine: copy });
-  };
+  const edit$ = merge(typed$, replaced$).pipe(
+    withLatestFrom(shown$, (edit, shown) => {
+      const [draft, starter] = [draftToEdit(shown), starters[edit.file]];
+      return { kind: 'edit', ...edit, draft, starter, sent: shown.sent } as const;
+    }),
+  );
+  const judged$ = verdict$.pipe(
+    withLatestFrom(editing$),
+    filter(
+      ([verdict, { source }]) => source !== 'link' && !!verdict && verdict.result !== 'running',
+    ),
+    map(([verdict, { draft, code }]): Change => {
+      return { kind: 'judged', draft, code, passes: verdict?.result === 'pass' };
+    }),
+  );
   // The shown file goes along even if it is untouched, so that a link always holds its code.
   const link$ = view.link$.pipe(
-    withLatestFrom(editing$, view.file$, (_, { code }, shownFile) =>
-      Object.entries(code).filter(([file, text]) => file === shownFile || text !== starters[file]),
+    withLatestFrom(editing$, view.file$, (_, { code }, file) =>
+      Object.fromEntries([file, ...changedIn(code, starters)].map((file) => [file, code[file]!])),
     ),
-    map((files) => fragmentOf(routeTo(page, notebookWith(Object.fromEntries(files))))),
+    map((code) => fragmentOf(routeTo(page, notebookWith(code)))),
+  );
+  const play$ = view.play$.pipe(
+    switchMap(() => games.confirmLeaving()),
+    withLatestFrom(editing$, (_, { code }) => ({ kind: 'play', code }) as const),
   );
 
-  needs.view.show(view.element);
-  return bindAll(
-    view.bind({ editing$, verdict$, versions$ }),
-    merge(typed$, replaced$)
-      .pipe(withLatestFrom(shown$))
-      .subscribe(([typed, shown]) => edit(typed, shown)),
-    replaced$.subscribe(() => dialog.say(REPLACED)),
-    view.typed$
-      .pipe(filter(({ text }) => text.length > MAX_EDIT_CHARACTERS))
-      .subscribe(() => dialog.warn(TOO_LONG)),
-    view.run$.subscribe(() => navigate({ kind: 'run' })),
-    verdict$
-      .pipe(
-        filter((verdict) => verdict !== null),
-        filter(({ result }) => result !== 'running'),
-        withLatestFrom(editing$),
-        filter(([, { source }]) => source !== 'link'),
-      )
-      .subscribe(([{ result }, { draft, code }]) => {
-        const passes = result === 'pass';
-        if (draft.copy) change({ kind: 'mark', mark: 'trusted', draft });
-        if (exercise) change({ kind: 'judged', draft, code: code[exercise.name] ?? '', passes });
+  const bind = (): Subscription =>
+    bindAll(
+      view.bind({ editing$, verdict$, versions$ }),
+      edit$.subscribe((edit) => {
+        change(edit);
+        navigate({ kind: 'edited', mine: edit.draft.copy });
       }),
-    bindCopyLink(link$, dialog),
-    view.play$
-      .pipe(
-        switchMap(() => services.games.confirmLeaving()),
-        withLatestFrom(shown$, editing$),
-      )
-      .subscribe(([, shown, { code }]) => {
-        const play = { sandbox, exercise, edits: task.editsOf(code) };
-        const fragment = fragmentOf(shown.route);
-        giveWay(shown, (back) => bindPlay({ ...play, fragment, back }, services));
-      }),
-  );
+      judged$.subscribe(change),
+      merge(play$, view.run$.pipe(map(() => ({ kind: 'run' }) as const))).subscribe(navigate),
+      bindCopyLink(link$, dialog),
+      replaced$.subscribe(() => dialog.say(REPLACED)),
+      warning$.subscribe(dialog.warn),
+    );
+  return { element: view.element, bind };
 }
 
-interface Typed {
-  readonly file: string;
-  readonly text: string;
-  readonly typedBefore?: string;
+export function bindGame(
+  { route, code }: { route: Route; code: Files },
+  back: () => void,
+  services: Services,
+): Subscription {
+  const sandbox = new Sandbox();
+  const { exercise, editsOf } = taskOf(route.page, sandbox.sources.files);
+  const fragment = fragmentOf(route);
+  return bindPlay({ sandbox, exercise, edits: editsOf(code), fragment, back }, services);
 }
 
-/** Runs the code that is only said to be done, one exercise after another. */
+/** Runs the code that is only said to be done. Each verdict ends a claim, and the next one's turn comes. */
 export function judgeClaims(notebook$: Observable<Notebook>): Observable<Change> {
   const sandbox = new Sandbox();
-  const claims$ = notebook$.pipe(
-    map((notebook) =>
-      claimsIn(notebook).flatMap((draft) => {
-        const page = PAGES.find(({ id }) => id === draft.page);
-        if (page?.kind !== 'exercise') return [];
-        const { exercise } = page;
-        return { draft, exercise, code: codeOf(notebook, draft)[exercise.name] ?? '' };
-      }),
-    ),
-  );
-  return claims$.pipe(
-    map(([claim]) => claim),
+  return notebook$.pipe(
+    map((notebook) => claimsIn(notebook)[0]),
     distinctJson(),
     switchMap((claim) => {
       if (!claim) return EMPTY;
       const { draft, exercise, code } = claim;
-      return judge(sandbox, exercise, code).pipe(
+      return judge(sandbox, exercise, code[exercise.name] ?? '').pipe(
         map(({ result }): Change => ({ kind: 'judged', draft, code, passes: result === 'pass' })),
       );
     }),
   );
-}
-
-function exerciseIn(sandbox: Sandbox, exercise: Exercise): Task {
-  const { files } = sandbox.sources;
-  const { name } = exercise;
-  const words = new ExerciseView(exercise, solutionOf(exercise, files));
-  return {
-    exercise,
-    view: new WritingView(words, { [name]: ANSWER }, name),
-    starters: { [name]: exercise.starter },
-    pauseMs: 100,
-    editsOf: (code) => editsOf(exercise, files, code[name] ?? ''),
-    judge: (code) => judge(sandbox, exercise, code[name] ?? ''),
-  };
-}
-
-function workshopIn(sandbox: Sandbox, written: Files): Task {
-  const { files } = sandbox.sources;
-  const core = Object.keys(files)
-    .filter((path) => CORE.test(path))
-    .sort()
-    .map((path) => [path.replace(CORE, '$1'), path] as const);
-  const starters = Object.fromEntries(core.map(([name, path]) => [name, files[path] ?? '']));
-  const changedIn = (code: Files): typeof core =>
-    core.filter(([name]) => name in code && code[name] !== starters[name]);
-  const editsOf = (code: Files): Files =>
-    Object.fromEntries(changedIn(code).map(([name, path]) => [path, code[name] ?? '']));
-  const changed = changedIn(written).map(([name]) => name);
-  const first = changed[0] ?? core.find(([name]) => name in written)?.[0] ?? 'outcome.ts';
-  return {
-    view: new WritingView(workshopOf(changed), Object.fromEntries(core), first),
-    starters,
-    pauseMs: 400,
-    editsOf,
-    judge: (code) => judgeCore(sandbox, editsOf(code)),
-  };
 }
 
 function distinctJson<T>(): MonoTypeOperatorFunction<T> {

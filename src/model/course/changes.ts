@@ -13,31 +13,32 @@ import {
   type Notebook,
 } from './notebook.ts';
 
-export type Change = Edit | Copy | Judged | Marked | Adopt | Remove;
+export type Change =
+  | Edit
+  | {
+      readonly kind: 'judged';
+      readonly draft: Draft;
+      readonly code: Files;
+      readonly passes: boolean;
+    }
+  | { readonly kind: 'mark'; readonly draft: Draft; readonly mark: Mark }
+  /** "Keep as mine". */
+  | { readonly kind: 'adopt'; readonly work: Notebook }
+  /** "Delete this copy". */
+  | { readonly kind: 'remove'; readonly draft: Draft };
 
 interface Edit {
   readonly kind: 'edit';
   readonly draft: Draft;
   readonly file: string;
-  /** Null is the starter, which is not kept, so that a later release can bring a better one. */
-  readonly code: string | null;
+  readonly text: string;
   /** What this editor held one key ago. Only that is written over without being kept. */
   readonly typedBefore?: string;
+  /** The starter is not stored, so that a later release can bring a better one. */
+  readonly starter?: string;
+  /** The link's code. A copy begins with all of it. */
+  readonly sent?: Files;
 }
-
-/** The first edit to a link's code. */
-type Copy = { readonly kind: 'copy'; readonly draft: Draft; readonly sent: Files };
-type Judged = {
-  readonly kind: 'judged';
-  readonly draft: Draft;
-  readonly code: string;
-  readonly passes: boolean;
-};
-type Marked = { readonly kind: 'mark'; readonly draft: Draft; readonly mark: Mark };
-/** "Keep as mine". */
-type Adopt = { readonly kind: 'adopt'; readonly work: Notebook };
-/** "Delete this copy". */
-type Remove = { readonly kind: 'remove'; readonly draft: Draft };
 
 /** How many versions of a file are kept, and how many characters of them in the whole notebook. */
 export const KEPT = { replaced: 10, passed: 3, characters: 200_000 };
@@ -62,31 +63,30 @@ function writesOf(notebook: Notebook, change: Change): Write[] {
 
   switch (change.kind) {
     case 'edit': {
-      const { draft, file, code, typedBefore } = change;
+      const { draft, file, text, typedBefore, starter, sent = {} } = change;
       const key = codeKey(draft, file);
-      const old = notebook.get(key)?.value ?? null;
-      if (old === code) return [];
-      const sent = notebook.get(`sent/${file}/${draft.copy}`)?.value;
-      const isKept = typeof old === 'string' && old !== typedBefore && old !== sent;
-      const kept: Write[] = isKept ? [[`replaced/${key}/${hashOf(old)}`, old]] : [];
-      return [...kept, [key, code], [markKey('done', draft), null]];
-    }
-    case 'copy':
-      return Object.entries(change.sent).flatMap(([file, code]) => [
-        ...ifNew(`sent/${file}/${change.draft.copy}`, code),
-        ...ifNew(codeKey(change.draft, file), code),
+      const old = notebook.get(key)?.value;
+      const copied = Object.entries(sent).flatMap(([file, code]) => [
+        ...ifNew(`sent/${file}/${draft.copy}`, code),
+        ...ifNew(codeKey(draft, file), code),
       ]);
+      if (old === text) return copied;
+      const isKept = typeof old === 'string' && old !== typedBefore;
+      const kept: Write[] = isKept ? [[`replaced/${key}/${hashOf(old)}`, old]] : [];
+      const code = draft.copy || text !== starter ? text : null;
+      return [...copied, ...kept, [key, code], [markKey('done', draft), null]];
+    }
     case 'judged': {
       const { draft, code, passes } = change;
-      const version = `${codeKey(draft, exerciseOf(draft))}/${hashOf(code)}`;
+      const trusted = draft.copy ? ifNew(markKey('trusted', draft), true) : [];
+      const marks: Write[] = [...trusted, [markKey('done', draft), null]];
+      const text = code[exerciseOf(draft)];
+      if (text === undefined) return marks;
+      const version = `${codeKey(draft, exerciseOf(draft))}/${hashOf(text)}`;
       // The tests of a later release can fail what once passed.
       const demoted: Write[] =
-        !passes && notebook.has(`passed/${version}`) ? [[`replaced/${version}`, code]] : [];
-      return [
-        ...demoted,
-        [`passed/${version}`, passes ? code : null],
-        [markKey('done', draft), null],
-      ];
+        !passes && notebook.has(`passed/${version}`) ? [[`replaced/${version}`, text]] : [];
+      return [...demoted, [`passed/${version}`, passes ? text : null], ...marks];
     }
     case 'mark':
       return ifNew(markKey(change.mark, change.draft), true);
@@ -95,7 +95,7 @@ function writesOf(notebook: Notebook, change: Change): Write[] {
       const code = filesIn(work).flatMap(({ key, draft, file, code, isSent }): Write[] => {
         if (isSent) return ifNew(key, code);
         const claim = hasMark(work, 'done', draft) ? [[markKey('done', draft), true] as const] : [];
-        return [...writesOf(notebook, { kind: 'edit', draft, file, code }), ...claim];
+        return [...writesOf(notebook, { kind: 'edit', draft, file, text: code }), ...claim];
       });
       const lessons = [...work.keys()].filter((key) => key.includes('/lesson='));
       return [...code, ...lessons.flatMap((key) => ifNew(key, true))];

@@ -1,7 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { Link } from '../marbles/link.ts';
-import type { Place } from '../marbles/workbench.ts';
+import { placeInText, type Link } from '../marbles/link.ts';
 import { placeInLink } from './lessons/link.ts';
 import { filesIn, hashOf, notebookOf, type Notebook } from './notebook.ts';
 import { CONTENTS, PAGES } from './path.ts';
@@ -10,13 +9,6 @@ import { routeTo, type Route } from './route.ts';
 declare function btoa(bytes: string): string;
 declare function atob(base64: string): string;
 
-/** What a link opens. */
-export interface Opening {
-  readonly route: Route;
-  /** A lesson's step and edits. */
-  readonly place?: Place;
-}
-
 const MAX_BYTES = 1_000_000;
 const TOO_LONG = `A link may hold at most ${MAX_BYTES} bytes of work.`;
 const CUT_OFF = 'Its code is cut off or changed. Copy the whole of the link again.';
@@ -24,14 +16,14 @@ const COPY = /^[\da-f]{16}$/;
 
 const values = v.record(v.string(), v.union([v.string(), v.literal(true)]));
 
-/** The inverse of `openingOf`. It throws if the work is too long for a link. */
-export function fragmentOf({ page, link, copy, mine }: Route): string {
+/** The inverse of `routeOf`. It throws if the work is too long for a link. */
+export function fragmentOf({ page, link, copy, mine, place }: Route): string {
   const parts = [copy && `&copy=${copy}`, mine && `&mine=${mine}`, link && `&work=${pack(link)}`];
-  return `#${page.id}${parts.filter(Boolean).join('')}`;
+  return `#${page.id}${parts.filter(Boolean).join('')}${placeInText(place)}`;
 }
 
 /** The error for a bad link says what would do. */
-export function openingOf(link: Link): Opening {
+export function routeOf(link: Link): Route {
   const packed = link.get('work');
   const work = packed === null ? spelledOutIn(link) : unpack(packed);
   const stray = filesIn(work ?? new Map()).find(({ draft, file }) => !isKnown(draft.page, file));
@@ -40,7 +32,7 @@ export function openingOf(link: Link): Opening {
   if (link.get('lesson') !== null) {
     const { lesson, ...place } = placeInLink(link);
     return {
-      route: routeTo(
+      ...routeTo(
         PAGES.find(({ id }) => id === `lesson=${lesson.name}`)!,
         work,
       ),
@@ -48,7 +40,7 @@ export function openingOf(link: Link): Opening {
     };
   }
   const name = link.get('exercise')?.trim().toLowerCase();
-  if (!name) return { route: routeTo(CONTENTS, work) };
+  if (!name) return routeTo(CONTENTS, work);
   const page = PAGES.find(({ id }) => id === `exercise=${name}`);
   if (!page) {
     const names = PAGES.flatMap(({ id }) => /^exercise=(.*)/.exec(id)?.[1] ?? []).join(', ');
@@ -57,7 +49,7 @@ export function openingOf(link: Link): Opening {
   const [copy, mine] = [link.get('copy'), link.get('mine')];
   if ([copy, mine].some((id) => id !== null && !COPY.test(id)) || (copy && !work))
     throw new RangeError(CUT_OFF);
-  return { route: { ...routeTo(page, work), copy, mine } };
+  return { ...routeTo(page, work), copy, mine };
 }
 
 /** The format's version, the deflated JSON, and a hash by which a damaged link is told. */

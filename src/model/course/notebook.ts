@@ -12,6 +12,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Files } from '../marbles/program.ts';
+import type { Exercise } from './exercise.ts';
+import { PAGES } from './path.ts';
 
 export interface Entry {
   readonly value: string | true;
@@ -109,10 +111,13 @@ export function exerciseOf({ page }: Draft): string {
 }
 
 /** The exercises that a link or an older release says are done, and that are yet to be judged. */
-export function claimsIn(notebook: Notebook): Draft[] {
+export function claimsIn(notebook: Notebook): { draft: Draft; exercise: Exercise; code: Files }[] {
   return [...notebook.keys()].flatMap((key) => {
-    const [, page, copy = null] = /^done\/(exercise=[^/]+)(?:\/(\w+))?$/.exec(key) ?? [];
-    return page ? { page, copy } : [];
+    const [kind, id, copy = null] = key.split('/');
+    const page = PAGES.find((page) => page.id === id);
+    if (kind !== 'done' || page?.kind !== 'exercise') return [];
+    const draft = { page: page.id, copy };
+    return { draft, exercise: page.exercise, code: codeOf(notebook, draft) };
   });
 }
 

@@ -1,16 +1,9 @@
-// Which page of the course is open, and whose work it shows.
 import type { Files } from '../marbles/program.ts';
-import {
-  codeOf,
-  copyIdOf,
-  draftsOf,
-  hasMark,
-  notebookWith,
-  type Draft,
-  type Notebook,
-} from './notebook.ts';
-import type { Page } from './path.ts';
+import { START, type Place } from '../marbles/workbench.ts';
+import { draftsOf, notebookWith, type Notebook } from './notebook.ts';
+import { CONTENTS, type Page } from './path.ts';
 
+/** What an address names. */
 export interface Route {
   readonly page: Page;
   /** The work that came in a link. It is never changed, and nothing is added to it. */
@@ -19,97 +12,87 @@ export interface Route {
   readonly copy: string | null;
   /** One of the reader's own copies, which is then shown in the link's place. */
   readonly mine: string | null;
-  /** Whether the reader has pressed Run on this page. */
-  readonly hasRun: boolean;
+  /** A lesson's step and edits. */
+  readonly place: Place;
+}
+
+/** The dialog, or a game that runs on a student's code. */
+export type Screen =
+  | { readonly kind: 'dialog'; readonly isLinked: boolean }
+  | { readonly kind: 'game'; readonly route: Route; readonly code: Files };
+
+export interface CourseState {
+  readonly route: Route;
+  /** A new object each time that it must be opened. */
+  readonly screen: Screen | null;
   /** Rises when the page must be built anew. It stays when typing makes a copy. */
   readonly openings: number;
+  /** Whether the reader has pressed Run on this page. */
+  readonly hasRun: boolean;
+  /** Where the student left each lesson, by its page's id. */
+  readonly lessons: Readonly<Record<string, Place>>;
 }
 
 export type Navigation =
-  | { readonly kind: 'turn'; readonly page: Page; readonly copy?: string | null }
-  | { readonly kind: 'copied' | 'my-copy'; readonly mine: string }
-  | { readonly kind: 'as-sent'; readonly sent: Files }
-  | { readonly kind: 'leave' | 'run' };
+  | { readonly kind: 'link'; readonly route: Route }
+  | { readonly kind: 'menu' | 'turn'; readonly page: Page; readonly copy?: string }
+  | { readonly kind: 'edited' | 'my-copy'; readonly mine: string | null }
+  | { readonly kind: 'as-sent' | 'play'; readonly code: Files }
+  | { readonly kind: 'marbles'; readonly place: Place }
+  | { readonly kind: 'leave-link' | 'run' | 'back-to-code' };
 
-/** All that a page needs to know. */
-export interface Shown {
-  readonly route: Route;
-  readonly source: 'own' | 'link' | 'copy';
-  /** The link's notebook, or else the reader's. Never a mixture. */
-  readonly notebook: Notebook;
-  readonly draft: Draft;
-  readonly code: Files;
-  /** What a copy was made from. */
-  readonly sent: Files;
-  /** The link holds nothing for this page, or the copy is not in this browser. */
-  readonly isMissing: boolean;
-  /** The reader's copy of the link's code, if they have made one. */
-  readonly myCopy: string | null;
-  /** A stranger's code runs only when the reader says so. */
-  readonly mayRun: boolean;
-}
+export const CLOSED: CourseState = {
+  route: routeTo(CONTENTS),
+  screen: null,
+  openings: 0,
+  hasRun: false,
+  lessons: {},
+};
 
 export function routeTo(page: Page, link: Notebook | null = null): Route {
-  return { page, link, copy: null, mine: null, hasRun: false, openings: 0 };
+  return { page, link, copy: null, mine: null, place: START };
 }
 
-export function routeAfter(route: Route, navigation: Navigation): Route {
+/** The reducer. */
+export function courseAfter(state: CourseState, navigation: Navigation): CourseState {
+  const { route } = state;
   const { page, link } = route;
-  const anew = { hasRun: false, openings: route.openings + 1 };
+  // Marbles that belong to a link's work are not the student's own.
+  const lessons = link ? state.lessons : { ...state.lessons, [page.id]: route.place };
+  const own = (page: Page): Route => ({ ...routeTo(page), place: lessons[page.id] ?? START });
+  const open = (route: Route): CourseState => {
+    return { ...state, route, lessons, hasRun: false, openings: state.openings + 1 };
+  };
+
   switch (navigation.kind) {
+    case 'link':
+      return { ...open(navigation.route), screen: { kind: 'dialog', isLinked: true } };
+    case 'menu':
+      return { ...open(own(navigation.page)), screen: { kind: 'dialog', isLinked: false } };
     case 'turn': {
       const { page, copy = null } = navigation;
-      if (!link) return { ...routeTo(page), ...anew, mine: copy };
+      if (!link) return open({ ...own(page), mine: copy });
       // A page for which the link holds only a copy opens on that.
-      const first = draftsOf(link, page.id)[0]?.copy ?? null;
-      return { ...routeTo(page, link), ...anew, copy: copy ?? first };
+      return open({
+        ...routeTo(page, link),
+        copy: copy ?? draftsOf(link, page.id)[0]?.copy ?? null,
+      });
     }
-    case 'copied':
-      return { ...route, mine: navigation.mine };
+    case 'leave-link':
+      return open(own(page));
     case 'my-copy':
-      return { ...route, ...anew, mine: navigation.mine };
+      return open({ ...route, mine: navigation.mine });
     case 'as-sent':
-      return { ...route, ...anew, link: link ?? notebookWith(navigation.sent), mine: null };
-    case 'leave':
-      return { ...routeTo(page), ...anew };
+      return open({ ...route, link: link ?? notebookWith(navigation.code), mine: null });
+    case 'edited':
+      return { ...state, route: { ...route, mine: navigation.mine } };
+    case 'marbles':
+      return { ...state, route: { ...route, place: navigation.place } };
     case 'run':
-      return { ...route, hasRun: true };
+      return { ...state, hasRun: true };
+    case 'play':
+      return { ...state, screen: { kind: 'game', route, code: navigation.code } };
+    case 'back-to-code':
+      return { ...state, screen: { kind: 'dialog', isLinked: false } };
   }
-}
-
-export function shownAt(route: Route, own: Notebook): Shown {
-  const { page, link, copy, mine, hasRun } = route;
-  const hasCopy = (id: string | null): boolean =>
-    id !== null && draftsOf(own, page.id).some(({ copy }) => copy === id);
-
-  if (link && !hasCopy(mine)) {
-    const draft = { page: page.id, copy };
-    const code = codeOf(link, draft);
-    const isHeld =
-      page.kind === 'lesson'
-        ? hasMark(link, 'done', draft) || hasMark(link, 'shown', draft)
-        : page.kind === 'contents' || Object.keys(code).length > 0;
-    const id = copyIdOf(code);
-    const myCopy = hasCopy(id) ? id : null;
-    const rest = { sent: code, isMissing: !isHeld, myCopy, mayRun: hasRun };
-    return { route, source: 'link', notebook: link, draft, code, ...rest };
-  }
-
-  const draft = { page: page.id, copy: mine };
-  return {
-    route,
-    source: mine ? 'copy' : 'own',
-    notebook: own,
-    draft,
-    code: codeOf(own, draft),
-    sent: link ? codeOf(link, { page: page.id, copy }) : codeOf(own, draft, true),
-    isMissing: mine !== null && !hasCopy(mine),
-    myCopy: null,
-    mayRun: !mine || hasRun || hasMark(own, 'trusted', draft),
-  };
-}
-
-/** What "Keep as mine" takes: the link's work, with the code that is on the screen. */
-export function workToKeep({ route, source, code }: Shown): Notebook {
-  return new Map([...(route.link ?? []), ...notebookWith(source === 'copy' ? code : {})]);
 }

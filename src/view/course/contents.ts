@@ -1,12 +1,11 @@
 import type { Observable, Subscription } from 'rxjs';
 import { draftsOf, hasMark, isDone, type Draft } from '../../model/course/notebook.ts';
 import { PAGES, PARTS, TASKS, type Page } from '../../model/course/path.ts';
-import type { Shown } from '../../model/course/route.ts';
+import type { Shown } from '../../model/course/shown.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row } from '../shared/elements.ts';
-import { progressInWords } from './progress.ts';
 import { paragraph } from './prose.ts';
-import { VERBS } from './wording.ts';
+import { progressInWords, VERBS } from './wording.ts';
 
 const INTRO = [
   'You will rewrite this game, one stream at a time. You need TypeScript, and no RxJS. In a lesson you see a stream at work and predict what it will do. In an exercise you write it, the game’s own tests judge it, and you can play on it.',

@@ -10,8 +10,22 @@ import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { map, Subject, type Observable, type Subscription } from 'rxjs';
+import {
+  distinctUntilChanged,
+  filter,
+  Subject,
+  take,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import { element } from '../dom.ts';
+
+/** A line to underline, counted from 1. */
+interface Mark {
+  readonly line: number;
+  readonly message: string;
+}
 
 // The page's style sheets stop at the shadow root, but its variables do not.
 const THEME = {
@@ -71,30 +85,29 @@ export class CodeEditor {
       if (docChanged && !isBound) this.#texts.next(state.doc.toString());
     }),
   ];
-  #isMarked = false;
 
   /** Shows one file, with a history of its own. A text that was not typed here can be undone too. */
-  bind(text$: Observable<string>): Subscription {
+  bind(text$: Observable<string>, mark$: Observable<Mark | null>): Subscription {
     const view = this.#view;
-    return text$.pipe(map((text, index) => ({ text, index }))).subscribe(({ text, index }) => {
-      if (index === 0)
-        view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
-      if (text === view.state.doc.toString()) return;
-      const changes = { from: 0, to: view.state.doc.length, insert: text };
-      view.dispatch({ changes, annotations: Transaction.remote.of(true) });
-    });
-  }
-
-  /** Underlines one line, counted from 1, or none. */
-  mark(problem: { line: number; message: string } | null): void {
-    if (!problem && !this.#isMarked) return;
-    this.#isMarked = problem !== null;
-    const { state } = this.#view;
-    const marks = (problem ? [problem] : []).map(({ line, message }) => {
-      const { from, to } = state.doc.line(Math.min(line, state.doc.lines));
-      return { from, to, message, severity: 'error' as const };
-    });
-    this.#view.dispatch(setDiagnostics(state, marks));
+    return bindAll(
+      text$
+        .pipe(take(1))
+        .subscribe((doc) =>
+          view.setState(EditorState.create({ doc, extensions: this.#extensions })),
+        ),
+      text$.pipe(filter((text) => text !== view.state.doc.toString())).subscribe((insert) => {
+        const changes = { from: 0, to: view.state.doc.length, insert };
+        view.dispatch({ changes, annotations: Transaction.remote.of(true) });
+      }),
+      mark$.pipe(distinctUntilChanged()).subscribe((mark) => {
+        const { state } = view;
+        const marks = (mark ? [mark] : []).map(({ line, message }) => {
+          const { from, to } = state.doc.line(Math.min(line, state.doc.lines));
+          return { from, to, message, severity: 'error' as const };
+        });
+        view.dispatch(setDiagnostics(state, marks));
+      }),
+    );
   }
 
   destroy(): void {

@@ -1,19 +1,12 @@
-import {
-  filter,
-  map,
-  merge,
-  switchMap,
-  withLatestFrom,
-  type Observable,
-  type Subscription,
-} from 'rxjs';
-import type { Navigation, Shown } from '../../model/course/route.ts';
+import { map, merge, switchMap, withLatestFrom, type Observable, type Subscription } from 'rxjs';
+import type { Change } from '../../model/course/changes.ts';
+import type { Navigation } from '../../model/course/route.ts';
+import { adoptionOf, type Shown } from '../../model/course/shown.ts';
 import { clicksOn, element } from '../dom.ts';
 import { askFirst } from '../shared/dialog.ts';
 import { setText } from '../shared/elements.ts';
 
 const WORDS = {
-  own: '',
   link: 'This work came in a link, and is shown as it was sent. Your own is untouched.',
   copy: 'This is your own copy of a link’s code. It is listed in Contents, and handed in with the rest.',
 };
@@ -28,47 +21,50 @@ const REMOVE = {
   action: 'Delete it',
 };
 
+interface Notice {
+  readonly element: HTMLElement;
+  readonly navigation$: Observable<Navigation>;
+  readonly change$: Observable<Change>;
+  readonly bind: () => Subscription;
+}
+
 /** The line above a page that says whose work it shows, with the ways to the other work. */
-export class NoticeView {
-  readonly #words = element('p', { 'aria-live': 'polite' });
-  readonly #myCopy = element('button', {}, 'Open my copy');
-  readonly #asSent = element('button', {}, 'Show as sent');
-  readonly #adopt = element('button', {}, 'Keep as mine');
-  readonly #remove = element('button', {}, 'Delete this copy');
-  readonly #leave = element('button', {}, 'Back to my own work');
-  readonly element = element(
-    'div',
-    { class: 'row notice', hidden: true },
-    ...[this.#words, this.#myCopy, this.#asSent, this.#adopt, this.#remove, this.#leave],
-  );
+export function noticeOf(shown$: Observable<Shown>): Notice {
+  const words = element('p', { 'aria-live': 'polite' });
+  const myCopy = element('button', {}, 'Open my copy');
+  const asSent = element('button', {}, 'Show as sent');
+  const adopt = element('button', {}, 'Keep as mine');
+  const remove = element('button', {}, 'Delete this copy');
+  const leave = element('button', {}, 'Back to my own work');
+  const parts = [words, myCopy, asSent, adopt, remove, leave];
+  const notice = element('div', { class: 'row notice', hidden: true }, ...parts);
+  const shownAt = (event$: Observable<unknown>): Observable<Shown> =>
+    event$.pipe(withLatestFrom(shown$, (_, shown) => shown));
 
-  readonly adopt$ = clicksOn(this.#adopt).pipe(switchMap(() => askFirst(ADOPT)));
-  readonly remove$ = clicksOn(this.#remove).pipe(switchMap(() => askFirst(REMOVE)));
-
-  navigationsOf(shown$: Observable<Shown>): Observable<Navigation> {
-    const at = (button: HTMLElement): Observable<Shown> =>
-      clicksOn(button).pipe(withLatestFrom(shown$, (_, shown) => shown));
-    return merge(
-      at(this.#leave).pipe(map((): Navigation => ({ kind: 'leave' }))),
-      at(this.#asSent).pipe(map(({ sent }): Navigation => ({ kind: 'as-sent', sent }))),
-      at(this.#myCopy).pipe(
-        map(({ myCopy }) => myCopy),
-        filter((mine) => mine !== null),
-        map((mine): Navigation => ({ kind: 'my-copy', mine })),
+  return {
+    element: notice,
+    navigation$: merge<Navigation[]>(
+      clicksOn(leave).pipe(map(() => ({ kind: 'leave-link' }))),
+      shownAt(clicksOn(asSent)).pipe(map(({ sent }) => ({ kind: 'as-sent', code: sent }))),
+      shownAt(clicksOn(myCopy)).pipe(map(({ myCopy }) => ({ kind: 'my-copy', mine: myCopy }))),
+    ),
+    change$: merge<Change[]>(
+      shownAt(clicksOn(adopt).pipe(switchMap(() => askFirst(ADOPT)))).pipe(map(adoptionOf)),
+      shownAt(clicksOn(remove).pipe(switchMap(() => askFirst(REMOVE)))).pipe(
+        map(({ draft }) => ({ kind: 'remove', draft })),
       ),
-    );
-  }
-
-  bind(shown$: Observable<Shown>): Subscription {
-    return shown$.subscribe(({ source, sent, myCopy, isMissing }) => {
-      const isCopy = source === 'copy' && !isMissing;
-      this.element.hidden = source === 'own';
-      this.element.classList.toggle('copy', source === 'copy');
-      setText(this.#words, source === 'link' || isCopy ? WORDS[source] : '');
-      this.#myCopy.hidden = !myCopy;
-      this.#asSent.hidden = !isCopy || Object.keys(sent).length === 0;
-      this.#adopt.hidden = source === 'copy' && isMissing;
-      this.#remove.hidden = !isCopy;
-    });
-  }
+    ),
+    bind: () =>
+      shown$.subscribe((shown) => {
+        const isLink = shown.source === 'link';
+        const isCopy = shown.source === 'copy' && !shown.isMissing;
+        notice.hidden = shown.source === 'own';
+        notice.classList.toggle('copy', isCopy);
+        setText(words, isLink ? WORDS.link : isCopy ? WORDS.copy : '');
+        myCopy.hidden = !shown.myCopy;
+        asSent.hidden = !isCopy || Object.keys(shown.sent).length === 0;
+        adopt.hidden = !isLink && !isCopy;
+        remove.hidden = !isCopy;
+      }),
+  };
 }

@@ -1,4 +1,5 @@
 import { ANSWER } from '../../model/course/exercise.ts';
+import { codeOf, hasMark, isDone, type Draft, type Notebook } from '../../model/course/notebook.ts';
 import { PAGES, type Page } from '../../model/course/path.ts';
 import type { Problem } from '../../model/marbles/reports.ts';
 
@@ -45,4 +46,12 @@ export function slipInWords({ message, file, line }: Problem, showsFiles: boolea
   // RxJS goes on to list all that it takes for a stream, most of which the course never uses.
   const said = message.replace(/ You can provide an Observable.*/, '').replace(/\.?$/, '.');
   return `${place}${said} ${advice}`.trim();
+}
+
+/** How far a page has come, or nothing. */
+export function progressInWords(notebook: Notebook, draft: Draft): string {
+  const isShown = hasMark(notebook, 'shown', draft);
+  if (isDone(notebook, draft)) return isShown ? 'Done, answer shown' : 'Done';
+  if (isShown) return 'Answer shown';
+  return Object.keys(codeOf(notebook, draft)).length > 0 ? 'Begun' : '';
 }

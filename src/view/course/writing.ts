@@ -1,15 +1,7 @@
-import {
-  combineLatest,
-  distinctUntilChanged,
-  fromEvent,
-  map,
-  startWith,
-  type Observable,
-  type Subscription,
-} from 'rxjs';
+import { fromEvent, map, startWith, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Version } from '../../model/course/notebook.ts';
-import type { Shown } from '../../model/course/route.ts';
+import type { Shown } from '../../model/course/shown.ts';
 import type { Verdict } from '../../model/course/verdict.ts';
 import type { Files } from '../../model/marbles/program.ts';
 import { clicksOn, element } from '../dom.ts';
@@ -18,14 +10,8 @@ import { CodeEditor } from './editor.ts';
 import { ResultsView } from './results.ts';
 import { VersionsView } from './versions.ts';
 import { slipInWords } from './wording.ts';
+import type { Words } from './words.ts';
 import './writing.css';
-
-/** What stands above the editor, and below it. */
-export interface Words {
-  readonly intro: HTMLElement;
-  readonly help: HTMLElement | null;
-  bind?(): Subscription;
-}
 
 interface Streams {
   readonly editing$: Observable<Pick<Shown, 'code' | 'source' | 'mayRun'>>;
@@ -62,14 +48,17 @@ export class WritingView {
     map(() => this.#files.value),
   );
 
-  /** `paths` has the place in the project of each file, by which a problem's line is found. */
-  constructor(words: Words, paths: Files, first: string) {
+  /**
+   * `paths` has the place in the project of each file, by which a problem's line is found.
+   * It opens on the first of `wanted` that there is.
+   */
+  constructor(words: Words, paths: Files, wanted: readonly string[]) {
     const files = Object.keys(paths);
     const hasChoice = files.length > 1;
     this.#words = words;
     this.#paths = paths;
     this.#files.append(...files.map((file) => element('option', {}, file)));
-    this.#files.value = first;
+    this.#files.value = [...wanted, ...files].find((file) => file in paths) ?? '';
     this.#results = new ResultsView(!hasChoice);
     const code = element(
       'div',
@@ -79,33 +68,35 @@ export class WritingView {
       element('small', { class: 'muted' }, NOTE),
       this.#versions.element,
     );
-    const parts = [code, this.#results.element, words.help];
+    const parts = [code, this.#results.element, words.help ?? null];
     const columns = element('div', { class: 'columns work' }, ...parts);
     this.element = element('article', { class: 'writing' }, words.intro, columns);
   }
 
   bind({ editing$, verdict$, versions$ }: Streams): Subscription {
-    const textOf = (file: string): Observable<string> =>
-      editing$.pipe(
-        map(({ code }) => code[file] ?? ''),
-        distinctUntilChanged(),
+    const bindFile = (file: string): Subscription => {
+      const text$ = editing$.pipe(map(({ code }) => code[file] ?? ''));
+      const mark$ = verdict$.pipe(
+        map((verdict) => verdict?.problem),
+        map((problem) =>
+          problem?.line && problem.file === this.#paths[file]
+            ? { line: problem.line, message: slipInWords(problem, false) }
+            : null,
+        ),
       );
+      return this.#editor.bind(text$, mark$);
+    };
     return bindAll(
       this.#words.bind?.(),
       this.#results.bind(verdict$),
       this.#versions.bind(versions$),
-      this.file$.pipe(bindLatest((file) => this.#editor.bind(textOf(file)))).subscribe(),
+      this.file$.pipe(bindLatest(bindFile)).subscribe(),
       editing$.subscribe(({ source, mayRun }) => {
         const hadFocus = document.activeElement === this.#run;
         this.#startOver.hidden = source === 'link';
         this.#run.hidden = mayRun;
         this.#play.disabled = !mayRun;
         if (mayRun && hadFocus) this.#play.focus();
-      }),
-      combineLatest([verdict$, this.file$]).subscribe(([verdict, file]) => {
-        const problem = verdict?.problem;
-        const line = problem?.file === this.#paths[file] ? problem?.line : undefined;
-        this.#editor.mark(problem && line ? { line, message: slipInWords(problem, false) } : null);
       }),
       () => this.#editor.destroy(),
     );

@@ -48,7 +48,7 @@ test.each(SEEDS)(
       },
       otherTab(name) {
         const draft = { page: `exercise=${name}`, copy: null };
-        storeChange(other.progress, { kind: 'edit', draft, file: name, code: newCode() });
+        storeChange(other.progress, { kind: 'edit', draft, file: name, text: newCode() });
       },
       async link(name) {
         const holds = { [name]: await look(name) };

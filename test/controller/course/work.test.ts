@@ -11,7 +11,7 @@ const linkTo = (code) => `exercise=win&size=${code.length}&code.win=${encodeURIC
 test('the editor follows another tab, and what that replaces can be restored', async () => {
   const student = await openCourse('exercise=win');
   await student.type('right!');
-  const stale = { kind: 'edit', draft: WIN, file: 'win', code: 'start ', typedBefore: 'start' };
+  const stale = { kind: 'edit', draft: WIN, file: 'win', text: 'start ', typedBefore: 'start' };
   storeChange(otherTab().progress, stale);
   await student.page.wait(400);
   expect([await student.code(), student.result()]).toEqual(['start ', 'fail']);

@@ -4,14 +4,19 @@ import { KEPT, notebookAfter } from '../../../src/model/course/changes.ts';
 import { isDone, notebookWith, versionsOf } from '../../../src/model/course/notebook.ts';
 
 const draftOf = (file) => ({ page: `exercise=${file}`, copy: null });
-const edit = (file, code, typedBefore) => ({
+const edit = (file, text, typedBefore) => ({
   kind: 'edit',
   draft: draftOf(file),
   file,
-  code,
+  text,
   typedBefore,
 });
-const judged = (file, code, passes) => ({ kind: 'judged', draft: draftOf(file), code, passes });
+const judged = (file, text, passes) => ({
+  kind: 'judged',
+  draft: draftOf(file),
+  code: { [file]: text },
+  passes,
+});
 const after = (...changes) =>
   changes.reduce((notebook, change, now) => notebookAfter(notebook, change, now), new Map());
 const earlier = (notebook, file) =>

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { fragmentOf, openingOf } from '../../../src/model/course/link.ts';
+import { fragmentOf, routeOf } from '../../../src/model/course/link.ts';
 import { hashOf, notebookOf, notebookWith } from '../../../src/model/course/notebook.ts';
 import { CONTENTS, PAGES, TASKS } from '../../../src/model/course/path.ts';
 import { routeTo } from '../../../src/model/course/route.ts';
 
-const open = (fragment) => openingOf(new URLSearchParams(fragment)).route;
+const open = (fragment) => routeOf(new URLSearchParams(fragment));
 const linkOf = (work) =>
   new URL(`http://localhost/${fragmentOf(routeTo(CONTENTS, work))}`).hash.slice(1);
 function packed(text) {
