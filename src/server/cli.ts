@@ -4,7 +4,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { withNpmFlags } from './npm-flags.ts';
 import { HELP, optionsOf, taskOf } from './options.ts';
 import { settingsOf } from './ranking/settings.ts';
 
@@ -25,7 +24,7 @@ async function main(args: string[]): Promise<void> {
       await (command === 'remove' ? remove(location, target, player) : backUp(location, target)),
     );
   } else {
-    await start(withNpmFlags(args, process.env));
+    await start(args);
   }
 }
 

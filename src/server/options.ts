@@ -8,8 +8,11 @@ export interface Options {
   readonly dataDirectory: string;
 }
 
-const TEXT = { type: 'string' } as const;
-const DEFAULTS = { port: '8080', host: '127.0.0.1', data: 'marblesweeper-data' };
+const FLAGS = {
+  port: { type: 'string', default: '8080' },
+  host: { type: 'string', default: '127.0.0.1' },
+  data: { type: 'string', default: 'marblesweeper-data' },
+} as const;
 
 export const HELP = `Usage:
   marblesweeper [--port N] [--host H] [--data DIR]     Serve the game and its ranking
@@ -18,9 +21,9 @@ export const HELP = `Usage:
   marblesweeper backup FILE [--data DIR]               Copy the ranking's database
 
 Options:
-  --port N     The port to listen on; 0 picks a free one (default: ${DEFAULTS.port})
-  --host H     The address to listen on; 0.0.0.0 lets others in (default: ${DEFAULTS.host})
-  --data DIR   Where the ranking is kept (default: ./${DEFAULTS.data})
+  --port N     The port to listen on; 0 picks a free one (default: ${FLAGS.port.default})
+  --host H     The address to listen on; 0.0.0.0 lets others in (default: ${FLAGS.host.default})
+  --data DIR   Where the ranking is kept (default: ./${FLAGS.data.default})
   --player     Remove every result of the entry's player
   --help       Show this text
 
@@ -33,14 +36,10 @@ Environment:
 
 /** Reads the flags for serving. The error names the flag that is wrong. */
 export function optionsOf(args: string[]): Options {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { port: TEXT, host: TEXT, data: TEXT },
-  });
+  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   if (positionals.length > 0)
     throw new RangeError(`There is no command "${positionals[0]}". See --help.`);
-  const { port, host, data } = { ...DEFAULTS, ...values };
+  const { port, host, data } = values;
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new RangeError(`--port must be a whole number from 0 to 65535, not "${port}".`);
   }
@@ -54,22 +53,15 @@ export function taskOf(
   command: 'remove' | 'backup',
   args: string[],
 ): { target: string; dataDirectory: string; player: boolean } {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { data: TEXT, player: { type: 'boolean' } },
-  });
+  const options = { data: FLAGS.data, player: { type: 'boolean', default: false } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [target] = positionals;
   if (!target || positionals.length > 1) {
     throw new RangeError(
       `"${command}" takes one ${command === 'remove' ? 'entry number' : 'file name'}.`,
     );
   }
-  return {
-    target,
-    dataDirectory: directoryOf(values.data ?? DEFAULTS.data),
-    player: values.player ?? false,
-  };
+  return { target, dataDirectory: directoryOf(values.data), player: values.player };
 }
 
 function directoryOf(data: string): string {

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { withNpmFlags } from '../../src/server/npm-flags.ts';
 import { optionsOf, taskOf } from '../../src/server/options.ts';
 import { clientOf } from './support/client.ts';
 import { runCommand, spawnServer } from './support/command.ts';
@@ -23,23 +22,6 @@ it.each([
   [['--data', ''], /--data needs a directory/],
   [['analyze'], /no command "analyze"/],
 ])('refuses the arguments %j', (args, reason) => expect(() => optionsOf(args)).toThrow(reason));
-
-it.each([
-  [['0.0.0.0'], { host: 'true' }, ['--host=0.0.0.0']],
-  [[], { host: '0.0.0.0' }, ['--host=0.0.0.0']],
-  [
-    ['scores', '::', '80'],
-    { host: 'true', port: 'true', data: 'true' },
-    ['--port=80', '--host=::', '--data=scores'],
-  ],
-  [['--port', '1'], { host: 'true' }, ['--port', '1']],
-  [['analyze'], {}, ['analyze']],
-])('puts %j together with the flags %j that npm kept', (args, kept, whole) => {
-  const variables = Object.entries(kept).map(([flag, value]) => [`npm_config_${flag}`, value]);
-  const environment = Object.fromEntries(variables);
-  expect(withNpmFlags(args, { ...environment, npm_lifecycle_event: 'start' })).toEqual(whole);
-  expect(withNpmFlags(args, environment)).toEqual(args);
-});
 
 it('wants exactly one thing to remove', () => {
   for (const args of [[], ['1', '2']])
