@@ -1,5 +1,6 @@
 // The library. Whatever is exported here has to keep working, so it is no more than users need.
-export { Game, replay, type Inputs } from './model/records/library.ts';
+export { Game, type Inputs } from './model/game.ts';
+export { replay } from './model/records/library.ts';
 export { seededRandom } from './model/random.ts';
 export {
   bestMove,

@@ -145,6 +145,9 @@ export class Game implements Scene {
     if (isOver(this.status)) return 'ended';
     if (this.status === 'paused') return kind === 'resume' ? null : 'paused';
     if (kind === 'resume') return 'not-paused';
-    return kind === 'pause' && this.status === 'ready' ? 'not-started' : null;
+    if (kind !== 'pause') return null;
+    if (this.status === 'ready') return 'not-started';
+    // Only the server can vouch for a ranked time, and it cannot see a pause.
+    return this.mode === 'ranked' && !this.practice ? 'ranked' : null;
   }
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { vetoRankedPause } from '../../src/model/shared/what-counts.ts';
 import { Game } from '../../src/model/game.ts';
 import { facesOf, gameOn, inputsOf } from '../support/games.ts';
 import { playScript, scripts } from '../support/scripts.ts';
@@ -132,7 +131,7 @@ describe('a move that changes nothing says why', () => {
 
 test('a ranked game pauses only once it is practice', () => {
   const setup = { columns: 3, rows: 1, mines: 1, layout: ['.*.'], mode: 'ranked' };
-  const game = after(new Game(setup, { ...inputsOf(), veto: vetoRankedPause }), reveal(0), pause);
+  const game = after(new Game(setup, inputsOf()), reveal(0), pause);
   expect(game.status).toBe('playing');
   game.makePractice();
   expect(after(game, pause).status).toBe('paused');

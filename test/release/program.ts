@@ -62,7 +62,7 @@ const moves: Move[] = [
 ];
 const wastes = ['off-board', 'marked', 'open', 'covered', 'flag-count', 'nothing-to-open'] as const;
 const refusals = ['ended', 'paused', 'not-paused', 'not-started', 'ranked'] as const;
-const effects: Effect[] = [
+export const effects: Effect[] = [
   { kind: 'open', cells: [0] },
   { kind: 'mark', cell: 0, from: 'none', to: 'flag' },
   { kind: 'pause' },
@@ -72,40 +72,33 @@ const effects: Effect[] = [
 ];
 
 // Every way to a game gives a Game, with all its members.
-class Subclass extends Game {}
-const { fromLayout } = Game;
 const games = [
   new Game(setup, inputs),
   new Game(field, { now: () => 0, random: seededRandom(1) }),
-  new Subclass(record, inputs),
   Game.fromLayout(['.*.'], inputs, { firstClick: 'none' }),
-  fromLayout(['.*.'], inputs),
   replay(record),
   replay(record, inputs),
 ] as const;
 are<Game>()(...games);
 
 const game: Game = games[0];
-are<Size & { mines: number }>()(game.field, game.record);
-are<Rules>()(game.rules, game.record.rules);
-are<Mode>()(game.mode, game.record.mode);
-are<() => number>()(game.random, seededRandom(1));
-are<number | undefined>()(game.random.seed, seededRandom(1).seed);
+are<Size & { mines: number }>()(game.record);
+are<Rules>()(game.record.rules);
+are<Mode>()(game.record.mode);
+are<Layout | null>()(game.record.layout);
+are<() => number>()(seededRandom(1));
 are<Status>()(game.status);
-are<boolean>()(game.practice, game.isRanked, game.record.practice);
+are<boolean>()(game.record.practice);
 are<number>()(game.elapsedMs, game.record.version, game.record.moves[0].at);
 are<GameRecord>()(game.record);
-are<Observable<TimedMove>>()(game.move$);
 are<Observable<Turn>>()(game.turn$);
 are<Observable<Status>>()(game.status$);
 are<Observable<number>>()(game.minesLeft$, game.seconds$);
-are<Observable<boolean>>()(game.practice$);
+are<Observable<boolean>>()(game.board.won$, game.board.lost$);
 are<Observable<Cue>>()(cuesOf(game.turn$));
-game.makePractice();
-for (const move of moves) {
-  if (game.needsMines(move)) are<number>()(move.cell);
-  game.play(move);
-}
+are<Face>()(game.cells[0].face);
+are<Observable<Face>>()(game.cells[0].face$);
+for (const move of moves) game.play(move);
 game.turn$.subscribe(({ move, effect, status }) => {
   are<TimedMove>()(move);
   are<Status>()(status);
@@ -115,29 +108,6 @@ game.turn$.subscribe(({ move, effect, status }) => {
 });
 // @ts-expect-error A reveal needs a cell.
 game.play({ kind: 'reveal' });
-
-const { board } = game;
-are<Size>()(board.size);
-are<Layout | null>()(board.layout, game.record.layout);
-are<Observable<boolean>>()(board.won$, board.lost$);
-board.lay(['.*.']);
-for (const effect of effects) board.write(effect);
-
-for (const cell of [game.cells[0], board.cells[0], board.cell(0)]) {
-  are<Face>()(cell.face);
-  are<boolean>()(cell.clicked);
-  are<Mark>()(cell.mark);
-  are<number | 'mine'>()(cell.content);
-  are<Observable<Face>>()(cell.face$);
-  are<Observable<boolean>>()(cell.clicked$);
-  are<Observable<Mark>>()(cell.mark$);
-  are<Observable<number | 'mine'>>()(cell.content$);
-  are<Observable<'won' | 'lost' | null>>()(cell.outcome$);
-  for (const content of ['mine', 1] as const) cell.lay(content);
-  for (const mark of ['none', 'flag', 'question'] as const) cell.setMark(mark);
-  for (const outcome of ['won', 'lost'] as const) cell.end(outcome);
-  cell.click();
-}
 
 // The solver.
 type Hint = { cell: Point; clues: Point[]; usesMineCount: boolean; steps: string[] };

@@ -5,7 +5,6 @@ import { Session } from '../../model/session.ts';
 import type { Command } from '../../model/shared/command.ts';
 import { changesIn } from '../../model/shared/operators.ts';
 import { Settings, setupOf } from '../../model/shared/preferences.ts';
-import { vetoRankedPause } from '../../model/shared/what-counts.ts';
 import { Watcher, type Watch } from '../../model/shared/watcher.ts';
 import { BoardView } from '../../view/board.ts';
 import { commandsClicked } from '../../view/controls.ts';
@@ -43,8 +42,7 @@ export interface Services {
 }
 
 /** Builds the services, with the first game on the player's stored settings. */
-export function createServices(clockAndRandom: Inputs, startWorker: () => Worker): Services {
-  const inputs = { ...clockAndRandom, veto: vetoRankedPause };
+export function createServices(inputs: Inputs, startWorker: () => Worker): Services {
   const storage = new BrowserStorage();
   const settings = new Settings(storage.preferences.read());
   const layoutSources = new LayoutSources();

@@ -2,7 +2,6 @@ import { first } from 'rxjs';
 import { Game, type Inputs } from '../game.ts';
 import { seededRandom } from '../random.ts';
 import type { GameRecord } from '../record.ts';
-import type { Clock } from '../timer.ts';
 
 /** Inputs for a game that is only looked at. */
 export const STILL: Inputs = { now: () => 0, random: seededRandom(0) };
@@ -12,29 +11,17 @@ export const STILL: Inputs = { now: () => 0, random: seededRandom(0) };
  * runs by `inputs`; without them its clock stands still. `watch` sees the game before any move.
  */
 export function replay(record: GameRecord, inputs = STILL, watch?: (game: Game) => void): Game {
-  return replayOn(record, inputs.now, (now) => {
-    const game = new Game(record, { ...inputs, now });
-    watch?.(game);
-    return game;
-  });
-}
-
-/** Like `replay`, on the game that `create` makes from the replay's clock. */
-export function replayOn<G extends Game>(
-  record: GameRecord,
-  now: Clock,
-  create: (now: Clock) => G,
-): G {
   let time = 0;
   let sinceLastMove = (): number => 0;
-  const game = create(() => time + sinceLastMove());
+  const game = new Game(record, { ...inputs, now: () => time + sinceLastMove() });
+  watch?.(game);
   for (const { at, ...move } of record.moves) {
     if (game.needsMines(move)) throw new RangeError('The record reveals a cell but has no layout.');
     time = at;
     game.play(move);
   }
-  const resumedAt = now();
-  sinceLastMove = () => now() - resumedAt;
+  const resumedAt = inputs.now();
+  sinceLastMove = () => inputs.now() - resumedAt;
   return game;
 }
 

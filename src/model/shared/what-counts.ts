@@ -1,6 +1,5 @@
 // What a game counts for, and what follows from that.
 import type { Game } from '../game.ts';
-import type { Move, MoveRefusal } from '../move.ts';
 import { isOver } from '../status.ts';
 
 export function isRanked({ mode, practice }: Pick<Game, 'mode' | 'practice'>): boolean {
@@ -24,9 +23,4 @@ export function isAtStake({ practice, status }: Game): boolean {
 
 export function isCountedWin({ practice, status }: Game): boolean {
   return status === 'won' && !practice;
-}
-
-/** A game's `veto`: only the server can vouch for a time, and it cannot see a pause. */
-export function vetoRankedPause(game: Game, { kind }: Move): MoveRefusal | null {
-  return kind === 'pause' && isRanked(game) ? 'ranked' : null;
 }
