@@ -1,7 +1,8 @@
 // Which files an argument of `analyse` stands for.
 import { existsSync } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { access, constants, stat } from 'node:fs/promises';
+import { isAbsolute, join } from 'node:path';
+import { convertPathToPattern, glob, type GlobOptions } from 'tinyglobby';
 
 /** In a folder, nothing else is even opened. */
 const ENDING = /\.(avf|rmv|evf|mvf|rawvf|mbf|abf|json|txt|sav)$/i;
@@ -28,39 +29,25 @@ export async function filesOf(argument: string): Promise<Found[]> {
 /** Windows' shells leave `*` and `?` to the program. Brackets are common in names, and stay literal. */
 async function matchesOf(pattern: string): Promise<string[]> {
   if (!/[*?]/.test(pattern) || existsSync(pattern)) return [pattern];
-  const source = basename(pattern)
-    .replace(/[.+^$|\\()[\]{}]/g, '\\$&')
-    .replace(/\*+/g, '.*')
-    .replaceAll('?', '.');
-  const wanted = new RegExp(`^${source}$`, 'isu');
-  const matches: string[] = [];
-  for (const folder of await matchesOf(dirname(pattern))) {
-    const names = await readdir(folder).catch(() => []);
-    for (const name of names.filter(isShown).sort(byName)) {
-      if (wanted.test(name)) matches.push(join(folder, name));
-    }
-  }
-  return matches;
+  return globSorted(pattern.replace(/[^*?]+/g, convertPathToPattern), {
+    absolute: isAbsolute(pattern),
+    caseSensitiveMatch: false,
+    expandDirectories: false,
+  });
 }
 
-/** A link to a folder is not followed, since it may lead in a circle. */
 async function filesBelow(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  const files: string[][] = [];
-  for (const entry of entries.sort((one, other) => byName(one.name, other.name))) {
-    const path = join(folder, entry.name);
-    if (!isShown(entry.name)) continue;
+  const files: string[] = [];
+  for (const name of ['./', ...(await globSorted('**', { cwd: folder }))]) {
+    const path = join(folder, name);
+    if (ENDING.test(name)) files.push(path);
     // A folder that cannot be read is listed, so that it is reported like such a file.
-    if (entry.isDirectory()) files.push(await filesBelow(path).catch(() => [path]));
-    else if (ENDING.test(entry.name)) files.push([path]);
+    else if (name.endsWith('/')) await access(path, constants.R_OK).catch(() => files.push(path));
   }
-  return files.flat();
+  return files;
 }
 
-function isShown(name: string): boolean {
-  return !name.startsWith('.');
-}
-
-function byName(one: string, other: string): number {
-  return one.localeCompare(other, 'en', { numeric: true });
+async function globSorted(pattern: string, options: GlobOptions): Promise<string[]> {
+  const paths = await glob(pattern, { ...options, onlyFiles: false });
+  return paths.sort(new Intl.Collator('en', { numeric: true }).compare);
 }

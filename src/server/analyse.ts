@@ -2,11 +2,13 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseArgs } from 'node:util';
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import { isGarbled } from '../model/formats/encoding.ts';
 import { checkFileSize, MAX_FILE_BYTES, readFile, type Contents } from '../model/formats/file.ts';
-import type { NameHints } from '../model/formats/names.ts';
 import { UnknownFormatError } from '../model/formats/text-kind.ts';
-import { decoded, printable } from '../model/formats/text.ts';
+import { printable } from '../model/formats/text.ts';
 import { analysisOf } from '../model/replay/analysis.ts';
+import { counted } from '../model/shared/words.ts';
 import { filesOf } from './analyse-files.ts';
 import { tableOf, type Row } from './analyse-table.ts';
 
@@ -15,11 +17,11 @@ const USAGE = `Usage: marblesweeper analyse FILE... [--json] [--encoding NAME]
 Measures replays (.avf, .rmv, .evf, .mvf, .rawvf, .json) and boards (.mbf, .abf, text).
 A FILE may be a folder, or have the wildcards * and ?.
   --json            print one JSON object to a line, in the order of the files, instead of a table
-  --encoding NAME   the code page of names that are not in UTF-8, such as windows-1251 or shift_jis`;
+  --encoding NAME   the code page of names whose file states none, such as gb18030 (default: utf-8)`;
 
 const OPTIONS = {
-  json: { type: 'boolean' },
-  encoding: { type: 'string' },
+  json: { type: 'boolean', default: false },
+  encoding: { type: 'string', default: 'utf-8' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -37,12 +39,9 @@ export async function analyse(args: string[]): Promise<number> {
     return 0;
   }
   if (positionals.length === 0) return misuse('Name a file.');
-  const { json = false, encoding } = values;
-  if (encoding !== undefined && decoded(new Uint8Array(), encoding) === null) {
-    return misuse(`There is no encoding "${printable(encoding)}".`);
-  }
-  const languages = [new Intl.DateTimeFormat().resolvedOptions().locale];
-  return report(positionals, json, { encoding, languages });
+  const { json, encoding } = values;
+  if (!normalizeEncoding(encoding)) return misuse(`There is no encoding "${printable(encoding)}".`);
+  return report(positionals, json, encoding);
 }
 
 function misuse(cause: string): number {
@@ -50,7 +49,7 @@ function misuse(cause: string): number {
   return 2;
 }
 
-async function report(args: string[], asJson: boolean, hints: NameHints): Promise<number> {
+async function report(args: string[], asJson: boolean, encoding: string): Promise<number> {
   const rows: Row[] = [];
   let status = 0;
   const fail = (file: string, error: unknown): void => {
@@ -59,7 +58,7 @@ async function report(args: string[], asJson: boolean, hints: NameHints): Promis
   };
   for (const argument of args) {
     try {
-      for await (const row of rowsOf(argument, hints, fail)) {
+      for await (const row of rowsOf(argument, encoding, fail)) {
         // A file that was not named itself cannot be told by its place in the output.
         const name = row.file === argument ? {} : { file: row.file };
         if (asJson) console.log(JSON.stringify({ ...name, ...row.analysis }));
@@ -70,20 +69,26 @@ async function report(args: string[], asJson: boolean, hints: NameHints): Promis
     }
   }
   if (rows.length > 0) console.log(tableOf(rows));
+  const garbled = rows.filter(({ player }) => isGarbled(player)).length;
+  if (garbled > 0) {
+    console.error(
+      `${counted(garbled, 'name')} ${garbled > 1 ? 'are' : 'is'} in an older code page, not in ${encoding}. Choose one with --encoding, such as windows-1252, windows-1251 or gb18030.`,
+    );
+  }
   return status;
 }
 
 async function* rowsOf(
   argument: string,
-  hints: NameHints,
+  encoding: string,
   fail: (file: string, error: unknown) => void,
 ): AsyncGenerator<Row> {
   const files = await filesOf(argument);
   let passedOver = 0;
   for (const { file, isFromFolder } of files) {
     try {
-      const contents = await load(file, hints);
-      const player = 'player' in contents ? contents.player : '';
+      const contents = await load(file);
+      const player = 'player' in contents ? contents.player(encoding) : '';
       yield { file, analysis: analysisOf(contents), player };
     } catch (error) {
       const isOtherText = error instanceof UnknownFormatError && /\.(json|txt|sav)$/i.test(file);
@@ -94,10 +99,10 @@ async function* rowsOf(
   if (passedOver === files.length) throw new RangeError('The folder holds no replay or board.');
 }
 
-async function load(file: string, hints: NameHints): Promise<Contents> {
+async function load(file: string): Promise<Contents> {
   checkFileSize((await stat(file)).size);
   // A pipe states no size, so reading stops one byte past the limit.
-  return readFile(file, await buffer(createReadStream(file, { end: MAX_FILE_BYTES })), hints);
+  return readFile(file, await buffer(createReadStream(file, { end: MAX_FILE_BYTES })));
 }
 
 function causeOf(error: unknown): string {

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
@@ -66,6 +66,11 @@ it('takes folders and wildcards, and then names each file', async () => {
   expect(await found('class/*.avf')).toEqual(games.slice(0, 2));
   expect(await found('cl?ss/[?].avf')).toEqual([games[0]]);
   expect(await found('class/*/*.avf')).toEqual([games[2]]);
+  expect(await found('class/week*')).toEqual([games[2]]);
+  symlinkSync('..', join(folder, 'class/week 2/loop'));
+  const odd = file('class/week 2/{a,b} (1)+!.avf', avf());
+  expect(await found('class/week 2/{a,b} (?)+!.avf')).toEqual([odd]);
+  expect(await found('class')).toEqual([...games.slice(0, 2), odd, games[2]]);
   expect(await found('class/empty')).toEqual([expect.stringMatching(/holds no replay or board/)]);
 });
 
@@ -75,6 +80,15 @@ it('reads names in the encoding that it is given', async () => {
     avf({ trailer: ['\r', encoded('דוד', 'windows-1255'), '\rArbiter'] }),
   );
   expect((await run(named, '--encoding', 'windows-1255')).out[1]).toMatch(/דוד$/);
+});
+
+it('says once in a run that names are in an older code page, and still reports them', async () => {
+  const bytes = avf({ trailer: ['\r', encoded('Иван', 'windows-1251'), '\rArbiter'] });
+  const files = [file('a.avf', bytes), file('b.avf', bytes)];
+  const { status, out, errors } = await run(...files);
+  expect([status, out.length]).toEqual([0, 3]);
+  expect(errors).toEqual([expect.stringMatching(/^2 names are in an older code page.*--encoding/)]);
+  expect((await run(...files, '--encoding', 'cp1251')).errors).toEqual([]);
 });
 
 it('lets no name steer the terminal', async () => {

@@ -8,11 +8,12 @@ import {
   tap,
   type Observable,
 } from 'rxjs';
+import { fileText } from '../../model/formats/encoding.ts';
 import { checkFileSize, kindOfFile, readFile, type Contents } from '../../model/formats/file.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
-import { fileText, label } from '../../model/formats/text.ts';
+import { label } from '../../model/formats/text.ts';
 import { untilNewGame } from '../../model/shared/operators.ts';
 import { closeDialogs } from '../../view/shared/page.ts';
 import { showContradiction } from '../../view/shared/position-picture.ts';
@@ -77,7 +78,7 @@ async function contentsOf(file: File): Promise<Contents | 'backup' | { position:
     if (kind ? kind === 'position' : /\.mine$/i.test(file.name)) {
       return { position: fileText(await bytesOf(file)) };
     }
-    return await readFile(file.name, await bytesOf(file), { languages: navigator.languages });
+    return await readFile(file.name, await bytesOf(file));
   } catch (cause) {
     // Any other error is the browser's: the file has gone, or the reader could not be fetched.
     const reason = cause instanceof RangeError ? cause.message : 'It could not be loaded.';

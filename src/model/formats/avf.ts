@@ -1,6 +1,7 @@
 // AVF: a replay from Minesweeper Arbiter.
 import type { Field } from '../minefield.ts';
 import { ascii, ByteReader, damaged, signed } from './bytes.ts';
+import { fileText, nameIn } from './encoding.ts';
 import { readMines } from './mines.ts';
 import {
   addEvent,
@@ -9,7 +10,6 @@ import {
   type RecordedEvent,
   type Recording,
 } from './recording.ts';
-import { nameText, type NameHints } from './names.ts';
 
 const LEVELS: Partial<Record<number, Field>> = {
   3: { columns: 8, rows: 8, mines: 10 },
@@ -34,7 +34,7 @@ const KINDS: Partial<Record<number, EventKind>> = {
   193: 'middle-up',
 };
 
-export function readAvf(bytes: Uint8Array, hints: NameHints): Recording {
+export function readAvf(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes);
   const version = reader.u8();
   reader.skip(4);
@@ -56,7 +56,7 @@ export function readAvf(bytes: Uint8Array, hints: NameHints): Recording {
     cellSize: CLASSIC_CELL_SIZE,
     questionMarks,
     events: version > 0 && version <= 44 ? withLeftLiveAfterChords(events) : events,
-    ...readTrailer(reader, hints),
+    ...readTrailer(reader),
   };
 }
 
@@ -115,16 +115,16 @@ function withLeftLiveAfterChords(events: readonly RecordedEvent[]): RecordedEven
   });
 }
 
-function readTrailer(reader: ByteReader, hints: NameHints): Pick<Recording, 'player' | 'program'> {
+function readTrailer(reader: ByteReader): Pick<Recording, 'player' | 'program'> {
   reader.seek(() => nextThree(reader) === 'cs=');
   reader.skip('cs='.length + CHECKSUM_LENGTH);
 
-  // Each line is decoded apart: the program's "©" is in another code page than a Chinese name.
+  // The last line is the program, and the one before it the player.
   const trailer = reader.take(reader.remaining);
   const programAt = trailer.lastIndexOf(ascii('\r')) + 1;
   const before = trailer.subarray(0, Math.max(0, programAt - 1));
-  const player = nameText(before.subarray(before.lastIndexOf(ascii('\r')) + 1), hints);
-  const program = nameText(trailer.subarray(programAt), hints).replace(/\. Copyright.*/s, '');
-  const lacksItsEnd = /^(RealTime|Skin):/.test(player);
-  return lacksItsEnd ? { player: '', program: '' } : { player, program };
+  const player = nameIn(before.subarray(before.lastIndexOf(ascii('\r')) + 1));
+  const program = fileText(trailer.subarray(programAt)).replace(/\. Copyright.*/s, '');
+  const lacksItsEnd = /^(RealTime|Skin):/.test(player());
+  return lacksItsEnd ? { player: () => '', program: '' } : { player, program };
 }

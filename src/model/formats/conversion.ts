@@ -51,7 +51,7 @@ export function replayOfRecording(recording: Recording): Replay {
   return {
     record: { ...game.record, layout },
     timeMs: isOver(game.status) ? timeMs : null,
-    player: label(recording.player),
+    player: recording.player,
     program: label(recording.program),
     track: { cellSize, questionMarks, events },
     eventOfMove,
@@ -98,7 +98,7 @@ export function replayOfRecord(record: GameRecord): Replay {
   return {
     record: { ...game.record, layout },
     timeMs: isOver(game.status) ? game.elapsedMs : null,
-    player: '',
+    player: () => '',
     program: 'Marblesweeper',
     track: null,
     eventOfMove: [],

@@ -1,10 +1,9 @@
 // EVF, versions 0 to 4: a replay from Metasweeper.
 import { ByteReader, damaged } from './bytes.ts';
+import { fileText, nameIn } from './encoding.ts';
 import { checkField, checkMineCount, packedLength, unpackLayout } from './mines.ts';
 import { checkMode } from './modes.ts';
 import { addEvent, type EventKind, type RecordedEvent, type Recording } from './recording.ts';
-import { nameText, type NameHints } from './names.ts';
-import { westernText } from './text.ts';
 
 const LATEST_VERSION = 4;
 const WON_BIT = 0x80;
@@ -27,7 +26,7 @@ const LAST_MOUSE_CODE = 12;
 type Button = 'left' | 'right' | 'middle';
 type Names = Pick<Recording, 'program' | 'player'>;
 
-export function readEvf(bytes: Uint8Array, hints: NameHints): Recording {
+export function readEvf(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes);
   const version = reader.u8();
   if (version > LATEST_VERSION) {
@@ -45,8 +44,8 @@ export function readEvf(bytes: Uint8Array, hints: NameHints): Recording {
   // The 3BV and the time, which are worked out from the events.
   reader.skip(isLatest ? 6 : 5);
   const names = isLatest
-    ? readNames(reader, summary, hints)
-    : readOlderNames(reader, version, hints);
+    ? readNames(reader, summary)
+    : readOlderNames(reader, version);
   const layout = unpackLayout(field, reader.take(packedLength(field)));
   checkMineCount(layout, field.mines);
 
@@ -56,27 +55,23 @@ export function readEvf(bytes: Uint8Array, hints: NameHints): Recording {
   return { layout, cellSize, questionMarks: false, events: mouse.events, ...names, mustEnd };
 }
 
-function readNames(reader: ByteReader, summary: number, given: NameHints): Names {
-  const hints = { ...given, country: westernText(reader.take(2)) };
-  // The start and the end.
-  reader.skip(8 + 8);
-  const program = nameText(reader.until(0), hints);
+function readNames(reader: ByteReader, summary: number): Names {
+  // The country, the start and the end.
+  reader.skip(2 + 8 + 8);
+  const program = fileText(reader.until(0));
   if (summary & CONVERTED_BIT) skipStrings(reader, 2);
-  const player = nameText(reader.until(0), hints);
+  const player = nameIn(reader.until(0), true);
   // Two tags and a device's identifier.
   skipStrings(reader, 2);
   reader.skip(reader.u16());
   return { program, player };
 }
 
-function readOlderNames(reader: ByteReader, version: number, given: NameHints): Names {
+function readOlderNames(reader: ByteReader, version: number): Names {
   const [program, player] = [reader.until(0), reader.until(0)];
-  // Two tags, the start and the end.
-  skipStrings(reader, 4);
-  const hints = { ...given, country: westernText(reader.until(0)) };
-  // A device's identifier.
-  if (version >= 2) reader.until(0);
-  return { program: nameText(program, hints), player: nameText(player, hints) };
+  // Two tags, the start, the end, the country and, from version 2, a device's identifier.
+  skipStrings(reader, version >= 2 ? 6 : 5);
+  return { program: fileText(program), player: nameIn(player, true) };
 }
 
 function skipStrings(reader: ByteReader, count: number): void {

@@ -1,10 +1,9 @@
 import { beginsWith } from './bytes.ts';
 import { replayOfRecord, replayOfRecording } from './conversion.ts';
+import { fileText } from './encoding.ts';
 import type { GivenBoard } from './mines.ts';
-import type { NameHints } from './names.ts';
 import type { Replay } from './replay.ts';
 import { kindOfText, TELLING_LENGTH, UnknownFormatError, type TextKind } from './text-kind.ts';
-import { fileText } from './text.ts';
 
 const MAX_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * 2 ** 20;
@@ -13,7 +12,7 @@ export const MAX_FILE_BYTES = MAX_MEGABYTES * 2 ** 20;
 export type Contents = Replay | GivenBoard;
 
 /** Loads the format's reader, the first time that one is needed. */
-type Read = (bytes: Uint8Array, hints: NameHints) => Promise<Contents>;
+type Read = (bytes: Uint8Array) => Promise<Contents>;
 
 interface BinaryFormat {
   readonly name: string;
@@ -26,22 +25,22 @@ const BINARY_FORMATS: readonly BinaryFormat[] = [
   {
     name: 'an Arbiter replay',
     extensions: ['avf'],
-    read: async (...file) => replayOfRecording((await import('./avf.ts')).readAvf(...file)),
+    read: async (bytes) => replayOfRecording((await import('./avf.ts')).readAvf(bytes)),
   },
   {
     name: 'a Viennasweeper replay',
     extensions: ['rmv'],
-    read: async (...file) => replayOfRecording((await import('./rmv.ts')).readRmv(...file)),
+    read: async (bytes) => replayOfRecording((await import('./rmv.ts')).readRmv(bytes)),
   },
   {
     name: 'a Metasweeper replay',
     extensions: ['evf'],
-    read: async (...file) => replayOfRecording((await import('./evf.ts')).readEvf(...file)),
+    read: async (bytes) => replayOfRecording((await import('./evf.ts')).readEvf(bytes)),
   },
   {
     name: 'a Minesweeper Clone replay',
     extensions: ['mvf'],
-    read: async (...file) => replayOfRecording((await import('./mvf.ts')).readMvf(...file)),
+    read: async (bytes) => replayOfRecording((await import('./mvf.ts')).readMvf(bytes)),
   },
   {
     name: 'an MBF board',
@@ -55,7 +54,7 @@ const readBoard: Read = async (bytes) =>
 
 /** Text is known by its content, under any name. */
 const TEXT_READERS: Record<TextKind, Read> = {
-  rawvf: async (...file) => replayOfRecording((await import('./rawvf.ts')).readRawvf(...file)),
+  rawvf: async (bytes) => replayOfRecording((await import('./rawvf.ts')).readRawvf(bytes)),
   record: async (bytes) => replayOfRecord((await import('./json.ts')).readJson(bytes)),
   'game-id': readBoard,
   link: readBoard,
@@ -95,14 +94,13 @@ export function kindOfFile(bytes: Uint8Array): TextKind | undefined {
 export async function readFile(
   name: string,
   bytes: Uint8Array,
-  hints: NameHints = {},
 ): Promise<Contents> {
   checkFileSize(bytes.length);
   if (bytes.length === 0) throw new RangeError('The file is empty.');
   const extension = /\.([^./\\]*)$/.exec(name.trim())?.[1]?.toLowerCase() ?? '';
   const format = BINARY_FORMATS.find(({ extensions }) => extensions.includes(extension));
   try {
-    if (format) return await format.read(bytes, hints);
+    if (format) return await format.read(bytes);
     throw new UnknownFormatError(UNREADABLE.get(extension) ?? NOTHING_FITS);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -110,7 +108,7 @@ export async function readFile(
       throw new UnknownFormatError('The file is a ZIP archive. Unpack it first.');
     }
     const kind = kindOfFile(bytes);
-    if (kind) return TEXT_READERS[kind](bytes, hints);
+    if (kind) return TEXT_READERS[kind](bytes);
     throw (await misnamingOf(bytes, format)) ?? error;
   }
 }
@@ -122,7 +120,7 @@ function refusal(reason: string): Read {
 /** A file that its own reader refuses may be sound, but of another kind. */
 async function misnamingOf(bytes: Uint8Array, tried?: BinaryFormat): Promise<RangeError | null> {
   for (const { name, extensions, read } of BINARY_FORMATS.filter((format) => format !== tried)) {
-    if (await read(bytes, {}).catch(() => false)) {
+    if (await read(bytes).catch(() => false)) {
       return new RangeError(
         `The file is misnamed: it is ${name}. End its name in .${extensions[0]}.`,
       );

@@ -1,7 +1,7 @@
 // Our own record of a game, as a file.
 import type { GameRecord } from '../record.ts';
 import { parseRecord } from '../records/schema.ts';
-import { fileText } from './text.ts';
+import { fileText } from './encoding.ts';
 
 /** A record nests three deep. Millions of brackets would cost the parser seconds. */
 const MAX_NESTING = 32;

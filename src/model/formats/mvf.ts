@@ -1,10 +1,10 @@
 // MVF: a replay from Minesweeper Clone. It has had three layouts.
 import { ascii, beginsWith, ByteReader, cutOff } from './bytes.ts';
+import { fileText, nameIn } from './encoding.ts';
 import { readBoard } from './mines.ts';
 import { asStated, lackingRules } from './modes.ts';
 import { eventsOf, readShuffledSamples, type Era, type Sample } from './mvf-samples.ts';
 import { CLASSIC_CELL_SIZE, type Recording } from './recording.ts';
-import { nameText, type NameHints } from './names.ts';
 
 const COMMON = { cellSize: CLASSIC_CELL_SIZE, program: 'Minesweeper Clone' };
 const CHEAT_MODE = 4;
@@ -15,19 +15,19 @@ const LONGEST_LAST_PRESS_MS = 10_000;
 const PLAIN_LAYOUT_BROKEN =
   'The file is cut off or damaged, or its game passes 255 seconds, which this old MVF cannot hold.';
 
-export function readMvf(bytes: Uint8Array, hints: NameHints): Recording {
+export function readMvf(bytes: Uint8Array): Recording {
   const from = (offset: number, era: Era): Recording =>
-    readShuffled(new ByteReader(bytes, offset), era, hints);
+    readShuffled(new ByteReader(bytes, offset), era);
   // Modified builds of 0.97 drop the signature, or put another year in it.
   if (beginsWith(bytes, '\0\0')) return from(7, '0.97');
   if (beginsWith(bytes, '\x11Min') && bytes.length <= 27) throw cutOff();
   const yearDigit = beginsWith(bytes, '\x11M') ? String.fromCharCode(bytes[27] ?? 0) : '';
   if (/[58]/.test(yearDigit)) return from(74, '0.97');
   if (/[67]/.test(yearDigit)) return from(71, '2006');
-  return readPlain(bytes, hints);
+  return readPlain(bytes);
 }
 
-function readShuffled(reader: ByteReader, era: Era, hints: NameHints): Recording {
+function readShuffled(reader: ByteReader, era: Era): Recording {
   // The date and the level.
   reader.skip(8);
   if (reader.u8() === CHEAT_MODE) throw lackingRules('cheat mode');
@@ -35,7 +35,7 @@ function readShuffled(reader: ByteReader, era: Era, hints: NameHints): Recording
   const mustEnd = era === '0.97' ? readFigures(reader) : undefined;
   const questionMarks = reader.u8() !== 0;
   const layout = readBoard(reader, 1);
-  const player = nameText(reader.take(reader.u8()), hints);
+  const player = nameIn(reader.take(reader.u8()));
   const events = eventsOf(readShuffledSamples(reader, era));
   return { ...COMMON, layout, questionMarks, events, player, quotedTimeMs, mustEnd };
 }
@@ -49,7 +49,7 @@ function readFigures(reader: ByteReader): Recording['mustEnd'] {
 }
 
 /** Up to version 0.96. Nothing states a length, so a cut shows only in what no longer fits. */
-function readPlain(bytes: Uint8Array, hints: NameHints): Recording {
+function readPlain(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes);
   const layout = readBoard(reader);
   const questionMarks = reader.u8() !== 0;
@@ -59,9 +59,9 @@ function readPlain(bytes: Uint8Array, hints: NameHints): Recording {
   const body = new ByteReader(reader.take(reader.remaining - length));
   const [seconds, hundredths] = [reader.u16(), reader.u8()];
   const quotedTimeMs = seconds * 1000 + hundredths * 10;
-  const player = hasName ? nameText(reader.take(NAME_LENGTH), hints) : '';
+  const name = reader.take(hasName ? NAME_LENGTH : 0);
   // In a cut file, samples lie where the name should. Unlike text, they are strewn with zeros.
-  const isStrewn = player.split(/\0+/).length > 5;
+  const isStrewn = fileText(name).split(/\0+/).length > 5;
 
   const samples = readPlainSamples(body, quotedTimeMs);
   const last = samples.at(-1);
@@ -72,7 +72,7 @@ function readPlain(bytes: Uint8Array, hints: NameHints): Recording {
   samples.push({ ...last, left: false, middle: false, right: false });
   const mustEnd = { in: ['won', 'lost'], otherwise: () => PLAIN_LAYOUT_BROKEN } as const;
   const events = eventsOf(samples);
-  return { ...COMMON, layout, questionMarks, events, player, quotedTimeMs, mustEnd };
+  return { ...COMMON, layout, questionMarks, events, player: nameIn(name), quotedTimeMs, mustEnd };
 }
 
 /** The time comes first in the trailer, which has three forms. */

@@ -7,14 +7,14 @@ import { RAWVF_CODES } from './rawvf.ts';
 import { CLASSIC_CELL_SIZE, type RecordedEvent } from './recording.ts';
 import { printable } from './text.ts';
 
-/** Writes the narrow form of RAWVF that the strictest readers take. */
-export function writeRawvf(replay: Replay): string {
+/** Writes the narrow form of RAWVF that the strictest readers take. `encoding` is that of the name. */
+export function writeRawvf(replay: Replay, encoding?: string): string {
   const { record, track, timeMs, player } = replay;
   const { events, cellSize, questionMarks } = track ?? trackOf(record);
   const lines = [
     'RawVF_Version: Rev6',
     'Program: Marblesweeper',
-    `Player: ${printable(player) || 'Anonymous'}`,
+    `Player: ${printable(player(encoding)) || 'Anonymous'}`,
     `Level: ${levelOf(record)}`,
     `Width: ${record.columns}`,
     `Height: ${record.rows}`,

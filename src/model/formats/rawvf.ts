@@ -2,9 +2,9 @@
 import type { Outcome } from '../cell.ts';
 import { fieldOf, type Layout } from '../minefield.ts';
 import { cutOff, damaged } from './bytes.ts';
+import { fileText } from './encoding.ts';
 import { checkField, checkMineCount } from './mines.ts';
 import { asStated } from './modes.ts';
-import { nameText, type NameHints } from './names.ts';
 import { checkRules, isOn, readHeader, wholeNumber, type Header } from './rawvf-header.ts';
 import {
   addEvent,
@@ -14,7 +14,7 @@ import {
   type Recording,
 } from './recording.ts';
 import { TELLING_LENGTH } from './text-kind.ts';
-import { fileText, label, linesOf, westernText } from './text.ts';
+import { label, linesOf } from './text.ts';
 
 type Lines = Generator<string, undefined>;
 
@@ -48,7 +48,7 @@ const BOARD_ROW = /^[*0]+$/;
 /** Such as `3.07 lr 7 5 (99 67)`. The column and row before the bracket add nothing. */
 const EVENT_LINE = /^(-?\d+(?:[.,]\d+)?)\s+([a-z]{2})\b(?:[^(]*\(\s*(-?\d+)\s+(-?\d+)\s*\))?/i;
 
-export function readRawvf(bytes: Uint8Array, hints: NameHints): Recording {
+export function readRawvf(bytes: Uint8Array): Recording {
   const text = fileText(bytes);
   const lines = linesOf(text);
   const header = readHeader(lines);
@@ -60,17 +60,14 @@ export function readRawvf(bytes: Uint8Array, hints: NameHints): Recording {
     questionMarks: isOn(header, header.get('marks') ? 'Marks' : 'QuestionMarks'),
     clickChords: isOn(header, 'SuperClick'),
     events: readEvents(rest),
-    player: playerIn(bytes, hints) ?? header.get('player') ?? '',
+    player: (encoding) => playerIn(fileText(bytes.subarray(0, TELLING_LENGTH), encoding)),
     program: `${header.get('program') ?? ''} ${header.get('version') ?? ''}`,
     mustEnd: mustEndOf(header, text),
   };
 }
 
-/** The name may be in another code page than the rest. In UTF-16 it is not found, and need not be. */
-function playerIn(bytes: Uint8Array, hints: NameHints): string | undefined {
-  const start = westernText(bytes.subarray(0, TELLING_LENGTH));
-  const [from, to] = /^[ \t]*player[ \t]*:(.*)/dim.exec(start)?.indices?.[1] ?? [];
-  return to ? nameText(bytes.subarray(from, to), hints) : undefined;
+function playerIn(text: string): string {
+  return label(/^[ \t]*player[ \t]*:(.*)/im.exec(text)?.[1] ?? '');
 }
 
 function mustEndOf(header: Header, text: string): Recording['mustEnd'] {

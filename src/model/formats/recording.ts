@@ -1,4 +1,5 @@
 import type { Outcome } from '../cell.ts';
+import type { Name } from './encoding.ts';
 import type { Press } from '../shared/mouse.ts';
 import type { Layout } from '../minefield.ts';
 
@@ -34,7 +35,7 @@ export interface Recording {
   /** Whether a left click on a number chords. */
   readonly clickChords?: boolean;
   readonly events: readonly RecordedEvent[];
-  readonly player: string;
+  readonly player: Name;
   readonly program: string;
   /** The file's own time, where that is the one which its players quote. */
   readonly quotedTimeMs?: number;

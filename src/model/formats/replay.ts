@@ -1,3 +1,4 @@
+import type { Name } from './encoding.ts';
 import type { RecordedEvent } from './recording.ts';
 import { contains, indexOf, type Size } from '../grid.ts';
 import type { Layout } from '../minefield.ts';
@@ -20,7 +21,7 @@ export interface Replay {
   /** Null for an unfinished game. */
   readonly timeMs: number | null;
   /** Empty where the file does not say. */
-  readonly player: string;
+  readonly player: Name;
   readonly program: string;
   /** Null for our own records, which hold only moves. */
   readonly track: Track | null;

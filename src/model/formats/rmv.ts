@@ -1,5 +1,6 @@
 // RMV, versions 1 and 2: a replay from Viennasweeper.
 import { beginsWith, ByteReader, damaged, signed } from './bytes.ts';
+import { fileText, nameIn } from './encoding.ts';
 import { readBoard } from './mines.ts';
 import { checkMode } from './modes.ts';
 import {
@@ -10,8 +11,6 @@ import {
   type RecordedEvent,
   type Recording,
 } from './recording.ts';
-import { legacyNameText, nameText, type NameHints } from './names.ts';
-import { westernText } from './text.ts';
 
 type Version = 1 | 2;
 type Section = 'program' | 'player' | 'board' | 'preflags' | 'properties' | 'events';
@@ -32,7 +31,7 @@ const ENDINGS: Partial<Record<number, Ending>> = { 15: 'lost', 16: 'won', 17: 'u
 /** Version 1 measures from the corner of the window. */
 const BOARD_IN_WINDOW = { x: 12, y: 56 };
 
-export function readRmv(bytes: Uint8Array, hints: NameHints): Recording {
+export function readRmv(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes);
   if (!beginsWith(reader.take(4), '*rmv')) {
     throw new RangeError('This is not an RMV replay: it does not begin with "*rmv".');
@@ -45,8 +44,8 @@ export function readRmv(bytes: Uint8Array, hints: NameHints): Recording {
 
   const [questionMarks = 0, , mode = 0, , isUtf8, , statedSize] = sections.properties;
   const cellSize = (version === 2 ? statedSize : undefined) ?? CLASSIC_CELL_SIZE;
-  const textOf = version === 2 || isUtf8 === 1 ? nameText : legacyNameText;
-  const { name, country } = readPlayer(sections.player);
+  // The name comes first, after the count of strings and its length. The rest is left unread.
+  const name = sections.player.subarray(3, 3 + (sections.player[2] ?? 0));
 
   // The board comes after the date of the game.
   const layout = readBoard(new ByteReader(sections.board, 4));
@@ -56,8 +55,8 @@ export function readRmv(bytes: Uint8Array, hints: NameHints): Recording {
     cellSize,
     questionMarks: questionMarks !== 0,
     events: [...readPreflags(sections.preflags, cellSize), ...events],
-    player: textOf(name, { ...hints, country: westernText(country) }),
-    program: textOf(sections.program, hints).replace(/Copyright.*/s, ''),
+    player: nameIn(name, version === 2 || isUtf8 === 1),
+    program: fileText(sections.program).replace(/Copyright.*/s, ''),
     mustEnd: checkMode(mode, outcome),
   };
 }
@@ -78,14 +77,6 @@ function readSections(reader: ByteReader, version: Version): Record<Section, Uin
   };
   const sections = Object.entries(lengths).map(([name, length]) => [name, reader.take(length)]);
   return Object.fromEntries(sections) as Record<Section, Uint8Array>;
-}
-
-/** A name, a nickname and a country, as far as they are there. The tournament key is left unread. */
-function readPlayer(section: Uint8Array): Record<'name' | 'country', Uint8Array> {
-  let end = 2;
-  const next = (): Uint8Array => section.subarray(end + 1, (end += 1 + (section[end] ?? 0)));
-  const [name, , country] = [next(), next(), next()] as const;
-  return { name, country };
 }
 
 function readPreflags(section: Uint8Array, cellSize: number): RecordedEvent[] {

@@ -3,7 +3,7 @@ import { readFile } from '../../../src/model/formats/file.ts';
 import { analyse, avf, bytesOf, evf, MOVES, plainMvf, RESULT, rmv } from './files.ts';
 import { script, shuffledMvf, u16 } from './files.ts';
 
-const playerOf = async (name, bytes) => (await readFile(name, bytes)).player;
+const playerOf = async (name, bytes, encoding) => (await readFile(name, bytes)).player(encoding);
 /** With question marks on, three marks leave the cell free to open. With them off, it is flagged. */
 const MARKED_THRICE = `0 lc 0,0  0 lr 0,0  ${'10 rc 3,0  10 rr 3,0 '.repeat(3)} 20 lc 3,0  30 lr 3,0`;
 const GB18030_NAME = [0xcd, 0xe6, 0xbc, 0xd2];
@@ -47,13 +47,13 @@ describe('AVF', () => {
   });
 
   it.each([
-    ['玩家', GB18030_NAME],
-    ['Miloš', ['Milo', 0x9a]],
-    ['René', ['Ren', 0xe9]],
+    ['玩家', GB18030_NAME, 'gb18030'],
+    ['Miloš', ['Milo', 0x9a], 'windows-1252'],
+    ['René', ['Ren', 0xe9], 'windows-1252'],
     ['Zoë', 'Zoë'],
-  ])('finds the name %s in the short trailer of old versions', async (name, encoded) => {
+  ])('finds the name %s in the short trailer of old versions', async (name, encoded, encoding) => {
     const trailer = ['\r', encoded, '\rArbiter ', 0xa9, ' 2005'];
-    expect(await playerOf('a.avf', avf({ trailer }))).toBe(name);
+    expect(await playerOf('a.avf', avf({ trailer }), encoding)).toBe(name);
   });
 
   it('refuses an unknown event', async () => {
@@ -110,9 +110,9 @@ describe('RMV', () => {
   });
 
   it('takes a name for UTF-8 only where the file says so', async () => {
-    expect(await playerOf('a.rmv', rmv({ version: 1, name: 'é', more: [1] }))).toBe('é');
-    expect(await playerOf('a.rmv', rmv({ version: 1, name: 'é' }))).toBe('茅');
-    expect(await playerOf('a.rmv', rmv({ name: 'é' }))).toBe('é');
+    expect(await playerOf('a.rmv', rmv({ version: 1, name: 'é', more: [1] }), 'gb18030')).toBe('é');
+    expect(await playerOf('a.rmv', rmv({ version: 1, name: 'é' }), 'gb18030')).toBe('茅');
+    expect(await playerOf('a.rmv', rmv({ name: 'é' }), 'gb18030')).toBe('é');
   });
 
   it.each([
@@ -134,7 +134,7 @@ describe('EVF', () => {
 
   it('reads converted files, and one with no checksum', async () => {
     expect(await playerOf('a.evf', evf({ summary: 0x88 }))).toBe('Ann');
-    expect(await playerOf('a.evf', evf({ version: 3, name: GB18030_NAME }))).toBe('玩家');
+    expect(await playerOf('a.evf', evf({ version: 3, name: GB18030_NAME }), 'gb18030')).toBe('玩家');
     expect(await analyse('a.evf', evf({ version: 2, end: [255] }))).toEqual(RESULT);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileText } from '../../../src/model/formats/text.ts';
+import { fileText } from '../../../src/model/formats/encoding.ts';
 
 const TEXT = '{\r\n"name": "Zoë"}';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -9,9 +9,6 @@ test.each([
   ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16 LE', utf16(`\uFEFF${TEXT}`)],
   ['UTF-16 BE', utf16(`\uFEFF${TEXT}`).swap16()],
-  ['UTF-16 LE with no mark', utf16(TEXT)],
-  ['UTF-16 BE with no mark', utf16(TEXT).swap16()],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
 ])('a file saved as %s reads the same', (_, bytes) => {
   expect(fileText(bytes)).toBe(TEXT);
 });
