@@ -2,6 +2,7 @@ import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxj
 import type { Game } from '../game.ts';
 import { fieldProblem } from '../minefield.ts';
 import type { Mode, Setup } from '../record.ts';
+import { ENCODINGS, type Encoding } from './encodings.ts';
 import { mainPresetOf, noGuessProblem, PRESETS, sameField, type Choice } from './presets.ts';
 
 export interface Preferences {
@@ -25,6 +26,8 @@ export interface Preferences {
   /** Whether a number with all its flags is dimmed. */
   readonly dimNumbers: boolean;
   readonly longPressMs: number;
+  /** How to read a player's name in a replay that states no encoding. */
+  readonly encoding: Encoding;
 }
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -43,6 +46,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   motion: true,
   dimNumbers: false,
   longPressMs: 350,
+  encoding: 'utf-8',
 };
 
 /** The player's preferences, as a value that changes over time. */
@@ -110,6 +114,7 @@ const CHECKS: { [Key in PreferenceKey]?: (value: Preferences[Key]) => boolean } 
   zoom: isZoom,
   pinches: (pinches: object | null) => pinches !== null && Object.values(pinches).every(isZoom),
   longPressMs: (time) => time >= 50 && time <= 5000,
+  encoding: (encoding) => Object.hasOwn(ENCODINGS, encoding),
 };
 
 function isZoom(zoom: unknown): boolean {
