@@ -1,7 +1,11 @@
 import {
+  catchError,
   EMPTY,
+  ignoreElements,
   map,
   merge,
+  of,
+  startWith,
   Subject,
   switchMap,
   takeUntil,
@@ -13,7 +17,7 @@ import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
-import { NoGuessSwitch, showRefusal } from '../../view/no-guess/switch.ts';
+import { bindSwitch, showRefusal, switchRequests } from '../../view/no-guess/switch.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
@@ -24,42 +28,37 @@ const failure = 'No-guess could not be loaded. Switch it off for an ordinary gam
 export function mountNoGuess(services: Services): Subscription {
   const { session, commands, games, layoutSources, load, messages } = services;
   const code$ = load(importNoGuess, { failure });
-  const firstReveals = new Subject<void>();
-  const refusals = new Subject<string>();
-  const view = new NoGuessSwitch();
+  /** Null as each first reveal asks for a board, and the reason if it gets none. */
+  const attempts = new Subject<string | null>();
 
-  const refuse = (reason: string): void => refusals.next(reason);
-  const needsLayout = (game: Game): boolean => game.mode === 'no-guess' && !game.board.layout;
-
-  const prepare = (game: Game): Observable<unknown> =>
-    code$.pipe(
-      switchMap((code) => code.prepare(game, services)),
-      reportErrors(refuse),
-      takeUntil(firstReveals),
-    );
   const layoutFor = (game: Game, start: number): Observable<Layout> =>
     code$.pipe(
-      tap({ subscribe: () => firstReveals.next() }),
+      tap({ subscribe: () => attempts.next(null) }),
       switchMap((code) => code.layoutFor(game, start, services)),
-      reportErrors(refuse),
+      reportErrors((reason) => attempts.next(reason)),
     );
-  // A refusal is shown until the next try, or the next game.
-  const refusal$ = merge(refusals, merge(firstReveals, session.game$).pipe(map(() => null)));
+  const earlyRefusalOf = (game: Game): Observable<string> =>
+    code$.pipe(
+      switchMap((code) => code.prepare(game, services)),
+      ignoreElements(),
+      catchError(({ message }: Error) => of(message)),
+      takeUntil(attempts),
+    );
+  // A refusal is shown until the next attempt, or the next game.
+  const refusal$ = session.game$.pipe(
+    switchMap((game) => {
+      const needsLayout = game.mode === 'no-guess' && !game.board.layout;
+      return merge(attempts, needsLayout ? earlyRefusalOf(game) : EMPTY).pipe(startWith(null));
+    }),
+  );
 
   return bindAll(
-    session.game$.subscribe(({ mode }) => view.show(mode === 'no-guess')),
-    view.isOn$
-      .pipe(
-        // The switch shows the game's mode, so it stays as it was unless the game changes.
-        tap((isOn) => view.show(!isOn)),
-        switchMap((isOn) => games.choose({ mode: isOn ? 'no-guess' : 'classic' })),
-      )
+    bindSwitch(session.game$.pipe(map(({ mode }) => mode === 'no-guess'))),
+    switchRequests()
+      .pipe(switchMap((isOn) => games.choose({ mode: isOn ? 'no-guess' : 'classic' })))
       .subscribe(),
     commands.on('ordinary-game').subscribe(() => games.startNew({ mode: 'classic' })),
     refusal$.pipe(bindUnlessNull((reason) => showRefusal(reason, messages))).subscribe(),
-    session.game$
-      .pipe(switchMap((game) => (needsLayout(game) ? prepare(game) : EMPTY)))
-      .subscribe(),
     layoutSources.add('no-guess', layoutFor),
   );
 }

@@ -1,13 +1,21 @@
-import { EMPTY, merge, mergeMap, noop, of, takeUntil, tap, timer, type Observable } from 'rxjs';
-import { bindLatest } from '../../model/binding.ts';
+import {
+  filter,
+  map,
+  noop,
+  shareReplay,
+  switchMap,
+  takeUntil,
+  tap,
+  timer,
+  type Observable,
+} from 'rxjs';
 import type { Game } from '../../model/game.ts';
 import { pointOf } from '../../model/grid.ts';
 import type { Layout } from '../../model/minefield.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { PRESETS } from '../../model/shared/presets.ts';
 import { readRequest } from '../../model/solver/no-guess/request.ts';
-import { ProgressView } from '../../view/no-guess/progress.ts';
-import { addToSlot } from '../../view/shared/slots.ts';
+import { showProgress } from '../../view/no-guess/progress.ts';
 import type { Services } from '../services/services.ts';
 
 /** A shorter wait than this shows no progress bar. */
@@ -28,15 +36,17 @@ export function layoutFor(
   { solver, messages }: Services,
 ): Observable<Layout> {
   const seed = Math.floor(random() * 2 ** 53);
-  const view = new ProgressView();
-  const slow$ = timer(SLOW_MS).pipe(
+  const report$ = solver
+    .follow('generate', { ...field, start: pointOf(field, start), seed })
+    .pipe(shareReplay({ bufferSize: 1, refCount: true }));
+  const share$ = report$.pipe(map((report) => ('progress' in report ? report.progress : 1)));
+  const cancel$ = timer(SLOW_MS).pipe(
     tap(() => messages.announce('Making a no-guess board.')),
-    // The focus stays where it is: on Cancel, a second Enter meant for a cell would press it.
-    bindLatest(() => addToSlot('frame', view.element)),
+    switchMap(() => showProgress(share$)),
   );
-  const layout$ = solver.follow('generate', { ...field, start: pointOf(field, start), seed }).pipe(
-    tap((report) => 'progress' in report && view.advance(report.progress)),
-    mergeMap((report) => ('answer' in report ? of(report.answer) : EMPTY)),
+  return report$.pipe(
+    filter((report) => 'answer' in report),
+    map(({ answer }) => answer),
+    takeUntil(cancel$),
   );
-  return merge(slow$, layout$).pipe(takeUntil(view.cancel$));
 }

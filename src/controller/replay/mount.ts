@@ -1,12 +1,10 @@
 import {
-  map,
   merge,
-  Observable,
   of,
   switchAll,
   switchMap,
   withLatestFrom,
-  type Observer,
+  type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
@@ -16,13 +14,12 @@ import { addAction } from '../../view/shared/slots.ts';
 import type { ShownReplay, ReplayRequest } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Showing } from '../services/position.ts';
-import type { Services } from '../services/services.ts';
+import type { WatchNeeds } from './watch.ts';
 
-interface Needs extends Services {
+interface Needs extends WatchNeeds {
   readonly replayRequest$: Observable<ReplayRequest>;
   /** The replay on the board, or null. */
   readonly shownReplay$: Observable<ShownReplay | null>;
-  readonly onShownReplay: Observer<ShownReplay | null>;
 }
 
 const importFiles = lazy(() => import('./files.ts'));
@@ -32,12 +29,10 @@ const importShare = lazy(() => import('./share.ts'));
 /** Files on the way in; watching and sharing on the way out. */
 export function mountReplay(needs: Needs): Subscription {
   const { session, commands, load, messages } = needs;
-  const warn = (reason: string): unknown => messages.warn(reason);
   const watch = (request: ReplayRequest): Observable<Showing> =>
     load(importWatch).pipe(
-      switchMap(({ prepare }) => prepare(request, needs)),
-      map((show) => new Observable<never>(() => show(needs.onShownReplay))),
-      reportErrors(warn),
+      switchMap(({ openReplay }) => openReplay(request, needs)),
+      reportErrors((reason) => messages.warn(reason)),
     );
   const open = (files: File[]): Observable<Showing> =>
     load(importFiles).pipe(
@@ -49,7 +44,7 @@ export function mountReplay(needs: Needs): Subscription {
 
   const lastGame$ = commands
     .on('watch')
-    .pipe(map(() => ({ record: session.game.record, title: 'Your last game' })));
+    .pipe(withLatestFrom(session.game$, (_, { record }) => ({ record, title: 'Your last game' })));
   const showing$ = merge(
     merge(needs.replayRequest$, lastGame$).pipe(switchMap(watch)),
     filesOffered().pipe(switchMap(open)),

@@ -1,125 +1,77 @@
 import {
   catchError,
   concatMap,
-  filter,
   firstValueFrom,
   from,
   ignoreElements,
   map,
   merge,
   of,
+  scan,
+  shareReplay,
+  startWith,
   switchMap,
-  takeUntil,
-  takeWhile,
   type Observable,
-  type Subscription,
 } from 'rxjs';
 import type { LaidRecord } from '../../model/formats/replay.ts';
 import { pointOf } from '../../model/grid.ts';
 import { missedChordsIn, positionAfter, stallsIn } from '../../model/replay/lost-time.ts';
-import { review, type Finding, type ReviewSolver } from '../../model/replay/review.ts';
+import { judgeMoves, reviewAfter, type Remark, type Review } from '../../model/replay/review.ts';
+import type { Scene } from '../../model/scene.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { positionOf } from '../../model/shared/position.ts';
-import { TryAgainButton, type Remark } from '../../view/replay/review.ts';
+import type { Turn } from '../../model/turn.ts';
+import { tryAgainButton } from '../../view/replay/review.ts';
 import { chordMessage, stallMessage, wrongFlagMessage } from '../../view/replay/wording.ts';
 import { showOnBoard } from '../../view/shared/proof/message.ts';
-import type { BoardMessage } from '../../view/shared/proof/wording.ts';
-import { verdictMessage } from '../../view/shared/proof/wording.ts';
+import { verdictMessage, type BoardMessage } from '../../view/shared/proof/wording.ts';
 import type { Services } from '../services/services.ts';
-import type { ReplayController } from './replay.ts';
 
-/** More than anybody would read, and few enough to draw. */
-const MOST_FINDINGS = 500;
 /** Of the stalls and of the missed chords, only the worst are listed. */
 const MOST_OF_A_KIND = 3;
 
-/** Reviews a game move by move. The solver answers from its worker, so the replay plays on meanwhile. */
-export function reviewMoves(
+/** A game's review, as it grows. The solver answers from its worker, so the replay plays on meanwhile. */
+export function reviewOf(
   record: LaidRecord,
-  controller: ReplayController,
-  { solver }: Services,
-): Subscription {
-  const { timeline, review: view } = controller;
-  const findings: Finding[] = [];
-  const unlessTooComplex = <T>(answer$: Observable<T>): Promise<T | null> =>
-    firstValueFrom(answer$).catch((error: Error) => {
-      if (error.name === 'TooComplexError') return null;
-      throw error;
-    });
-  const asked: ReviewSolver = {
-    mineProbabilities: (...args) => unlessTooComplex(solver.ask('mineProbabilities', ...args)),
-    judgeMove: (...args) => unlessTooComplex(solver.ask('judgeMove', ...args)),
-  };
-  return from(review(record, timeline.turns, asked))
-    .pipe(takeWhile(() => findings.length < MOST_FINDINGS))
-    .subscribe({
-      next: ({ movesDone, finding }) => {
-        view.showProgress(movesDone / timeline.turns.length);
-        if (!finding) return;
-        findings.push(finding);
-        controller.note(finding);
-      },
-      error: () => view.say('The solver could not be run, so the review is incomplete.'),
-      complete: () => {
-        if (findings.length < MOST_FINDINGS) view.showSummary(findings);
-        else view.say(`These are the first ${MOST_FINDINGS} findings.`);
-      },
-    });
-}
-
-/** Lists the longest stalls, each with the move that was there, and the chords that would save most. */
-export function reviewTime(
-  record: LaidRecord,
-  controller: ReplayController,
-  { solver }: Services,
-): Subscription {
-  const { turns } = controller.timeline;
+  turns: readonly Turn[],
+  solver: Services['solver'],
+): Observable<Review> {
   const [stalls, chords] = [stallsIn(turns), missedChordsIn(record, turns)];
-  controller.review.showTimeSummary(stalls, chords);
+  const start: Review = { remarks: chords.slice(0, MOST_OF_A_KIND), progress: 0, stalls, chords };
+  const judged$ = from(
+    judgeMoves(record, turns, {
+      mineProbabilities: (...args) => unlessTooComplex(solver.ask('mineProbabilities', ...args)),
+      judgeMove: (...args) => unlessTooComplex(solver.ask('judgeMove', ...args)),
+    }),
+  ).pipe(catchError(() => of({ progress: 'failed' as const })));
   const stall$ = from(stalls.slice(0, MOST_OF_A_KIND)).pipe(
     concatMap((stall) =>
       solver.ask('advise', positionAfter(record, turns.slice(0, stall.move)), []).pipe(
         catchError(() => of(null)),
-        map((advice) => ({ ...stall, advice })),
+        map((advice) => ({ remark: { ...stall, advice } })),
       ),
     ),
   );
-  return merge(stall$, chords.slice(0, MOST_OF_A_KIND)).subscribe((remark) =>
-    controller.note(remark),
+  return merge(judged$, stall$).pipe(
+    scan(reviewAfter, start),
+    startWith(start),
+    shareReplay({ bufferSize: 1, refCount: true }),
   );
 }
 
-/** Shows each chosen remark on the board, until the replay moves on. Emits at "Try it again". */
-export function openRemarks(controller: ReplayController, services: Services): Observable<unknown> {
-  const { timeline, playback, review: view } = controller;
-  const { stage, messages } = services;
-  return view.chosen$.pipe(
-    switchMap((remark) => {
-      controller.goTo(remark);
-      const again = new TryAgainButton();
-      const left$ = merge(
-        playback.playhead$.pipe(filter(({ moves }) => moves !== remark.move)),
-        stage.scene$.pipe(filter((scene) => scene !== timeline)),
-      );
-      const shown$ = messageOf(remark, controller, services).pipe(
-        switchMap((message) =>
-          showOnBoard(services, timeline, message, { actions: [again.element], focus: 'steps' }),
-        ),
-        reportErrors((reason) => messages.say(reason)),
-      );
-      return merge(shown$.pipe(ignoreElements()), again.click$).pipe(takeUntil(left$));
-    }),
+/** Shows a remark while subscribed to, on the scene before its move. Emits at "Try it again". */
+export function showRemark(remark: Remark, scene: Scene, services: Services): Observable<unknown> {
+  const { button, click$ } = tryAgainButton();
+  const options = { actions: [button], focus: 'steps' } as const;
+  const shown$ = messageOf(remark, scene, services).pipe(
+    switchMap((message) => showOnBoard(services, scene, message, options)),
+    reportErrors((reason) => services.messages.say(reason)),
   );
+  return merge(shown$.pipe(ignoreElements()), click$);
 }
 
-/** The timeline stands before the remark's move. */
-function messageOf(
-  remark: Remark,
-  { timeline }: ReplayController,
-  { solver }: Services,
-): Observable<BoardMessage> {
-  const { field, cells } = timeline;
-  const position = positionOf(timeline);
+function messageOf(remark: Remark, scene: Scene, { solver }: Services): Observable<BoardMessage> {
+  const { field, cells } = scene;
   switch (remark.kind) {
     case 'stall':
       return of(stallMessage(field, remark, remark.advice));
@@ -129,9 +81,16 @@ function messageOf(
       return of({ headline: 'This position is too complex to work out exactly.' });
     case 'wrong-flag':
       return solver
-        .ask('advise', position, [pointOf(field, remark.cell)])
+        .ask('advise', positionOf(scene), [pointOf(field, remark.cell)])
         .pipe(map((advice) => wrongFlagMessage(field, remark, advice)));
     default:
       return of(verdictMessage(field, remark, remark.isChord));
   }
+}
+
+function unlessTooComplex<T>(answer$: Observable<T>): Promise<T | null> {
+  return firstValueFrom(answer$).catch((error: Error) => {
+    if (error.name === 'TooComplexError') return null;
+    throw error;
+  });
 }

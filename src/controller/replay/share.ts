@@ -1,14 +1,17 @@
 import {
   combineLatest,
-  EMPTY,
   exhaustMap,
+  filter,
   map,
   of,
+  shareReplay,
+  startWith,
   switchMap,
   take,
+  withLatestFrom,
+  type Observable,
   type Subscription,
 } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
 import { replayOfRecord } from '../../model/formats/conversion.ts';
 import { writeJson } from '../../model/formats/json.ts';
 import { writeMbf } from '../../model/formats/mbf.ts';
@@ -17,58 +20,68 @@ import type { Replay } from '../../model/formats/replay.ts';
 import { writeShareCode } from '../../model/formats/share-code.ts';
 import { replay as replayRecord } from '../../model/records/replay.ts';
 import { givenBoardOf } from '../../model/replay/excerpts.ts';
-import { ShareView, type SaveFormat } from '../../view/replay/share.ts';
+import { ShareView, type Obstacle, type Offer, type SaveFormat } from '../../view/replay/share.ts';
 import { copyText, download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
 
-const WRITERS: Record<SaveFormat, (replay: Replay) => BlobPart> = {
+const WRITERS: Record<SaveFormat, (replay: Replay, encoding: string) => BlobPart> = {
   json: ({ record }) => writeJson(record),
   rawvf: writeRawvf,
   mbf: ({ record }) => writeMbf(record.layout),
 };
 
 /** Offers the replay that is being watched, or else the game, as a link and as files. */
-export function openShare(shown: Replay | null, { games }: Services): Subscription {
+export function openShare(shown: Replay | null, { games, settings }: Services): Subscription {
   const view = new ShareView();
-  if (shown) return view.dialog.bind(offer(shown, view));
-  const agreed$ = combineLatest([games.current$, games.isCovered$, games.isAtStake$]).pipe(
-    take(1),
-    switchMap(([{ game }, isCovered, isAtStake]) => {
-      if (isCovered || !game.board.layout) {
-        view.showNothing(isCovered);
-        return EMPTY;
-      }
-      if (!isAtStake) return of(game);
-      view.askFirst();
-      return view.consent$.pipe(
-        exhaustMap(() => games.confirmPractice(true)),
-        map(() => game),
-      );
-    }),
-  );
-  return view.dialog.bind(
-    agreed$.pipe(bindLatest((game) => offer(replayOfRecord(game.record), view))).subscribe(),
-  );
-}
-
-function offer(replay: Replay, view: ShareView): Subscription {
   const { say } = view.dialog;
-  const link = new URL(location.pathname, location.origin);
-  link.hash = `board=${writeShareCode(givenBoardOf(replay.record))}`;
-  const { status, elapsedMs } = replayRecord(replay.record);
-
-  const sayCopied = (isCopied: boolean): void =>
-    say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.');
-  return bindAll(
-    view.offer(link.href, status === 'won' ? elapsedMs : null),
-    view.copy$.pipe(switchMap(copyText)).subscribe(sayCopied),
-    view.save$.subscribe((format) => {
+  const shared$ = (shown ? of(shown) : gameToShare(view.consent$, games)).pipe(
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+  const replay$ = shared$.pipe(filter((shared) => typeof shared !== 'string'));
+  return view.dialog.bind(
+    view.bind(
+      shared$.pipe(map((shared) => (typeof shared === 'string' ? shared : offerOf(shared)))),
+    ),
+    view.copy$
+      .pipe(switchMap(copyText))
+      .subscribe((isCopied) =>
+        say(isCopied ? 'Link copied.' : 'The link is selected, for you to copy.'),
+      ),
+    view.save$.pipe(withLatestFrom(replay$)).subscribe(([format, replay]) => {
       const name = `${fileNameOf(replay)}.${format}`;
+      const content = WRITERS[format](replay, settings.values.encoding);
       // With any other type, some browsers add an ending of their own to the name.
-      download(name, new Blob([WRITERS[format](replay)], { type: 'application/octet-stream' }));
+      download(name, new Blob([content], { type: 'application/octet-stream' }));
       say(`Saved as ${name}.`);
     }),
   );
+}
+
+/** A game that still counts is handed out only once the player has agreed to make it practice. */
+function gameToShare(
+  consent$: Observable<unknown>,
+  games: Services['games'],
+): Observable<Replay | Obstacle> {
+  return combineLatest([games.current$, games.isCovered$, games.isAtStake$]).pipe(
+    take(1),
+    switchMap(([{ game }, isCovered, isAtStake]): Observable<Replay | Obstacle> => {
+      if (isCovered) return of('covered');
+      if (!game.board.layout) return of('no-mines');
+      if (!isAtStake) return of(replayOfRecord(game.record));
+      return consent$.pipe(
+        exhaustMap(() => games.confirmPractice(true)),
+        map(() => replayOfRecord(game.record)),
+        startWith('at-stake' as const),
+      );
+    }),
+  );
+}
+
+function offerOf({ record }: Replay): Offer {
+  const link = new URL(location.pathname, location.origin);
+  link.hash = `board=${writeShareCode(givenBoardOf(record))}`;
+  const { status, elapsedMs } = replayRecord(record);
+  return { link: link.href, winMs: status === 'won' ? elapsedMs : null };
 }
 
 /** "marblesweeper-30x16-99-45.120s". */

@@ -1,93 +1,159 @@
-import { filter, map, merge, type Observable, type Observer, type Subscription } from 'rxjs';
+import {
+  animationFrames,
+  combineLatest,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  Observable,
+  pairwise,
+  shareReplay,
+  startWith,
+  Subject,
+  switchMap,
+  take,
+  takeUntil,
+  withLatestFrom,
+  type Observer,
+  type Subscription,
+} from 'rxjs';
 import { replayOfRecord } from '../../model/formats/conversion.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { replay, startOf } from '../../model/records/replay.ts';
 import { Timeline } from '../../model/records/timeline.ts';
 import { practiceAfter } from '../../model/replay/excerpts.ts';
+import { playheadOf, type Control, type Playhead } from '../../model/replay/playback.ts';
+import { RecordedMouse } from '../../model/replay/pointer.ts';
+import type { Remark } from '../../model/replay/review.ts';
 import { isRankRunning } from '../../model/shared/what-counts.ts';
+import type { Turn } from '../../model/turn.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
+import { PlayerBarView } from '../../view/replay/player-bar.ts';
+import { phraseOfMove } from '../../view/replay/wording.ts';
 import { prefersReducedMotion } from '../../view/shared/page.ts';
 import { focusBoard } from '../../view/shared/pan.ts';
 import type { ShownReplay } from '../services/between-features.ts';
+import type { Showing } from '../services/position.ts';
 import type { Services } from '../services/services.ts';
 import type { FileRequest } from './files.ts';
-import { ReplayController } from './replay.ts';
-import { openRemarks, reviewMoves, reviewTime } from './review.ts';
+import { bindBoard, progressOf } from './replay.ts';
+import { reviewOf, showRemark } from './review.ts';
 
-/** Puts a replay on the board, until it is closed or the subscription ends. */
-export type Watch = (onShownReplay: Observer<ShownReplay | null>) => Subscription;
+export interface WatchNeeds extends Services {
+  readonly onShownReplay: Observer<ShownReplay | null>;
+}
+
+/** A hidden tab draws no frames. When it comes back, the replay goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
 
 /** Emits the way to show a replay, once the player has agreed to what that costs their game. */
-export function prepare(request: FileRequest, services: Services): Observable<Watch> {
-  const { session, games } = services;
+export function openReplay(request: FileRequest, needs: WatchNeeds): Observable<Showing> {
+  const { session, games } = needs;
   const replay = request.replay ?? replayOfRecord(request.record);
   const text = 'A ranked game cannot be paused, so its clock runs on while you watch.';
-  // A replay of the very board that is being played would give its mines away.
-  const agreed$ =
-    session.game.board.layout?.join() === replay.record.layout.join()
-      ? games.confirmPractice()
-      : games.confirmIf(isRankRunning, { title: 'Watch now?', text, action: 'Watch' });
-  return agreed$.pipe(
-    map((): Watch => (onShownReplay) => watch(replay, request, onShownReplay, services)),
+  return session.game$.pipe(
+    take(1),
+    switchMap(({ board }) =>
+      // A replay of the very board that is being played would give its mines away.
+      board.layout?.join() === replay.record.layout.join()
+        ? games.confirmPractice()
+        : games.confirmIf(isRankRunning, { title: 'Watch now?', text, action: 'Watch' }),
+    ),
+    map(() => new Observable<never>(() => watch(replay, request, needs))),
   );
 }
 
-/** A game in progress is paused, and comes back afterwards. */
-function watch(
-  replay: Replay,
-  { title, note }: FileRequest,
-  onShownReplay: Observer<ShownReplay | null>,
-  services: Services,
-): Subscription {
-  const { session, stage, games, commands, messages } = services;
-  const { game } = session;
-  messages.clear();
-  const controller = new ReplayController(replay, services);
-  const { timeline, playback, bar, measures, review, mouse } = controller;
-  const ending = timeline.momentAfter(timeline.turns.length).status;
-  const view = new ReplayPanel(replay, title, ending, ...measures.elements, review.element);
-  if (['playing', 'paused'].includes(game.status)) view.showOwnGame(isRankRunning(game));
+/** Controls go in, a playhead comes out, and the views follow it. The player's own game waits. */
+function watch(replay: Replay, { title, note }: FileRequest, needs: WatchNeeds): Subscription {
+  const { session, stage, games, commands, settings, solver, messages, onShownReplay } = needs;
+  const { record, track } = replay;
+  const timeline = new Timeline(record);
+  const { field, turns } = timeline;
+  const mouse = new RecordedMouse(replay);
+  const durationMs = (track?.events ?? record.moves).at(-1)?.at ?? 0;
+  const bar = new PlayerBarView(durationMs, turns.length);
+  const view = new ReplayPanel(replay, title, turns.at(-1)?.status === 'won');
 
+  const previews = new Subject<Control>();
+  const control$ = merge(
+    bar.control$,
+    commands.on('pause').pipe(map((): Control => ({ kind: 'play-or-pause' }))),
+    // A hint is about one moment.
+    commands.on('hint').pipe(map((): Control => ({ kind: 'pause' }))),
+    view.review.chosen$.pipe(map((remark): Control => ({ kind: 'remark', remark }))),
+    previews,
+  ).pipe(startWith<Control>({ kind: prefersReducedMotion() ? 'pause' : 'play-or-pause' }));
+  const frame$ = animationFrames().pipe(
+    pairwise(),
+    map(([before, now]) => Math.min(now.timestamp - before.timestamp, LONGEST_FRAME_MS)),
+  );
+  const playhead$ = playheadOf({ moves: record.moves, durationMs }, control$, frame$).pipe(
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
+
+  const review$ = reviewOf(record, turns, solver);
+  const remarks$ = review$.pipe(map(({ remarks }) => remarks));
+  const next$ = combineLatest([playhead$, remarks$], nextRemarkOf).pipe(distinctUntilChanged());
+  const playing = { replay, timeline, mouse, playhead$, next$ };
+  const covering$ = stage.scene$.pipe(filter((scene) => scene !== timeline));
+  const tryAgain$ = playhead$.pipe(
+    switchMap(({ cause }) =>
+      cause?.kind === 'remark'
+        ? showRemark(cause.remark, timeline, needs).pipe(takeUntil(covering$))
+        : EMPTY,
+    ),
+  );
+  const stepped$ = playhead$.pipe(
+    filter(({ cause }) => cause?.kind === 'step'),
+    map(({ moves }) => turns[moves - 1]),
+    map((turn) => (turn ? phraseOfMove(turn, field) : 'The start')),
+  );
+  // The inspector's past lies over a replay. Any other scene takes its place.
+  const replaced$ = covering$.pipe(filter((scene) => !(scene instanceof Timeline)));
+
+  messages.clear();
   const watching = view.panel.bind(
     // Before the game comes back, which may have something to say.
     () => messages.say(),
     () => messages.announce('The replay is closed.'),
     () => onShownReplay.next(null),
-    controller.bind(),
+    bindBoard(playing, view.measures.isOutlined$, needs),
     games.setAside(() => view.panel.close()),
-    reviewMoves(replay.record, controller, services),
-    reviewTime(replay.record, controller, services),
-    // A hint is about one moment.
-    commands.on('hint').subscribe(() => playback.pause()),
-    commands.on('pause').subscribe(() => playback.playOrPause()),
-    merge(view.practise$, openRemarks(controller, services)).subscribe(() =>
-      practise(replay, controller, services),
-    ),
-    // The inspector's past lies over a replay. Any other scene takes its place.
-    merge(bar.close$, stage.scene$.pipe(filter((scene) => !(scene instanceof Timeline)))).subscribe(
-      () => view.panel.close(),
-    ),
-    () => view.restoreFocus(),
+    bar.bind(playhead$, remarks$),
+    view.measures.bind(progressOf(playing)),
+    view.review.bind(review$, next$),
+    view.bind(settings.watch('encoding'), session.game$),
+    view.encoding$.subscribe((encoding) => settings.change({ encoding })),
+    stepped$.subscribe((phrase) => messages.announce(phrase)),
+    merge(view.practise$, tryAgain$)
+      .pipe(withLatestFrom(playhead$))
+      .subscribe(([, { moves }]) => practise(replay, turns.slice(0, moves), needs)),
+    merge(bar.close$, replaced$).subscribe(() => view.panel.close()),
   );
-
-  const place$ = playback.playhead$.pipe(
-    map(({ moves, home }) => ({ moves, isPreview: home !== undefined })),
-  );
-  const preview = (moves: number | null): void => playback.preview(moves);
-  onShownReplay.next({ ...replay, presses: mouse.presses, place$, preview });
-  bar.bringIntoView();
+  onShownReplay.next({
+    ...replay,
+    presses: mouse.presses,
+    place$: playhead$.pipe(map(({ moves, home }) => ({ moves, isPreview: home !== undefined }))),
+    preview: (moves) => previews.next({ kind: 'preview', moves }),
+  });
   messages.announce(`Replay: ${title}`);
   if (note) messages.say(note);
-  if (!prefersReducedMotion()) playback.play();
   return watching;
+}
+
+/** The remark that was chosen, or else a finding about the move at which the replay is paused. */
+function nextRemarkOf(playhead: Playhead, remarks: readonly Remark[]): Remark | undefined {
+  const { cause, moves, isPlaying } = playhead;
+  if (cause?.kind === 'remark') return cause.remark;
+  return isPlaying ? undefined : remarks.find((each) => 'isFatal' in each && each.move === moves);
 }
 
 function practise(
   { record }: Replay,
-  { timeline, playback }: ReplayController,
+  turns: readonly Turn[],
   { games, settings, inputs, messages, board }: Services,
 ): void {
-  const turns = timeline.turns.slice(0, playback.playhead.moves);
   const game = replay(practiceAfter(record, turns, settings.values.clickChords), inputs);
   // The first cell was safe by the rules then, and a no-guess board is solved from no other.
   games.open(game, { start: startOf(record) ?? undefined });

@@ -1,120 +1,116 @@
 import {
-  BehaviorSubject,
   distinctUntilChanged,
-  EMPTY,
-  map,
-  switchMap,
+  of,
+  scan,
+  startWith,
+  switchScan,
+  takeWhile,
   type Observable,
-  type Subscription,
 } from 'rxjs';
+import type { Remark } from './review.ts';
 import { countUpTo } from './search.ts';
 
+/** What can be done to a replay: the buttons of a video player, and two ways to jump. */
+export type Control =
+  | { readonly kind: 'play-or-pause' | 'pause' }
+  | { readonly kind: 'speed'; readonly speed: number }
+  | { readonly kind: 'seek'; readonly at: number }
+  | { readonly kind: 'step'; readonly by: number }
+  /** Pauses at the instant before the move that a remark is about. */
+  | { readonly kind: 'remark'; readonly remark: Remark }
+  /** Pauses after so many moves. Null then goes back, unless it has been moved meanwhile. */
+  | { readonly kind: 'preview'; readonly moves: number | null };
+
 /** A place in a replay. Several moves can share one time, so the time alone would not do. */
-export interface Playhead {
+interface Place {
   /** The game's clock, in milliseconds. */
   readonly at: number;
   /** How many moves have been made. */
   readonly moves: number;
-  readonly isPlaying: boolean;
-  /** During a preview, the place to go back to. */
-  readonly home?: Playhead;
 }
 
-/** The buttons of a video player, over the times of a game's moves. */
-export class Playback {
+export interface Playhead extends Place {
+  readonly isPlaying: boolean;
+  readonly speed: number;
+  /** The control that put it here, unless time did. */
+  readonly cause?: Control;
+  /** During a preview, the place to go back to. */
+  readonly home?: Place;
+}
+
+/** When a replay's moves were made, and when it ends. */
+interface Times {
+  readonly moves: readonly { readonly at: number }[];
   readonly durationMs: number;
-  /**
-   * It follows the frames only while it plays, and stops by itself at the end.
-   *
-   *     playOrPause   -p----h--p-------
-   *     frame$       ---f-f-----f-f---
-   *     playhead$    00-1-22--2-3-4---
-   */
-  readonly playhead$: Observable<Playhead>;
+}
 
-  readonly #playhead = new BehaviorSubject<Playhead>({ at: 0, moves: 0, isPlaying: false });
-  readonly #moves: readonly { readonly at: number }[];
-  readonly #frame$: Observable<number>;
-  #speed = 1;
+const START = { at: 0, moves: 0 };
 
-  /** `frame$` gives the milliseconds since the frame before, or since it was subscribed to. */
-  constructor(
-    moves: readonly { readonly at: number }[],
-    durationMs: number,
-    frame$: Observable<number>,
-  ) {
-    this.durationMs = durationMs;
-    this.playhead$ = this.#playhead.asObservable();
-    this.#moves = moves;
-    this.#frame$ = frame$;
+/**
+ * It follows the frames only while it plays, and stops by itself at the end. `frame$` gives the
+ * milliseconds since the frame before, or since it was subscribed to.
+ *
+ *     control$    -p----p--p-------
+ *     frame$      ---f-f-----f-f-f-
+ *     playhead$   00-1-22--2-3-4---
+ */
+export function playheadOf(
+  times: Times,
+  control$: Observable<Control>,
+  frame$: Observable<number>,
+): Observable<Playhead> {
+  const run = (from: Playhead): Observable<Playhead> =>
+    frame$.pipe(
+      scan((playhead, ms) => movedTo(playhead.at + ms * playhead.speed, playhead, times), from),
+      takeWhile(({ isPlaying }) => isPlaying, true),
+      startWith(from),
+    );
+  return control$.pipe(
+    startWith<Control>({ kind: 'pause' }),
+    switchScan(
+      (before: Playhead, control) => {
+        const playhead = playheadAfter(before, control, times);
+        return playhead.isPlaying ? run(playhead) : of(playhead);
+      },
+      { ...START, isPlaying: false, speed: 1 },
+    ),
+    distinctUntilChanged(),
+  );
+}
+
+/** A control that changes nothing gives the same object back. */
+function playheadAfter(playhead: Playhead, cause: Control, times: Times): Playhead {
+  const { at, moves, isPlaying, speed, home } = playhead;
+  const paused = (place: Place): Playhead => ({ ...place, isPlaying: false, speed, cause });
+  switch (cause.kind) {
+    case 'play-or-pause': {
+      const isAtEnd = at >= times.durationMs && moves === times.moves.length;
+      return { ...paused(isAtEnd ? START : { at, moves }), isPlaying: !isPlaying };
+    }
+    case 'pause':
+      return isPlaying ? paused({ at, moves }) : playhead;
+    case 'speed':
+      return { ...playhead, speed: cause.speed, cause };
+    case 'seek':
+      // The very start comes before the moves that were made at time 0.
+      return cause.at > 0 ? movedTo(cause.at, playhead, times) : { ...paused(START), isPlaying };
+    case 'step':
+      return paused(placeAfter(moves + cause.by, times));
+    case 'remark':
+      return paused({ at: times.moves[cause.remark.move]!.at, moves: cause.remark.move });
+    case 'preview':
+      if (cause.moves === null) return home ? paused(home) : playhead;
+      return { ...paused(placeAfter(cause.moves, times)), home: home ?? { at, moves } };
   }
+}
 
-  get playhead(): Playhead {
-    return this.#playhead.value;
-  }
+function placeAfter(wanted: number, times: Times): Place {
+  const moves = Math.max(0, Math.min(wanted, times.moves.length));
+  return { at: times.moves[moves - 1]?.at ?? 0, moves };
+}
 
-  /** Lets time pass for as long as the subscription lasts. */
-  run(): Subscription {
-    return this.playhead$
-      .pipe(
-        map(({ isPlaying }) => isPlaying),
-        distinctUntilChanged(),
-        switchMap((isPlaying) => (isPlaying ? this.#frame$ : EMPTY)),
-      )
-      .subscribe((elapsed) => this.#advanceTo(this.playhead.at + elapsed * this.#speed));
-  }
-
-  /** At the end, it starts again. */
-  play(): void {
-    const { at, moves } = this.playhead;
-    const isAtEnd = at >= this.durationMs && moves === this.#moves.length;
-    this.#playhead.next({ ...(isAtEnd ? { at: 0, moves: 0 } : { at, moves }), isPlaying: true });
-  }
-
-  pause(): void {
-    if (this.playhead.isPlaying) this.#playhead.next({ ...this.playhead, isPlaying: false });
-  }
-
-  playOrPause(): void {
-    if (this.playhead.isPlaying) this.pause();
-    else this.play();
-  }
-
-  setSpeed(speed: number): void {
-    this.#speed = speed;
-  }
-
-  /** Goes to a time, and plays on if it was playing. The very start comes before any move. */
-  seek(at: number): void {
-    if (at > 0) this.#advanceTo(at);
-    else this.#playhead.next({ at: 0, moves: 0, isPlaying: this.playhead.isPlaying });
-  }
-
-  /** Pauses the replay as it was after so many moves. */
-  goTo(wanted: number): void {
-    this.#playhead.next(this.#pausedAfter(wanted));
-  }
-
-  /** As `goTo`, but null then goes back, unless another button has been used in the meantime. */
-  preview(moves: number | null): void {
-    const { home = { ...this.playhead, isPlaying: false } } = this.playhead;
-    if (moves !== null) this.#playhead.next({ ...this.#pausedAfter(moves), home });
-    else if (this.playhead.home) this.#playhead.next(home);
-  }
-
-  /** Pauses the replay at the instant before the move with this index. */
-  seekBefore(move: number): void {
-    this.#playhead.next({ at: this.#moves[move]?.at ?? 0, moves: move, isPlaying: false });
-  }
-
-  #pausedAfter(wanted: number): Playhead {
-    const moves = Math.max(0, Math.min(wanted, this.#moves.length));
-    return { at: this.#moves[moves - 1]?.at ?? 0, moves, isPlaying: false };
-  }
-
-  #advanceTo(wanted: number): void {
-    const at = Math.min(wanted, this.durationMs);
-    const isPlaying = this.playhead.isPlaying && at < this.durationMs;
-    this.#playhead.next({ at, moves: countUpTo(this.#moves, at), isPlaying });
-  }
+function movedTo(wanted: number, { isPlaying, speed }: Playhead, times: Times): Playhead {
+  const at = Math.min(wanted, times.durationMs);
+  const moves = countUpTo(times.moves, at);
+  return { at, moves, isPlaying: isPlaying && at < times.durationMs, speed };
 }

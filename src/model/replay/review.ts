@@ -1,9 +1,11 @@
 import { inRows, neighboursOf, pointOf, type Point, type Size } from '../grid.ts';
 import { anatomyOf } from '../records/measures.ts';
+import type { Advice } from '../solver/advice.ts';
 import type { Verdict } from '../solver/coach.ts';
 import type { Position } from '../solver/position.ts';
 import type { Turn } from '../turn.ts';
 import type { LaidRecord } from '../formats/replay.ts';
+import type { MissedChord, Stall } from './lost-time.ts';
 
 /** Each answer is null if it is too hard to work out. */
 export interface ReviewSolver {
@@ -24,58 +26,84 @@ export type Finding = Judgement & {
   readonly isChord: boolean;
 };
 
-interface ReviewProgress {
-  readonly movesDone: number;
-  readonly finding: Finding | null;
+/** Anything in the review that can be opened. */
+export type Remark = Finding | MissedChord | (Stall & { readonly advice: Advice | null });
+
+export interface Review {
+  readonly remarks: readonly Remark[];
+  /** The share of the moves that have been judged, or how that ended. */
+  readonly progress: number | 'done' | 'cut-short' | 'failed';
+  readonly stalls: readonly Stall[];
+  readonly chords: readonly MissedChord[];
+}
+
+export interface ReviewEvent {
+  readonly remark?: Remark;
+  readonly progress?: Review['progress'];
+}
+
+/** More than anybody would read, and few enough to draw. */
+const MOST_FINDINGS = 500;
+
+export function reviewAfter(review: Review, event: ReviewEvent): Review {
+  const { remark, progress = review.progress } = event;
+  return { ...review, progress, remarks: remark ? [...review.remarks, remark] : review.remarks };
 }
 
 /**
  * Judges each move by what the player could see before it. Only a wrong flag is judged by the
  * layout. It reports after each finding and each call to the solver, and can be stopped there.
  */
-export async function* review(
+export async function* judgeMoves(
   { layout, mines }: LaidRecord,
   turns: readonly Turn[],
   solver: ReviewSolver,
-): AsyncGenerator<ReviewProgress> {
+): AsyncGenerator<ReviewEvent> {
   const { size, numbers } = anatomyOf(layout);
   const view = numbers.map(() => '#');
   // A safe cell stays safe, so most moves need no call to the solver.
   const provedSafe = new Set<number>();
   let hasStarted = false;
+  let findings = 0;
+
+  /** Null for a move that was provably safe. */
+  async function judge(chosen: number[]): Promise<(Judgement & { cell: number }) | null> {
+    const position = { mines, view: inRows(view, size.columns).map((row) => row.join('')) };
+    const chances = (await solver.mineProbabilities(position))?.flat();
+    chances?.forEach((chance, cell) => chance === 0 && provedSafe.add(cell));
+    // The move is shown at the mine that it hit, or else at its riskiest cell.
+    const weightOf = (cell: number): number =>
+      Number(numbers[cell] === -1) + (chances?.[cell] ?? 0);
+    const risked = chosen.filter((cell) => !provedSafe.has(cell));
+    const [cell] = risked.sort((a, b) => weightOf(b) - weightOf(a));
+    if (cell === undefined) return null;
+    const points = risked.map((each) => pointOf(size, each));
+    const verdict = chances && (await solver.judgeMove(position, points));
+    return { cell, ...(verdict ?? { kind: 'too-complex' }) };
+  }
 
   for (const [move, turn] of turns.entries()) {
+    if (findings === MOST_FINDINGS) return yield { progress: 'cut-short' };
     const { effect } = turn;
-    const chosen = effect.kind === 'open' ? chosenIn(turn, effect.cells, size) : [];
+    const opened = effect.kind === 'open' ? effect.cells : [];
+    const chosen = chosenIn(turn, opened, size);
     const isChord = 'cell' in turn.move && chosen.length > 0 && chosen[0] !== turn.move.cell;
     const place = { move, at: turn.move.at, isFatal: turn.status === 'lost', isChord };
+    const progress = move / turns.length;
     if (effect.kind === 'mark' && effect.to === 'flag' && numbers[effect.cell] !== -1) {
-      yield { movesDone: move + 1, finding: { ...place, kind: 'wrong-flag', cell: effect.cell } };
+      findings++;
+      yield { progress, remark: { ...place, kind: 'wrong-flag', cell: effect.cell } };
     }
-    if (effect.kind !== 'open') continue;
-
     // Nearly every game protects its first click.
     if (chosen.some((cell) => !provedSafe.has(cell)) && (hasStarted || place.isFatal)) {
-      const rows = inRows(view, size.columns).map((row) => row.join(''));
-      const position = { mines, view: rows };
-      const chances = (await solver.mineProbabilities(position))?.flat();
-      chances?.forEach((chance, cell) => chance === 0 && provedSafe.add(cell));
-      // The move is shown at the mine that it hit, or else at its riskiest cell.
-      const weightOf = (cell: number): number =>
-        Number(numbers[cell] === -1) + (chances?.[cell] ?? 0);
-      const risked = chosen
-        .filter((cell) => !provedSafe.has(cell))
-        .sort((a, b) => weightOf(b) - weightOf(a));
-      const cell = risked[0];
-      const points = risked.map((each) => pointOf(size, each));
-      const verdict = chances && cell !== undefined && (await solver.judgeMove(position, points));
-      const judgement: Judgement = verdict || { kind: 'too-complex' };
-      const finding = cell === undefined ? null : { ...place, cell, ...judgement };
-      yield { movesDone: move + 1, finding };
+      const judgement = await judge(chosen);
+      if (judgement) findings++;
+      yield judgement ? { progress, remark: { ...place, ...judgement } } : { progress };
     }
-    for (const cell of effect.cells) view[cell] = String(numbers[cell]);
-    hasStarted = true;
+    for (const cell of opened) view[cell] = String(numbers[cell]);
+    hasStarted ||= opened.length > 0;
   }
+  yield { progress: 'done' };
 }
 
 /** The cells that a move opened itself, as against those that the spread then opened. */

@@ -1,19 +1,20 @@
+import { Observable } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import { clicksOn, element } from '../dom.ts';
+import { addToSlot } from '../shared/slots.ts';
 import './progress.css';
 
-/** Lies over the board while a no-guess board is slow to come. */
-export class ProgressView {
-  readonly #bar = element('progress');
-  readonly #cancel = element('button', {}, 'Cancel');
-  readonly element = element(
-    'div',
-    { class: 'cover generating' },
-    element('div', {}, element('label', {}, 'Making a no-guess board', this.#bar), this.#cancel),
-  );
-
-  readonly cancel$ = clicksOn(this.#cancel);
-
-  advance(share: number): void {
-    this.#bar.value = share;
-  }
+/** Covers the board with a progress bar while it is subscribed to, and emits at Cancel. */
+export function showProgress(share$: Observable<number>): Observable<unknown> {
+  return new Observable((subscriber) => {
+    const bar = element('progress');
+    // The focus stays where it is: on Cancel, a second Enter meant for a cell would press it.
+    const cancel = element('button', {}, 'Cancel');
+    const card = element('div', {}, element('label', {}, 'Making a no-guess board', bar), cancel);
+    return bindAll(
+      addToSlot('frame', element('div', { class: 'cover generating' }, card)),
+      share$.subscribe((share) => (bar.value = share)),
+      clicksOn(cancel).subscribe(subscriber),
+    );
+  });
 }

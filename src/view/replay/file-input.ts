@@ -31,7 +31,7 @@ export function filesOffered(): Observable<File[]> {
   return merge(picked$, dropped$, filesPasted());
 }
 
-/** Text counts as a file with no name. */
+/** Text counts as a file with no name, whose byte order mark says that it is UTF-8. */
 function filesPasted(): Observable<File[]> {
   const press$ = merge(
     ...['mousedown', 'keydown'].map((type) => fromEvent<MouseEvent>(window, type)),
@@ -46,7 +46,7 @@ function filesPasted(): Observable<File[]> {
     map(([{ clipboardData }]) => {
       const text = clipboardData?.getData('text').trim();
       return text && !clipboardData?.files.length
-        ? [new File([text], '')]
+        ? [new File(['\uFEFF', text], '')]
         : [...(clipboardData?.files ?? [])];
     }),
   );

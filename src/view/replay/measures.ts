@@ -1,6 +1,7 @@
-import { fromEvent, map } from 'rxjs';
+import { fromEvent, map, type Observable, type Subscription } from 'rxjs';
+import type { Layout } from '../../model/minefield.ts';
 import { totalClicks, type Clicks } from '../../model/records/measures.ts';
-import type { BoardMeasures } from '../../model/replay/analysis.ts';
+import { measureBoard } from '../../model/replay/analysis.ts';
 import { element } from '../dom.ts';
 import { setText, switchInput } from '../shared/elements.ts';
 import { formatEfficiency, formatSpeed, NO_FIGURE } from '../shared/figures.ts';
@@ -8,6 +9,8 @@ import { formatEfficiency, formatSpeed, NO_FIGURE } from '../shared/figures.ts';
 /** How far a game has got. */
 export interface Progress extends Clicks {
   readonly solvedBbbv: number;
+  readonly timeMs: number;
+  readonly isFinal: boolean;
 }
 
 /** A replay's figures: those that change as it plays, and those of its board. */
@@ -23,9 +26,12 @@ export class MeasuresView {
   readonly #bbbv: number;
 
   readonly elements: readonly HTMLElement[];
-  readonly outlines$ = fromEvent(this.#outlines, 'change').pipe(map(() => this.#outlines.checked));
+  readonly isOutlined$ = fromEvent(this.#outlines, 'change').pipe(
+    map(() => this.#outlines.checked),
+  );
 
-  constructor({ bbbv, openings, islands, zini }: BoardMeasures) {
+  constructor(layout: Layout) {
+    const { bbbv, openings, islands, zini } = measureBoard(layout);
     this.#bbbv = bbbv;
     const { solved, speed, efficiency, clicks, buttons } = this.#live;
     const fixed = (value: number): HTMLElement => element('dd', {}, String(value));
@@ -45,15 +51,17 @@ export class MeasuresView {
     this.elements = [figures, outlines];
   }
 
-  show(progress: Progress, timeMs: number, isFinal: boolean): void {
-    const { solvedBbbv, leftClicks, rightClicks, chords } = progress;
-    const figures = { timeMs, solvedBbbv, bbbv: this.#bbbv, clicks: totalClicks(progress) };
-    setText(this.#live.solved, `${solvedBbbv}/${this.#bbbv}`);
-    // In the first second, one opening would make a speed of thousands.
-    setText(this.#live.speed, isFinal || timeMs >= 1000 ? formatSpeed(figures) : NO_FIGURE);
-    setText(this.#live.efficiency, formatEfficiency(figures));
-    setText(this.#live.clicks, String(figures.clicks));
-    setText(this.#live.buttons, `${leftClicks} + ${rightClicks} + ${chords}`);
+  bind(progress$: Observable<Progress>): Subscription {
+    return progress$.subscribe((progress) => {
+      const { solvedBbbv, leftClicks, rightClicks, chords, timeMs, isFinal } = progress;
+      const figures = { timeMs, solvedBbbv, bbbv: this.#bbbv, clicks: totalClicks(progress) };
+      setText(this.#live.solved, `${solvedBbbv}/${this.#bbbv}`);
+      // In the first second, one opening would make a speed of thousands.
+      setText(this.#live.speed, isFinal || timeMs >= 1000 ? formatSpeed(figures) : NO_FIGURE);
+      setText(this.#live.efficiency, formatEfficiency(figures));
+      setText(this.#live.clicks, String(figures.clicks));
+      setText(this.#live.buttons, `${leftClicks} + ${rightClicks} + ${chords}`);
+    });
   }
 }
 

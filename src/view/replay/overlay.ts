@@ -1,66 +1,69 @@
+import { map, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { LaidRecord } from '../../model/formats/replay.ts';
 import { pointOf, type Size } from '../../model/grid.ts';
+import { anatomyOf } from '../../model/records/measures.ts';
+import { islandsOf } from '../../model/replay/analysis.ts';
 import type { Pointer } from '../../model/replay/pointer.ts';
 import type { BoardView } from '../board.ts';
 import { element, svgElement } from '../dom.ts';
-import { panTo } from '../shared/pan.ts';
+import { addToSlot, bindCellAttribute } from '../shared/slots.ts';
 import './overlay.css';
 
-type Groups = readonly (readonly number[])[];
+export interface Marks {
+  readonly pointer: Pointer | null;
+  readonly pressed: readonly number[];
+  /** The cell of the last move, and that of a risky move to come. Either gets a ring. */
+  readonly last?: number | null;
+  readonly warned?: number | null;
+}
 
-/** What a replay draws over the board: the pointer, rings round cells, and the regions. */
-export class OverlayView {
-  readonly #pointer = svgElement(
-    'svg',
-    { class: 'pointer', viewBox: '0 0 14 20' },
-    svgElement('path', { d: 'M1 1v15l4-3.6 2.6 6.1 2.7-1.2L7.7 11.4H13z' }),
-  );
-  readonly #ring = element('div', { class: 'ring', hidden: true });
-  readonly #regions = svgElement('svg', { class: 'regions' });
-  readonly element = element(
-    'div',
-    { class: 'replay-overlay', 'aria-hidden': 'true' },
-    ...[this.#regions, this.#ring, this.#pointer],
-  );
-  readonly #board: BoardView;
-  readonly #size: Size;
-
-  constructor(board: BoardView, size: Size) {
-    this.#board = board;
-    this.#size = size;
-    this.#regions.setAttribute('viewBox', `0 0 ${size.columns} ${size.rows}`);
-  }
-
+interface Overlay {
+  readonly marks$: Observable<Marks>;
   /** While another scene is on the board, none of this belongs to it. */
-  setVisible(isVisible: boolean): void {
-    this.element.hidden = !isVisible;
-  }
+  readonly isVisible$: Observable<boolean>;
+  readonly isOutlined$: Observable<boolean>;
+}
 
-  showPointer(pointer: Pointer | null): void {
-    const { columns, rows } = this.#size;
-    const isOnBoard = pointer && pointer.x < columns && pointer.y < rows;
-    this.#pointer.toggleAttribute('hidden', !isOnBoard);
-    if (isOnBoard) place(this.#pointer, pointer.x, pointer.y);
-  }
+/** What a replay draws over the board: the pointer, a ring round a cell, and the regions. */
+export function bindOverlay(
+  board: BoardView,
+  record: LaidRecord,
+  { marks$, isVisible$, isOutlined$ }: Overlay,
+): Subscription {
+  const { columns, rows } = record;
+  const shape = svgElement('path', { d: 'M1 1v15l4-3.6 2.6 6.1 2.7-1.2L7.7 11.4H13z' });
+  const arrow = svgElement('svg', { class: 'pointer', viewBox: '0 0 14 20' }, shape);
+  const ring = element('div', { class: 'ring' });
+  const regions = svgElement('svg', { class: 'regions', viewBox: `0 0 ${columns} ${rows}` });
+  const attributes = { class: 'replay-overlay', 'aria-hidden': 'true' };
+  const overlay = element('div', attributes, regions, ring, arrow);
+  return bindAll(
+    addToSlot('viewport', overlay),
+    isVisible$.subscribe((isVisible) => (overlay.hidden = !isVisible)),
+    isOutlined$.subscribe((isOn) => regions.replaceChildren(...(isOn ? outlinesOf(record) : []))),
+    bindCellAttribute(board, 'data-pressed', marks$.pipe(map(({ pressed }) => pressed))),
+    marks$.subscribe(({ pointer, last = null, warned = null }) => {
+      const isOnBoard = pointer && pointer.x < columns && pointer.y < rows;
+      arrow.toggleAttribute('hidden', !isOnBoard);
+      if (isOnBoard) place(arrow, pointer.x, pointer.y);
+      const { column, row } = pointOf(record, warned ?? last ?? 0);
+      ring.hidden = (warned ?? last) === null;
+      ring.classList.toggle('caution', warned !== null);
+      place(ring, column, row);
+    }),
+  );
+}
 
-  showRing(cell: number | null, isWarning: boolean): void {
-    this.#ring.classList.toggle('caution', isWarning);
-    const { column, row } = pointOf(this.#size, cell ?? 0);
-    this.#ring.hidden = cell === null;
-    place(this.#ring, column, row);
-  }
-
-  follow(cell: number | null): void {
-    if (cell !== null) panTo(this.#board, this.#size, cell);
-  }
-
-  showRegions(openings: Groups, islands: Groups): void {
-    const pathsOf = (groups: Groups, kind: string): SVGElement[] =>
-      groups.flatMap((cells) => [
-        svgElement('path', { class: `${kind} area`, d: areaOf(cells, this.#size) }),
-        svgElement('path', { class: `${kind} edge`, d: edgeOf(cells, this.#size) }),
-      ]);
-    this.#regions.replaceChildren(...pathsOf(openings, 'opening'), ...pathsOf(islands, 'island'));
-  }
+function outlinesOf(record: LaidRecord): SVGElement[] {
+  const anatomy = anatomyOf(record.layout);
+  const groups = { opening: anatomy.openings, island: islandsOf(anatomy) };
+  return Object.entries(groups).flatMap(([kind, ofKind]) =>
+    ofKind.flatMap((cells) => [
+      svgElement('path', { class: `${kind} area`, d: areaOf(cells, record) }),
+      svgElement('path', { class: `${kind} edge`, d: edgeOf(cells, record) }),
+    ]),
+  );
 }
 
 function place({ style }: ElementCSSInlineStyle, x: number, y: number): void {

@@ -1,51 +1,95 @@
+import { fromEvent, map, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import { isGarbled, type Name } from '../../model/formats/encoding.ts';
 import type { Replay } from '../../model/formats/replay.ts';
+import type { Game } from '../../model/game.ts';
+import { ENCODINGS, type Encoding } from '../../model/shared/encodings.ts';
 import { describe, mainPresetOf, nameOf } from '../../model/shared/presets.ts';
-import type { Status } from '../../model/status.ts';
+import { isRankRunning, isUnderWay } from '../../model/shared/what-counts.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row } from '../shared/elements.ts';
 import { Panel } from '../shared/panel.ts';
 import { commandButton } from '../shared/slots.ts';
+import { MeasuresView } from './measures.ts';
+import { ReviewView } from './review.ts';
 import './replay.css';
 
-/** The panel beside a replay: whose game it is, what can be done with it, and then `sections`. */
+const GARBLED = 'This name is in an older code page. Choose the one in which it reads right.';
+
+/** The panel beside a replay: whose game it is, what can be done with it, its figures and review. */
 export class ReplayPanel {
+  readonly #name = element('bdi');
+  readonly #encoding = element('select', { 'aria-label': 'Encoding of the name' });
+  readonly #garbled = element('p', { class: 'muted' });
   readonly #practise = element('button', { class: 'primary' }, 'Play from here');
-  readonly #share = commandButton('Share', 'share', { 'aria-haspopup': 'dialog' });
+  readonly #ownGame = element('small', { class: 'muted' });
   readonly #opener = document.activeElement;
-  readonly #caveat = element('small', { class: 'muted', hidden: true });
+  readonly #player: Name;
 
   readonly panel: Panel;
+  readonly measures: MeasuresView;
+  readonly review: ReviewView;
   readonly practise$ = clicksOn(this.#practise);
+  readonly encoding$ = fromEvent(this.#encoding, 'change').pipe(
+    map(() => this.#encoding.value as Encoding),
+  );
 
-  constructor(replay: Replay, title: string, ending: Status, ...sections: HTMLElement[]) {
-    const { record, player, program, timeMs } = replay;
-    const verb = ending === 'won' ? 'won in' : 'lost after';
+  constructor({ record, player, program, timeMs, track }: Replay, title: string, isWon: boolean) {
+    this.#player = (encoding) => player(encoding) || title;
+    this.measures = new MeasuresView(record.layout);
+    this.review = new ReviewView(record);
+    const options = Object.entries(ENCODINGS).map(([value, script]) =>
+      element('option', { value }, `${script}: ${player(value)}`),
+    );
+    this.#encoding.append(...options);
+    const hasChoice = Object.keys(ENCODINGS).some((encoding) => player(encoding) !== player());
+
+    const verb = isWon ? 'won in' : 'lost after';
     const result = timeMs === null ? 'unfinished' : `${verb} ${formatTime(timeMs)}`;
     // Other programs have names of their own for the other boards.
     const board = mainPresetOf(record) ? nameOf(record) : describe(record);
     const about = element(
       'div',
       { class: 'about' },
-      element('p', {}, element('strong', {}, element('bdi', {}, player || title))),
+      row(element('strong', {}, this.#name), hasChoice && this.#encoding),
+      this.#garbled,
       element('p', {}, `${board}, ${result}`),
-      replay.track && element('p', { class: 'muted' }, player && `${title}\n`, program),
+      track && element('p', { class: 'muted' }, player() && `${title}\n`, program),
     );
-    const actions = row(this.#practise, this.#share, this.#caveat);
-    this.panel = new Panel('Replay', about, actions, ...sections);
+    const share = commandButton('Share', 'share', { 'aria-haspopup': 'dialog' });
+    const actions = row(this.#practise, share, this.#ownGame);
+    this.panel = new Panel(
+      'Replay',
+      about,
+      actions,
+      ...this.measures.elements,
+      this.review.element,
+    );
     this.panel.element.classList.add('replay');
   }
 
-  /** The button that began the replay is hidden until the game is back on the board. */
-  restoreFocus(): void {
-    const isLost = document.activeElement === document.body;
-    if (isLost && this.#opener instanceof HTMLElement) this.#opener.focus();
-  }
-
-  /** A reminder of the game that was in progress. */
-  showOwnGame(isRunning: boolean): void {
-    const state = isRunning ? 'Your ranked game’s clock is running' : 'Your own game is waiting';
-    this.#caveat.textContent = `${state}. Playing from here keeps it.`;
-    this.#caveat.hidden = false;
+  /** `game$` is the player's own game, of which they are reminded. */
+  bind(encoding$: Observable<Encoding>, game$: Observable<Game>): Subscription {
+    return bindAll(
+      encoding$.subscribe((encoding) => {
+        this.#encoding.value = encoding;
+        this.#name.textContent = this.#player(encoding);
+        const hasChoice = this.#encoding.isConnected;
+        this.#garbled.textContent = hasChoice && isGarbled(this.#player(encoding)) ? GARBLED : '';
+      }),
+      game$.subscribe((game) => {
+        const state = isRankRunning(game)
+          ? 'ranked game’s clock is running'
+          : 'own game is waiting';
+        if (isUnderWay(game))
+          this.#ownGame.textContent = `Your ${state}. Playing from here keeps it.`;
+      }),
+      // The button that began the replay is hidden until the game is back on the board.
+      () => {
+        const isFocusLost = document.activeElement === document.body;
+        if (isFocusLost && this.#opener instanceof HTMLElement) this.#opener.focus();
+      },
+    );
   }
 }

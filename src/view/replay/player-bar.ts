@@ -1,13 +1,19 @@
-import { fromEvent, map, merge } from 'rxjs';
-import type { Playhead } from '../../model/replay/playback.ts';
-import type { Remark } from './review.ts';
+import { fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Control, Playhead } from '../../model/replay/playback.ts';
+import type { Remark } from '../../model/replay/review.ts';
 import { clicksOn, element, setIcon } from '../dom.ts';
 import { drawnIcon, icon, iconButton } from '../shared/icons.ts';
 import { shortcutsOn, spareEscapes } from '../shared/shortcuts.ts';
+import { addToSlot } from '../shared/slots.ts';
 import { shortTime } from './wording.ts';
 import './player-bar.css';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const PLAY: Control = { kind: 'play-or-pause' };
+const NEXT: Control = { kind: 'step', by: 1 };
+const BACK: Control = { kind: 'step', by: -1 };
+const KEYS = { ' ': PLAY, ArrowRight: NEXT, ArrowUp: NEXT, ArrowLeft: BACK, ArrowDown: BACK };
 
 /** The bar under the board: a video player's buttons, and a timeline with the review's marks. */
 export class PlayerBarView {
@@ -26,7 +32,7 @@ export class PlayerBarView {
   readonly #durationMs: number;
   readonly #moveCount: number;
 
-  readonly element = element(
+  readonly #element = element(
     'div',
     { class: 'card playback', role: 'group', 'aria-label': 'Playback' },
     element('div', { class: 'track' }, this.#marks, this.#seek),
@@ -37,15 +43,14 @@ export class PlayerBarView {
     ),
   );
 
-  readonly playOrPause$ = merge(clicksOn(this.#play), shortcutsOn(this.#seek, { ' ': true }));
-  /** One move forwards or back. The arrow keys do the same on the timeline. */
-  readonly step$ = merge(
-    clicksOn(this.#next).pipe(map(() => 1)),
-    clicksOn(this.#previous).pipe(map(() => -1)),
-    shortcutsOn(this.#seek, { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }),
+  readonly control$: Observable<Control> = merge(
+    clicksOn(this.#play).pipe(map(() => PLAY)),
+    clicksOn(this.#next).pipe(map(() => NEXT)),
+    clicksOn(this.#previous).pipe(map(() => BACK)),
+    shortcutsOn<Control>(this.#seek, KEYS),
+    fromEvent(this.#seek, 'input', (): Control => ({ kind: 'seek', at: this.#seek.valueAsNumber })),
+    fromEvent(this.#speed, 'change', (): Control => ({ kind: 'speed', speed: +this.#speed.value })),
   );
-  readonly seek$ = fromEvent(this.#seek, 'input').pipe(map(() => this.#seek.valueAsNumber));
-  readonly speed$ = fromEvent(this.#speed, 'change').pipe(map(() => Number(this.#speed.value)));
   readonly close$ = merge(clicksOn(this.#close), spareEscapes());
 
   constructor(durationMs: number, moveCount: number) {
@@ -56,12 +61,24 @@ export class PlayerBarView {
     this.#close.classList.add('quiet');
   }
 
-  /** The panel has taken the focus, but the first thing that a watcher needs is here. */
-  bringIntoView(): void {
+  bind(playhead$: Observable<Playhead>, remarks$: Observable<readonly Remark[]>): Subscription {
+    const bindings = bindAll(
+      addToSlot('notes', this.#element),
+      playhead$.subscribe((playhead) => this.#draw(playhead)),
+      remarks$.subscribe((remarks) => {
+        for (const { kind, at } of remarks.slice(this.#marks.children.length)) {
+          const mark = element('span', { class: 'finding-mark', 'data-kind': kind });
+          mark.style.setProperty('left', `${(100 * at) / this.#durationMs}%`);
+          this.#marks.append(mark);
+        }
+      }),
+    );
+    // The panel has taken the focus, but the first thing that a watcher needs is here.
     this.#play.focus({ preventScroll: true });
+    return bindings;
   }
 
-  show({ at, moves, isPlaying }: Playhead): void {
+  #draw({ at, moves, isPlaying }: Playhead): void {
     this.#seek.valueAsNumber = at;
     this.#time.textContent = shortTime(at);
     // A screen reader speaks every change of this, so it stands still while the game plays.
@@ -71,11 +88,5 @@ export class PlayerBarView {
     if (this.#play.ariaLabel === name) return;
     this.#play.ariaLabel = this.#play.title = name;
     setIcon(this.#play, isPlaying ? 'pause' : 'play');
-  }
-
-  mark({ kind, at }: Remark): void {
-    const mark = element('span', { class: 'finding-mark', 'data-kind': kind });
-    mark.style.setProperty('left', `${(100 * at) / this.#durationMs}%`);
-    this.#marks.append(mark);
   }
 }

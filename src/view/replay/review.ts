@@ -1,10 +1,9 @@
-import { filter, map } from 'rxjs';
+import { distinctUntilChanged, filter, map, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
 import type { Size } from '../../model/grid.ts';
-import type { MissedChord, Stall } from '../../model/replay/lost-time.ts';
-import type { Finding } from '../../model/replay/review.ts';
-import type { Advice } from '../../model/solver/advice.ts';
+import type { Finding, Remark, Review } from '../../model/replay/review.ts';
 import { clicksOn, element } from '../dom.ts';
-import { section } from '../shared/elements.ts';
+import { section, setText } from '../shared/elements.ts';
 import {
   chordDetail,
   detailOf,
@@ -14,20 +13,24 @@ import {
   timeSummary,
 } from './wording.ts';
 
-/** Anything in the review that can be opened. */
-export type Remark = Finding | MissedChord | (Stall & { readonly advice: Advice | null });
+const PLURALS: Record<Finding['kind'], string> = {
+  'forced-guess': 'forced guesses',
+  'unavoidable-guess': 'unavoidable guesses',
+  'avoidable-guess': 'avoidable guesses',
+  'provable-mine': 'provable mines',
+  'wrong-flag': 'wrong flags',
+  'too-complex': 'too complex to judge',
+};
 
 /** The review's remarks, each a button that goes to the moment before its move. */
 export class ReviewView {
-  readonly #remarks = new Map<Element | null, Remark>();
-  readonly #summary = element('p', { class: 'muted' }, 'Reviewing…');
+  readonly #buttons = new Map<Remark, HTMLElement>();
+  readonly #summary = element('p', { class: 'muted' });
   readonly #timeSummary = element('p', { class: 'muted' });
   readonly #findings = element('ol', { class: 'findings' });
   readonly #stalls = element('ol', { class: 'findings' });
   readonly #chords = element('ol', { class: 'findings' });
-  readonly #buttons = new Map<Remark | undefined, HTMLElement>();
   readonly #size: Size;
-  #current: HTMLElement | undefined;
 
   readonly element = element(
     'div',
@@ -40,7 +43,9 @@ export class ReviewView {
     ),
   );
   readonly chosen$ = clicksOn(this.element).pipe(
-    map(({ target }) => this.#remarks.get((target as Element).closest('button'))),
+    map(
+      ({ target }) => [...this.#buttons].find(([, button]) => button.contains(target as Node))?.[0],
+    ),
     filter((remark) => remark !== undefined),
   );
 
@@ -48,7 +53,22 @@ export class ReviewView {
     this.#size = size;
   }
 
-  add(remark: Remark): void {
+  /** `next$` is the remark about the move that comes next, if there is one. It is highlighted. */
+  bind(review$: Observable<Review>, next$: Observable<Remark | undefined>): Subscription {
+    return bindAll(
+      review$.subscribe((review) => {
+        setText(this.#summary, summaryOf(review));
+        setText(this.#timeSummary, timeSummary(review.stalls, review.chords));
+        for (const remark of review.remarks.slice(this.#buttons.size)) this.#add(remark);
+      }),
+      next$.pipe(distinctUntilChanged()).subscribe((next) => {
+        this.element.querySelector('[aria-current]')?.removeAttribute('aria-current');
+        if (next) this.#buttons.get(next)?.setAttribute('aria-current', 'true');
+      }),
+    );
+  }
+
+  #add(remark: Remark): void {
     const [list, detail] =
       remark.kind === 'stall'
         ? [this.#stalls, stallDetail(remark, remark.advice)]
@@ -63,53 +83,27 @@ export class ReviewView {
       element('span', { class: 'muted' }, shortTime(remark.at)),
       element('small', {}, detail),
     );
-    this.#remarks.set(button, remark);
     this.#buttons.set(remark, button);
     list.append(element('li', {}, button));
   }
-
-  /** Highlights the remark about the move that comes next, if there is one. */
-  showNext(remark: Remark | undefined): void {
-    this.#current?.removeAttribute('aria-current');
-    this.#current = this.#buttons.get(remark);
-    this.#current?.setAttribute('aria-current', 'true');
-  }
-
-  showProgress(fraction: number): void {
-    this.say(`Reviewing… ${Math.floor(100 * fraction)} %`);
-  }
-
-  /** "2 forced guesses, 1 wrong flag." */
-  showSummary(findings: readonly Finding[]): void {
-    const counts = Object.entries(PLURALS).flatMap(([kind, plural]) => {
-      const found = findings.filter((finding) => finding.kind === kind);
-      if (!found[0]) return [];
-      const singular = FINDING_NAMES[found[0].kind].toLowerCase();
-      return `${found.length} ${found.length === 1 ? singular : plural}`;
-    });
-    this.say(counts.length > 0 ? `${counts.join(', ')}.` : 'No guess and no wrong flag.');
-  }
-
-  showTimeSummary(stalls: readonly Stall[], chords: readonly MissedChord[]): void {
-    this.#timeSummary.textContent = timeSummary(stalls, chords);
-  }
-
-  say(text: string): void {
-    this.#summary.textContent = text;
-  }
 }
 
-/** The button beside an opened remark. */
-export class TryAgainButton {
-  readonly element = element('button', {}, 'Try it again');
-  readonly click$ = clicksOn(this.element);
+export function tryAgainButton(): { button: HTMLElement; click$: Observable<unknown> } {
+  const button = element('button', {}, 'Try it again');
+  return { button, click$: clicksOn(button) };
 }
 
-const PLURALS: Record<Finding['kind'], string> = {
-  'forced-guess': 'forced guesses',
-  'unavoidable-guess': 'unavoidable guesses',
-  'avoidable-guess': 'avoidable guesses',
-  'provable-mine': 'provable mines',
-  'wrong-flag': 'wrong flags',
-  'too-complex': 'too complex to judge',
-};
+/** "2 forced guesses, 1 wrong flag." */
+function summaryOf({ remarks, progress }: Review): string {
+  if (typeof progress === 'number') return `Reviewing… ${Math.floor(100 * progress)} %`;
+  if (progress === 'failed') return 'The solver could not be run, so the review is incomplete.';
+  const findings = remarks.filter(({ kind }) => kind in PLURALS);
+  if (progress === 'cut-short') return `These are the first ${findings.length} findings.`;
+  const counts = Object.entries(PLURALS).flatMap(([kind, plural]) => {
+    const found = findings.filter((finding) => finding.kind === kind);
+    if (!found[0]) return [];
+    const singular = FINDING_NAMES[found[0].kind].toLowerCase();
+    return `${found.length} ${found.length === 1 ? singular : plural}`;
+  });
+  return counts.length > 0 ? `${counts.join(', ')}.` : 'No guess and no wrong flag.';
+}

@@ -1,4 +1,5 @@
-import { fromEvent, map, merge, startWith, tap, type Subscription } from 'rxjs';
+import { fromEvent, map, merge, startWith, tap, type Observable, type Subscription } from 'rxjs';
+import { bindLatest } from '../../model/binding.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
@@ -12,6 +13,21 @@ const SAVES = {
 } as const;
 
 export type SaveFormat = keyof typeof SAVES;
+
+const OBSTACLES = {
+  covered: 'Only a game or a replay can be shared. Leave this board to share your game.',
+  'no-mines': 'There is no board to share yet: the first reveal lays the mines.',
+  'at-stake': 'A link or a file holds the mines, so sharing this game now makes it practice.',
+};
+
+/** Why there is nothing to hand out yet. */
+export type Obstacle = keyof typeof OBSTACLES;
+
+export interface Offer {
+  readonly link: string;
+  /** The time of a win, which the link can carry for a friend to beat. */
+  readonly winMs: number | null;
+}
 
 /** The dialog that hands a game out, as a link or a file. */
 export class ShareView {
@@ -33,20 +49,22 @@ export class ShareView {
     map(() => this.#link.value),
   );
 
-  showNothing(isCovered: boolean): void {
-    const text = isCovered
-      ? 'Only a game or a replay can be shared. Leave this board to share your game.'
-      : 'There is no board to share yet: the first reveal lays the mines.';
-    this.#offer.replaceChildren(element('p', {}, text));
+  bind(offer$: Observable<Offer | Obstacle>): Subscription {
+    return offer$
+      .pipe(
+        bindLatest((offer) =>
+          typeof offer === 'string' ? this.#explain(offer) : this.#bindOffer(offer),
+        ),
+      )
+      .subscribe();
   }
 
-  askFirst(): void {
-    const text = 'A link or a file holds the mines, so sharing this game now makes it practice.';
-    this.#offer.replaceChildren(element('p', {}, text), row(this.#consent));
+  #explain(obstacle: Obstacle): void {
+    const consent = obstacle === 'at-stake' ? [row(this.#consent)] : [];
+    this.#offer.replaceChildren(element('p', {}, OBSTACLES[obstacle]), ...consent);
   }
 
-  /** With `winMs`, the link can carry that time for a friend to beat. */
-  offer(link: string, winMs: number | null): Subscription {
+  #bindOffer({ link, winMs }: Offer): Subscription {
     const withTime = element('input', { type: 'checkbox', checked: winMs !== null });
 
     const challenge =

@@ -4,7 +4,7 @@ import { readShareCode, writeShareCode } from '../../../src/model/formats/share-
 import { indexOf } from '../../../src/model/grid.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { practiceAfter, givenBoardOf } from '../../../src/model/replay/excerpts.ts';
-import { review } from '../../../src/model/replay/review.ts';
+import { judgeMoves } from '../../../src/model/replay/review.ts';
 import { positionOf } from '../../../src/model/shared/position.ts';
 import { findHint, generateNoGuess, mineProbabilities } from '../../../src/model/solver/library.ts';
 import { judgeMove } from '../../../src/model/solver/coach.ts';
@@ -19,7 +19,7 @@ const SOLVER = {
 
 async function findingsIn(record, oracle = SOLVER) {
   const findings = [];
-  for await (const { finding } of review(record, new Timeline(record).turns, oracle)) {
+  for await (const { remark: finding } of judgeMoves(record, new Timeline(record).turns, oracle)) {
     if (finding) findings.push({ ...finding, chance: finding.taken?.chance ?? 1 });
   }
   return findings;
