@@ -1,6 +1,6 @@
 // Which files an argument of `analyse` stands for.
 import { existsSync } from 'node:fs';
-import { access, constants, stat } from 'node:fs/promises';
+import { access, constants, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import { convertPathToPattern, glob, type GlobOptions } from 'tinyglobby';
 
@@ -36,15 +36,18 @@ async function matchesOf(pattern: string): Promise<string[]> {
   });
 }
 
+/** A link may lead back into the folder, so each real file is listed once. */
 async function filesBelow(folder: string): Promise<string[]> {
-  const files: string[] = [];
+  const files = new Map<string, string>();
   for (const name of ['./', ...(await globSorted('**', { cwd: folder }))]) {
     const path = join(folder, name);
-    if (ENDING.test(name)) files.push(path);
     // A folder that cannot be read is listed, so that it is reported like such a file.
-    else if (name.endsWith('/')) await access(path, constants.R_OK).catch(() => files.push(path));
+    const isBarred = name.endsWith('/') && (await access(path, constants.R_OK).catch(Boolean));
+    if (!isBarred && !ENDING.test(name)) continue;
+    const real = await realpath(path).catch(() => path);
+    if (!files.has(real)) files.set(real, path);
   }
-  return files;
+  return [...files.values()];
 }
 
 async function globSorted(pattern: string, options: GlobOptions): Promise<string[]> {
