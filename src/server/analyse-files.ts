@@ -1,8 +1,8 @@
 // Which files an argument of `analyse` stands for.
 import { existsSync } from 'node:fs';
 import { access, constants, realpath, stat } from 'node:fs/promises';
-import { isAbsolute, join } from 'node:path';
-import { convertPathToPattern, glob, type GlobOptions } from 'tinyglobby';
+import { dirname, join, relative } from 'node:path';
+import { convertPathToPattern, glob } from 'tinyglobby';
 
 /** In a folder, nothing else is even opened. */
 const ENDING = /\.(avf|rmv|evf|mvf|rawvf|mbf|abf|json|txt|sav)$/i;
@@ -29,17 +29,15 @@ export async function filesOf(argument: string): Promise<Found[]> {
 /** Windows' shells leave `*` and `?` to the program. Brackets are common in names, and stay literal. */
 async function matchesOf(pattern: string): Promise<string[]> {
   if (!/[*?]/.test(pattern) || existsSync(pattern)) return [pattern];
-  return globSorted(pattern.replace(/[^*?]+/g, convertPathToPattern), {
-    absolute: isAbsolute(pattern),
-    caseSensitiveMatch: false,
-    expandDirectories: false,
-  });
+  const folder = dirname(pattern.replace(/[*?].*/s, '*'));
+  const below = relative(folder, pattern).replace(/[^*?]+/g, convertPathToPattern);
+  return (await globIn(folder, below)).map((name) => join(folder, name));
 }
 
 /** A link may lead back into the folder, so each real file is listed once. */
 async function filesBelow(folder: string): Promise<string[]> {
   const files = new Map<string, string>();
-  for (const name of ['./', ...(await globSorted('**', { cwd: folder }))]) {
+  for (const name of ['./', ...(await globIn(folder, '**'))]) {
     const path = join(folder, name);
     // A folder that cannot be read is listed, so that it is reported like such a file.
     const isBarred = name.endsWith('/') && (await access(path, constants.R_OK).catch(Boolean));
@@ -50,7 +48,8 @@ async function filesBelow(folder: string): Promise<string[]> {
   return [...files.values()];
 }
 
-async function globSorted(pattern: string, options: GlobOptions): Promise<string[]> {
-  const paths = await glob(pattern, { ...options, onlyFiles: false });
+async function globIn(cwd: string, pattern: string): Promise<string[]> {
+  const options = { cwd, caseSensitiveMatch: false, expandDirectories: false, onlyFiles: false };
+  const paths = await glob(pattern, options);
   return paths.sort(new Intl.Collator('en', { numeric: true }).compare);
 }
