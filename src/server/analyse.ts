@@ -4,11 +4,10 @@ import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseArgs } from 'node:util';
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { isGarbled } from '../model/formats/encoding.ts';
-import { checkFileSize, MAX_FILE_BYTES, readFile, type Contents } from '../model/formats/file.ts';
+import { checkFileSize, MAX_FILE_BYTES, readFile } from '../model/formats/file.ts';
 import { UnknownFormatError } from '../model/formats/text-kind.ts';
 import { printable } from '../model/formats/text.ts';
 import { analysisOf } from '../model/replay/analysis.ts';
-import { counted } from '../model/shared/words.ts';
 import { filesOf } from './analyse-files.ts';
 import { tableOf, type Row } from './analyse-table.ts';
 
@@ -18,6 +17,9 @@ Measures replays (.avf, .rmv, .evf, .mvf, .rawvf, .json) and boards (.mbf, .abf,
 A FILE may be a folder, or have the wildcards * and ?.
   --json            print one JSON object to a line, in the order of the files, instead of a table
   --encoding NAME   the code page of names whose file states none, such as gb18030 (default: utf-8)`;
+
+const GARBLED =
+  'A name with "�" is in an older code page. Choose one with --encoding, such as windows-1252, windows-1251 or gb18030.';
 
 const OPTIONS = {
   json: { type: 'boolean', default: false },
@@ -57,52 +59,37 @@ async function report(args: string[], asJson: boolean, encoding: string): Promis
     status = 1;
   };
   for (const argument of args) {
-    try {
-      for await (const row of rowsOf(argument, encoding, fail)) {
+    const files = await filesOf(argument).catch((error) => fail(argument, error));
+    if (!files) continue;
+    let passedOver = 0;
+    for (const { file, isFromFolder } of files) {
+      try {
+        const row = await rowOf(file, encoding);
         // A file that was not named itself cannot be told by its place in the output.
-        const name = row.file === argument ? {} : { file: row.file };
+        const name = file === argument ? {} : { file };
         if (asJson) console.log(JSON.stringify({ ...name, ...row.analysis }));
         else rows.push(row);
+      } catch (error) {
+        const isOtherText = error instanceof UnknownFormatError && /\.(json|txt|sav)$/i.test(file);
+        if (isFromFolder && isOtherText) passedOver++;
+        else fail(file, error);
       }
-    } catch (error) {
-      fail(argument, error);
     }
+    if (passedOver === files.length)
+      fail(argument, new Error('The folder holds no replay or board.'));
   }
   if (rows.length > 0) console.log(tableOf(rows));
-  const garbled = rows.filter(({ player }) => isGarbled(player)).length;
-  if (garbled > 0) {
-    console.error(
-      `${counted(garbled, 'name')} ${garbled > 1 ? 'are' : 'is'} in an older code page, not in ${encoding}. Choose one with --encoding, such as windows-1252, windows-1251 or gb18030.`,
-    );
-  }
+  if (rows.some(({ player }) => isGarbled(player))) console.error(GARBLED);
   return status;
 }
 
-async function* rowsOf(
-  argument: string,
-  encoding: string,
-  fail: (file: string, error: unknown) => void,
-): AsyncGenerator<Row> {
-  const files = await filesOf(argument);
-  let passedOver = 0;
-  for (const { file, isFromFolder } of files) {
-    try {
-      const contents = await load(file);
-      const player = 'player' in contents ? contents.player(encoding) : '';
-      yield { file, analysis: analysisOf(contents), player };
-    } catch (error) {
-      const isOtherText = error instanceof UnknownFormatError && /\.(json|txt|sav)$/i.test(file);
-      if (isFromFolder && isOtherText) passedOver++;
-      else fail(file, error);
-    }
-  }
-  if (passedOver === files.length) throw new RangeError('The folder holds no replay or board.');
-}
-
-async function load(file: string): Promise<Contents> {
+async function rowOf(file: string, encoding: string): Promise<Row> {
   checkFileSize((await stat(file)).size);
   // A pipe states no size, so reading stops one byte past the limit.
-  return readFile(file, await buffer(createReadStream(file, { end: MAX_FILE_BYTES })));
+  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
+  const contents = await readFile(file, bytes);
+  const player = 'player' in contents ? contents.player(encoding) : '';
+  return { file, analysis: analysisOf(contents), player };
 }
 
 function causeOf(error: unknown): string {

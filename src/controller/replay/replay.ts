@@ -4,6 +4,7 @@ import { bindAll } from '../../model/binding.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { anatomyOf, clicksOf, solvedBbbvOf } from '../../model/records/measures.ts';
 import type { Timeline } from '../../model/records/timeline.ts';
+import { measureBoard } from '../../model/replay/analysis.ts';
 import type { Playhead } from '../../model/replay/playback.ts';
 import type { RecordedMouse } from '../../model/replay/pointer.ts';
 import type { Remark } from '../../model/replay/review.ts';
@@ -63,7 +64,7 @@ export function bindBoard(
 /** The game's figures so far. Its cells and clicks are counted once a move, not once a frame. */
 export function progressOf({ replay, timeline, playhead$ }: Playing): Observable<Progress> {
   const { layout, moves: allMoves } = replay.record;
-  const anatomy = anatomyOf(layout);
+  const [anatomy, measures] = [anatomyOf(layout), measureBoard(layout)];
   const isOpen = (cell: number): boolean => typeof timeline.cells[cell]?.face === 'number';
   const solved$ = timeline.changes$.pipe(map(() => solvedBbbvOf(anatomy, isOpen)));
   const clicks$ = playhead$.pipe(
@@ -74,7 +75,13 @@ export function progressOf({ replay, timeline, playhead$ }: Playing): Observable
   return combineLatest([solved$, clicks$, playhead$]).pipe(
     map(([solvedBbbv, clicks, { at, moves }]) => {
       const finalMs = moves === allMoves.length ? replay.timeMs : null;
-      return { solvedBbbv, ...clicks, timeMs: finalMs ?? at, isFinal: finalMs !== null };
+      return {
+        ...measures,
+        ...clicks,
+        solvedBbbv,
+        timeMs: finalMs ?? at,
+        isFinal: finalMs !== null,
+      };
     }),
   );
 }

@@ -10,8 +10,7 @@ import {
 import { fieldProblem } from '../../model/minefield.ts';
 import type { Scene } from '../../model/scene.ts';
 import { positionOf, stillScene } from '../../model/shared/position.ts';
-import { askForMines, PositionView } from '../../view/shared/position.ts';
-import { addToSlot } from '../../view/shared/slots.ts';
+import { askForMines, showPositionCard } from '../../view/shared/position.ts';
 import type { Services } from './services.ts';
 
 /** Shows something on the board while it is subscribed to, and completes when that is closed. */
@@ -55,15 +54,13 @@ function checkedScene(
 function show(scene: Scene, name: string, services: Services): Showing {
   const { games, stage, commands, messages } = services;
   return new Observable((subscriber) => {
-    const view = new PositionView(name);
     const close = (): void => subscriber.complete();
     const covered$ = stage.scene$.pipe(filter((other) => other !== scene));
     messages.clear();
     const shown = bindAll(
       games.setAside(close),
       stage.show(scene),
-      addToSlot('notes', view.element),
-      merge(view.close$, covered$).subscribe(close),
+      merge(showPositionCard(name), covered$).subscribe(close),
     );
     commands.send('analyse');
     return shown;

@@ -24,7 +24,6 @@ const FLIPS: Partial<Record<number, Button>> = { 10: 'left', 11: 'right', 12: 'm
 const LAST_MOUSE_CODE = 12;
 
 type Button = 'left' | 'right' | 'middle';
-type Names = Pick<Recording, 'program' | 'player'>;
 
 export function readEvf(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes);
@@ -43,35 +42,31 @@ export function readEvf(bytes: Uint8Array): Recording {
   const isLatest = version === LATEST_VERSION;
   // The 3BV and the time, which are worked out from the events.
   reader.skip(isLatest ? 6 : 5);
-  const names = isLatest
-    ? readNames(reader, summary)
-    : readOlderNames(reader, version);
+  const program = fileText(isLatest ? readProgram(reader, summary) : reader.until(0));
+  const player = nameIn(reader.until(0), true);
+  skipDetails(reader, version);
   const layout = unpackLayout(field, reader.take(packedLength(field)));
   checkMineCount(layout, field.mines);
 
   const mouse = new MouseLog();
   if (isLatest) readEvents(reader, mouse);
   else readOlderEvents(reader, mouse);
-  return { layout, cellSize, questionMarks: false, events: mouse.events, ...names, mustEnd };
+  return { layout, cellSize, questionMarks: false, events: mouse.events, program, player, mustEnd };
 }
 
-function readNames(reader: ByteReader, summary: number): Names {
-  // The country, the start and the end.
+/** In version 4 it follows the country, the start and the end, and may name a converter too. */
+function readProgram(reader: ByteReader, summary: number): Uint8Array {
   reader.skip(2 + 8 + 8);
-  const program = fileText(reader.until(0));
+  const program = reader.until(0);
   if (summary & CONVERTED_BIT) skipStrings(reader, 2);
-  const player = nameIn(reader.until(0), true);
-  // Two tags and a device's identifier.
+  return program;
+}
+
+/** Two tags; before version 4 the start, the end and the country; from version 2 a device's id. */
+function skipDetails(reader: ByteReader, version: number): void {
+  if (version < LATEST_VERSION) return skipStrings(reader, version >= 2 ? 6 : 5);
   skipStrings(reader, 2);
   reader.skip(reader.u16());
-  return { program, player };
-}
-
-function readOlderNames(reader: ByteReader, version: number): Names {
-  const [program, player] = [reader.until(0), reader.until(0)];
-  // Two tags, the start, the end, the country and, from version 2, a device's identifier.
-  skipStrings(reader, version >= 2 ? 6 : 5);
-  return { program: fileText(program), player: nameIn(player, true) };
 }
 
 function skipStrings(reader: ByteReader, count: number): void {

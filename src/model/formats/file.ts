@@ -11,62 +11,31 @@ export const MAX_FILE_BYTES = MAX_MEGABYTES * 2 ** 20;
 /** What a file holds: a game, or only a board. */
 export type Contents = Replay | GivenBoard;
 
-/** Loads the format's reader, the first time that one is needed. */
-type Read = (bytes: Uint8Array) => Promise<Contents>;
+/** Most of these have no signature, so the file's ending chooses. Each reader loads on demand. */
+const BINARY_READERS = {
+  avf: async (bytes) => replayOfRecording((await import('./avf.ts')).readAvf(bytes)),
+  rmv: async (bytes) => replayOfRecording((await import('./rmv.ts')).readRmv(bytes)),
+  evf: async (bytes) => replayOfRecording((await import('./evf.ts')).readEvf(bytes)),
+  mvf: async (bytes) => replayOfRecording((await import('./mvf.ts')).readMvf(bytes)),
+  mbf: async (bytes) => (await import('./mbf.ts')).readMbf(bytes),
+} satisfies Record<string, (bytes: Uint8Array) => Promise<Contents>>;
 
-interface BinaryFormat {
-  readonly name: string;
-  readonly extensions: readonly string[];
-  readonly read: Read;
-}
+type BinaryFormat = keyof typeof BINARY_READERS;
 
-/** Most of these have no signature, so the file's name chooses among them. */
-const BINARY_FORMATS: readonly BinaryFormat[] = [
-  {
-    name: 'an Arbiter replay',
-    extensions: ['avf'],
-    read: async (bytes) => replayOfRecording((await import('./avf.ts')).readAvf(bytes)),
-  },
-  {
-    name: 'a Viennasweeper replay',
-    extensions: ['rmv'],
-    read: async (bytes) => replayOfRecording((await import('./rmv.ts')).readRmv(bytes)),
-  },
-  {
-    name: 'a Metasweeper replay',
-    extensions: ['evf'],
-    read: async (bytes) => replayOfRecording((await import('./evf.ts')).readEvf(bytes)),
-  },
-  {
-    name: 'a Minesweeper Clone replay',
-    extensions: ['mvf'],
-    read: async (bytes) => replayOfRecording((await import('./mvf.ts')).readMvf(bytes)),
-  },
-  {
-    name: 'an MBF board',
-    extensions: ['mbf', 'abf'],
-    read: async (bytes) => (await import('./mbf.ts')).readMbf(bytes),
-  },
-];
+const NAMES: Record<BinaryFormat, string> = {
+  avf: 'an Arbiter replay',
+  rmv: 'a Viennasweeper replay',
+  evf: 'a Metasweeper replay',
+  mvf: 'a Minesweeper Clone replay',
+  mbf: 'an MBF board',
+};
+const BINARY_FORMATS = Object.keys(NAMES) as BinaryFormat[];
 
-const readBoard: Read = async (bytes) =>
-  (await import('./board-text.ts')).readBoardText(fileText(bytes));
-
-/** Text is known by its content, under any name. */
-const TEXT_READERS: Record<TextKind, Read> = {
-  rawvf: async (bytes) => replayOfRecording((await import('./rawvf.ts')).readRawvf(bytes)),
-  record: async (bytes) => replayOfRecord((await import('./json.ts')).readJson(bytes)),
-  'game-id': readBoard,
-  link: readBoard,
-  pttacg: readBoard,
-  'tatham-save': readBoard,
-  grid: readBoard,
-  hex: readBoard,
-  position: refusal(
+const NO_GAME: Partial<Record<TextKind, string>> = {
+  position:
     'A position holds no mine layout, so it cannot be measured. Drop it on the game to analyse it.',
-  ),
-  backup: refusal('The file is a backup, not a single game. Drop it on the game to import it.'),
-  'web-page': refusal('The file is a web page, not a replay. Its download may have failed.'),
+  backup: 'The file is a backup, not a single game. Drop it on the game to import it.',
+  'web-page': 'The file is a web page, not a replay. Its download may have failed.',
 };
 
 const UNREADABLE = new Map([
@@ -91,16 +60,13 @@ export function kindOfFile(bytes: Uint8Array): TextKind | undefined {
 }
 
 /** Reads a replay or a board. */
-export async function readFile(
-  name: string,
-  bytes: Uint8Array,
-): Promise<Contents> {
+export async function readFile(name: string, bytes: Uint8Array): Promise<Contents> {
   checkFileSize(bytes.length);
   if (bytes.length === 0) throw new RangeError('The file is empty.');
   const extension = /\.([^./\\]*)$/.exec(name.trim())?.[1]?.toLowerCase() ?? '';
-  const format = BINARY_FORMATS.find(({ extensions }) => extensions.includes(extension));
+  const format = BINARY_FORMATS.find((each) => each === (extension === 'abf' ? 'mbf' : extension));
   try {
-    if (format) return await format.read(bytes);
+    if (format) return await BINARY_READERS[format](bytes);
     throw new UnknownFormatError(UNREADABLE.get(extension) ?? NOTHING_FITS);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
@@ -108,23 +74,26 @@ export async function readFile(
       throw new UnknownFormatError('The file is a ZIP archive. Unpack it first.');
     }
     const kind = kindOfFile(bytes);
-    if (kind) return TEXT_READERS[kind](bytes);
+    if (kind) return readText(kind, bytes);
     throw (await misnamingOf(bytes, format)) ?? error;
   }
 }
 
-function refusal(reason: string): Read {
-  return () => Promise.reject(new UnknownFormatError(reason));
+/** Text is known by its content, under any name. */
+async function readText(kind: TextKind, bytes: Uint8Array): Promise<Contents> {
+  if (NO_GAME[kind]) throw new UnknownFormatError(NO_GAME[kind]);
+  if (kind === 'rawvf') return replayOfRecording((await import('./rawvf.ts')).readRawvf(bytes));
+  if (kind === 'record') return replayOfRecord((await import('./json.ts')).readJson(bytes));
+  return (await import('./board-text.ts')).readBoardText(fileText(bytes));
 }
 
 /** A file that its own reader refuses may be sound, but of another kind. */
 async function misnamingOf(bytes: Uint8Array, tried?: BinaryFormat): Promise<RangeError | null> {
-  for (const { name, extensions, read } of BINARY_FORMATS.filter((format) => format !== tried)) {
-    if (await read(bytes).catch(() => false)) {
-      return new RangeError(
-        `The file is misnamed: it is ${name}. End its name in .${extensions[0]}.`,
-      );
-    }
+  for (const format of BINARY_FORMATS.filter((each) => each !== tried)) {
+    if (!(await BINARY_READERS[format](bytes).catch(() => false))) continue;
+    return new RangeError(
+      `The file is misnamed: it is ${NAMES[format]}. End its name in .${format}.`,
+    );
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import { fromEvent, map, type Observable, type Subscription } from 'rxjs';
+import { fromEvent, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { isGarbled, type Name } from '../../model/formats/encoding.ts';
 import type { Replay } from '../../model/formats/replay.ts';
@@ -15,6 +15,8 @@ import { MeasuresView } from './measures.ts';
 import { ReviewView } from './review.ts';
 import './replay.css';
 
+const RUNNING = 'Your ranked game’s clock is running.';
+const WAITING = 'Your own game is waiting.';
 const GARBLED = 'This name is in an older code page. Choose the one in which it reads right.';
 
 /** The panel beside a replay: whose game it is, what can be done with it, its figures and review. */
@@ -28,21 +30,17 @@ export class ReplayPanel {
   readonly #player: Name;
 
   readonly panel: Panel;
-  readonly measures: MeasuresView;
+  readonly measures = new MeasuresView();
   readonly review: ReviewView;
   readonly practise$ = clicksOn(this.#practise);
-  readonly encoding$ = fromEvent(this.#encoding, 'change').pipe(
-    map(() => this.#encoding.value as Encoding),
-  );
+  readonly encoding$ = fromEvent(this.#encoding, 'change', () => this.#encoding.value as Encoding);
 
   constructor({ record, player, program, timeMs, track }: Replay, title: string, isWon: boolean) {
     this.#player = (encoding) => player(encoding) || title;
-    this.measures = new MeasuresView(record.layout);
     this.review = new ReviewView(record);
-    const options = Object.entries(ENCODINGS).map(([value, script]) =>
-      element('option', { value }, `${script}: ${player(value)}`),
-    );
-    this.#encoding.append(...options);
+    for (const [value, script] of Object.entries(ENCODINGS)) {
+      this.#encoding.append(element('option', { value }, `${script}: ${player(value)}`));
+    }
     const hasChoice = Object.keys(ENCODINGS).some((encoding) => player(encoding) !== player());
 
     const verb = isWon ? 'won in' : 'lost after';
@@ -59,13 +57,8 @@ export class ReplayPanel {
     );
     const share = commandButton('Share', 'share', { 'aria-haspopup': 'dialog' });
     const actions = row(this.#practise, share, this.#ownGame);
-    this.panel = new Panel(
-      'Replay',
-      about,
-      actions,
-      ...this.measures.elements,
-      this.review.element,
-    );
+    const { measures, review } = this;
+    this.panel = new Panel('Replay', about, actions, ...measures.elements, review.element);
     this.panel.element.classList.add('replay');
   }
 
@@ -79,11 +72,8 @@ export class ReplayPanel {
         this.#garbled.textContent = hasChoice && isGarbled(this.#player(encoding)) ? GARBLED : '';
       }),
       game$.subscribe((game) => {
-        const state = isRankRunning(game)
-          ? 'ranked game’s clock is running'
-          : 'own game is waiting';
-        if (isUnderWay(game))
-          this.#ownGame.textContent = `Your ${state}. Playing from here keeps it.`;
+        const state = isRankRunning(game) ? RUNNING : WAITING;
+        this.#ownGame.textContent = isUnderWay(game) ? `${state} Playing from here keeps it.` : '';
       }),
       // The button that began the replay is hidden until the game is back on the board.
       () => {

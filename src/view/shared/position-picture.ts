@@ -1,12 +1,14 @@
 import { EMPTY, Observable } from 'rxjs';
+import type { Face } from '../../model/cell.ts';
 import { Contradiction, type GivenPosition } from '../../model/formats/position.ts';
 import { pointOf } from '../../model/grid.ts';
 import { describe } from '../../model/shared/presets.ts';
-import { element, svgElement } from '../dom.ts';
+import { element, svgElement, type Child } from '../dom.ts';
 import { Panel } from './panel.ts';
 import './position-picture.css';
 
 const CELL_PIXELS = 24;
+const FLAG = 'M-.2.3v-.6l.5.2-.42.2v.2z';
 
 /** A small drawing of a position, with a ring round `marked` and a box round its neighbours. */
 export function pictureOf(position: GivenPosition, marked: number | null = null): SVGElement {
@@ -19,16 +21,12 @@ export function pictureOf(position: GivenPosition, marked: number | null = null)
     const box = { x: -side / 2, y: -side / 2, width: side, height: side, rx: 0.15 };
     return svgElement('rect', { ...box, class: kind, transform: at(cell) });
   };
-  const cells = faces.flatMap((face, cell) => {
-    const transform = at(cell);
-    if (typeof face === 'number')
-      return (
-        face > 0 && svgElement('text', { transform, fill: `var(--number-${face})` }, `${face}`)
-      );
-    const flag =
-      face === 'flag' && svgElement('path', { transform, d: 'M-.2.3v-.6l.5.2-.42.2v.2z' });
+  const shapesOf = (face: Face, cell: number): Child[] => {
+    const attributes = { transform: at(cell), fill: `var(--number-${face})` };
+    if (typeof face === 'number') return [face > 0 && svgElement('text', attributes, `${face}`)];
+    const flag = face === 'flag' && svgElement('path', { transform: at(cell), d: FLAG });
     return [square(0.92, 'covered', cell), flag];
-  });
+  };
   const marks = marked === null ? [] : [square(3, 'near', marked), square(1, 'fault', marked)];
   const attributes = {
     class: 'position-picture',
@@ -37,7 +35,7 @@ export function pictureOf(position: GivenPosition, marked: number | null = null)
     role: 'img',
     'aria-label': `The position${marked === null ? '' : ', with the number at fault marked'}`,
   };
-  return svgElement('svg', attributes, ...cells, ...marks);
+  return svgElement('svg', attributes, ...faces.flatMap(shapesOf), ...marks);
 }
 
 /** For a contradiction, the position with its fault marked: a number, or else the mine count. */

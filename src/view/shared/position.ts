@@ -1,4 +1,4 @@
-import { defer, map, merge, type Observable } from 'rxjs';
+import { defer, map, merge, using, type Observable, type Subscription } from 'rxjs';
 import type { GivenPosition } from '../../model/formats/position.ts';
 import { PRESETS } from '../../model/shared/presets.ts';
 import { clicksOn, element } from '../dom.ts';
@@ -7,20 +7,15 @@ import { row } from './elements.ts';
 import { askUntilAccepted, submitsOf } from './form.ts';
 import { pictureOf } from './position-picture.ts';
 import { spareEscapes } from './shortcuts.ts';
+import { addToSlot } from './slots.ts';
 
-/** The card under a position that is open for analysis. */
-export class PositionView {
-  readonly #close = element('button', {}, 'Close position');
-  readonly element: HTMLElement;
-  readonly close$ = merge(clicksOn(this.#close), spareEscapes());
-
-  constructor(name: string) {
-    this.element = element(
-      'div',
-      { class: 'card', role: 'group', 'aria-label': 'Position' },
-      row(element('span', {}, 'Analysing ', element('bdi', {}, name)), this.#close),
-    );
-  }
+/** Keeps a card under a position that is open for analysis, and emits when it is to be closed. */
+export function showPositionCard(name: string): Observable<unknown> {
+  const close = element('button', {}, 'Close position');
+  const content = row(element('span', {}, 'Analysing ', element('bdi', {}, name)), close);
+  const card = element('div', { class: 'card', role: 'group', 'aria-label': 'Position' }, content);
+  const show = (): Subscription => addToSlot('notes', card);
+  return using(show, () => merge(clicksOn(close), spareEscapes()));
 }
 
 /** Asks how many mines a position has, until `accept` takes the number. */
@@ -36,21 +31,13 @@ export function askForMines<T>(
     )?.mines;
     const box = element('input', { type: 'number', required: true, autofocus: true, value });
     const field = element('label', { class: 'row' }, 'Number of mines', box);
-    const form = element(
-      'form',
-      { class: 'row' },
-      field,
-      element('button', { class: 'primary' }, 'Open'),
-    );
+    const open = element('button', { class: 'primary' }, 'Open');
+    const form = element('form', { class: 'row' }, field, open);
+    const mines$ = submitsOf(form).pipe(map(() => Number(box.value)));
     const text = `This ${columns} × ${rows} position does not say how many mines it has. Count all of them, flagged ones too.`;
     const figure = element('div', { class: 'figure' }, pictureOf(position));
     const dialog = new Dialog('Position', element('p', {}, text), figure, form);
     box.select();
-    return askUntilAccepted(
-      dialog,
-      submitsOf(form).pipe(map(() => Number(box.value))),
-      accept,
-      figure,
-    );
+    return askUntilAccepted(dialog, mines$, accept, figure);
   });
 }

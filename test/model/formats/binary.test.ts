@@ -134,7 +134,9 @@ describe('EVF', () => {
 
   it('reads converted files, and one with no checksum', async () => {
     expect(await playerOf('a.evf', evf({ summary: 0x88 }))).toBe('Ann');
-    expect(await playerOf('a.evf', evf({ version: 3, name: GB18030_NAME }), 'gb18030')).toBe('玩家');
+    expect(await playerOf('a.evf', evf({ version: 3, name: GB18030_NAME }), 'gb18030')).toBe(
+      '玩家',
+    );
     expect(await analyse('a.evf', evf({ version: 2, end: [255] }))).toEqual(RESULT);
   });
 
