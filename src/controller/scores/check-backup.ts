@@ -1,4 +1,4 @@
-import { fileText } from '../../model/formats/text.ts';
+import { fileText } from '../../model/formats/encoding.ts';
 import { inRows } from '../../model/grid.ts';
 import { parseBackup, type Backup } from '../../model/scores/backup.ts';
 
