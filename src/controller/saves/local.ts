@@ -1,8 +1,13 @@
 // What saving does in localStorage, with no code to wait for.
 import type { SavedGame } from '../../model/records/saved-game.ts';
-import { canFollow, tailOf, wholeOf } from '../../model/records/saved-parts.ts';
-import { isClosed, type Save } from '../../model/saves/saves.ts';
-import type { LocalWrite } from '../../model/saves/writes.ts';
+import {
+  canFollow,
+  tailOf,
+  wholeOf,
+  type LocalWrite,
+  type Save,
+} from '../../model/records/saved-parts.ts';
+import { isClosed } from '../../model/saves/saves.ts';
 import { attempt } from '../services/storage/local-store.ts';
 import { keyOf, newId, TAIL, type BrowserStorage } from '../services/storage/storage.ts';
 

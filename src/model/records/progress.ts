@@ -28,9 +28,9 @@ export function replacedOf(
   now: number,
 ): ProgressEntry | null {
   const [, key] = /^course\/(?!replaced\/)(.+)/.exec(arriving.key) ?? [];
-  const isCode = typeof own?.value === 'string' && typeof arriving.value === 'string';
-  if (!key || !isCode || own.value === arriving.value) return null;
-  const loser = laterOf(own, arriving) === own ? arriving : own;
+  if (!key || !own || own.value === arriving.value) return null;
+  const [winner, loser] = laterOf(own, arriving) === own ? [own, arriving] : [arriving, own];
+  if (typeof loser.value !== 'string' || winner.value === null) return null;
   return { ...loser, savedAt: now, key: `course/replaced/${key}/${loser.savedAt}` };
 }
 

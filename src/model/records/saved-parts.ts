@@ -1,3 +1,4 @@
+import type { Game } from '../game.ts';
 import type { SavedGame } from './saved-game.ts';
 
 /** A long game is stored whole once in this many moves, so that a late move costs no more. */
@@ -8,6 +9,19 @@ export type Whole = Omit<SavedGame, 'version'> & { readonly version: 2 };
 
 /** A later save, less the layout and the first `from` moves, which its `Whole` has. */
 export type Tail = Whole & { readonly from: number };
+
+/** A game, and what is to be stored of it at this moment. */
+export interface Save {
+  readonly game: Game;
+  readonly saved: SavedGame;
+}
+
+/** A save that has been offered to localStorage. */
+export interface LocalWrite extends Save {
+  /** The save that is stored whole: this one, or an earlier one that its tail carries on. */
+  readonly base: SavedGame;
+  readonly isInLocalStorage: boolean;
+}
 
 export function wholeOf(saved: SavedGame): Whole {
   return { ...saved, version: 2 };

@@ -15,14 +15,9 @@ import {
 } from 'rxjs';
 import type { Game } from '../game.ts';
 import type { SavedGame } from '../records/saved-game.ts';
+import type { Save } from '../records/saved-parts.ts';
 import { detailsOf, type OpenGame } from '../shared/open-games.ts';
 import { isOver } from '../status.ts';
-
-/** A game, and what is to be stored of it at this moment. */
-export interface Save {
-  readonly game: Game;
-  readonly saved: SavedGame;
-}
 
 interface Sources {
   /** The game on the board and those that wait. */

@@ -18,18 +18,11 @@ import {
   type Observable,
   type OperatorFunction,
 } from 'rxjs';
-import type { SavedGame } from '../records/saved-game.ts';
-import { isClosed, isWin, type Save } from './saves.ts';
+import type { LocalWrite, Save } from '../records/saved-parts.ts';
+import { isClosed, isWin } from './saves.ts';
 
 /** How soon a write that failed is tried again. */
-export const RETRY_MS = 5000;
-
-/** A save that has been offered to localStorage. */
-export interface LocalWrite extends Save {
-  /** The save that is stored whole: this one, or an earlier one that its tail carries on. */
-  readonly base: SavedGame;
-  readonly isInLocalStorage: boolean;
-}
+const RETRY_MS = 5000;
 
 /** A save that has been offered to IndexedDB as well. */
 export interface Write extends LocalWrite {

@@ -136,3 +136,10 @@ test('code is not replaced in storage while its earlier version is refused', asy
   await settle();
   expect(valuesOf(later)).toEqual({ code: 'solved' });
 });
+
+test('code is kept even when what replaces it is not code', async () => {
+  const { store, progress } = await open();
+  progress.set('a', 'solved');
+  await store.import([{ version: 1, key: 'course/a', savedAt: Date.now() + 1, value: 7 }]);
+  expect([...progress.all('replaced/', same).values()]).toEqual(['solved']);
+});

@@ -26,7 +26,6 @@ import {
   replacedOf,
   type ProgressEntry,
 } from '../../../model/records/progress.ts';
-import { RETRY_MS } from '../../../model/saves/writes.ts';
 import { openAsyncStore, type AsyncStore } from './async-store.ts';
 import { EvictionGuard } from './eviction.ts';
 import { LocalStore } from './local-store.ts';
@@ -36,6 +35,7 @@ import type { BrowserStorage } from './storage.ts';
 const NAME = 'marblesweeper/progress';
 /** How long a page waits for IndexedDB before it goes by localStorage alone. */
 const LOAD_TIMEOUT_MS = 2000;
+const RETRY_MS = 5000;
 
 /** The page's one store. It is made at the first use. */
 export function progressStoreOf(storage: BrowserStorage): ProgressStore {
@@ -179,7 +179,7 @@ export class ProgressStore {
 
   #remember(entries: readonly ProgressEntry[]): void {
     for (const entry of entries)
-      this.#memory.set(entry.key, laterOf(entry, this.#memory.get(entry.key) ?? entry));
+      this.#memory.set(entry.key, laterOf(this.#memory.get(entry.key), entry));
     this.#changedKeys.next(entries.map(({ key }) => key));
   }
 
@@ -190,15 +190,14 @@ export class ProgressStore {
         this.#quarantine.read(this.#database, key, (data) => ({ ...parseProgress(data), key })),
       );
       const stored = (await Promise.all(reads)).filter((entry) => entry !== null);
-      const replaced = stored.flatMap(
-        (entry) => replacedOf(this.entryAt(entry.key), entry, Date.now()) ?? [],
-      );
       // Where the two stores disagree, the later copy is written to both again.
-      const disputed = stored.filter(({ key, savedAt }) => {
-        return (this.entryAt(key)?.savedAt ?? savedAt) !== savedAt;
+      const mended = stored.flatMap((entry) => {
+        const own = this.entryAt(entry.key);
+        if (!own || own.savedAt === entry.savedAt) return [];
+        return [replacedOf(own, entry, Date.now()) ?? [], laterOf(own, entry)].flat();
       });
-      this.#remember(stored.filter((entry) => this.entryAt(entry.key)?.savedAt !== entry.savedAt));
-      this.#write([...replaced, ...disputed.map(({ key }) => this.entryAt(key)!)]);
+      this.#remember(stored);
+      this.#write(mended);
     };
     return (this.#loading ??= load().catch((error: unknown) => {
       this.#loading = undefined;

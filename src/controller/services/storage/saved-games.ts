@@ -3,9 +3,13 @@ import type { Game } from '../../../model/game.ts';
 import { entryOf } from '../../../model/records/history-entry.ts';
 import { replay } from '../../../model/records/replay.ts';
 import { bestCopies, type SavedGame } from '../../../model/records/saved-game.ts';
-import { MOVES_PER_WHOLE, tailOf, wholeOf } from '../../../model/records/saved-parts.ts';
+import {
+  MOVES_PER_WHOLE,
+  tailOf,
+  wholeOf,
+  type LocalWrite,
+} from '../../../model/records/saved-parts.ts';
 import { parseWhole, withTail } from '../../../model/records/read-saved-parts.ts';
-import type { LocalWrite } from '../../../model/saves/writes.ts';
 import { openAsyncStore, withTimeout, type AsyncStore } from './async-store.ts';
 import type { GameHistory } from './history.ts';
 import type { LocalStore } from './local-store.ts';

@@ -1,7 +1,7 @@
 import { BehaviorSubject, ReplaySubject, Subject } from 'rxjs';
 import type { Quarantined } from '../../../model/records/quarantined.ts';
 import type { SavedGame } from '../../../model/records/saved-game.ts';
-import type { LocalWrite } from '../../../model/saves/writes.ts';
+import type { LocalWrite } from '../../../model/records/saved-parts.ts';
 import { LocalStore } from './local-store.ts';
 import { Locks } from './locks.ts';
 import { StoredPreferences } from './preferences.ts';
