@@ -25,8 +25,6 @@ class ContextWorker extends EventTarget {
       TextEncoder,
       TextDecoder,
       structuredClone,
-      Event,
-      EventTarget,
     };
     runInContext(decodeURIComponent(url.slice(url.indexOf(',') + 1)), createContext(globals));
   }

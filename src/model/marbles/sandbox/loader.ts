@@ -108,7 +108,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
   });
 
   const kept =
-    /^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|Promise|RegExp|JSON|Math|Intl|Reflect|Proxy|Iterator|(Weak)?(Map|Set)|WeakRef|(Aggregate|Range|Reference|Syntax|Type|URI)?Error|\w+\d\w*Array|ArrayBuffer|DataView|Text(En|De)coder|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|Event(Target)?|console|globalThis)$/;
+    /^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|Promise|RegExp|JSON|Math|Intl|Reflect|Proxy|Iterator|(Weak)?(Map|Set)|WeakRef|(Aggregate|Range|Reference|Syntax|Type|URI)?Error|\w+\d\w*Array|ArrayBuffer|DataView|Text(En|De)coder|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|console|globalThis)$/;
   // Chromium keeps `fetch` and its kin on the prototypes of the global object.
   for (
     let owner: object | null = scope;
@@ -119,6 +119,11 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
       if (!kept.test(name)) Reflect.deleteProperty(owner, name);
     }
   }
+  // Chai announces its plugins by events. The real classes could send messages to this worker.
+  class EventTarget {
+    dispatchEvent = (): boolean => true;
+  }
+  Object.assign(scope, { EventTarget, Event: Object });
   // A stack starts in RxJS, and the line that matters is often far down it.
   Reflect.set(Error, 'stackTraceLimit', 100);
   send({ kind: 'alive' });
