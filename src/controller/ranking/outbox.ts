@@ -1,22 +1,18 @@
 import {
   defer,
   distinctUntilKeyChanged,
-  endWith,
   filter,
   merge,
   startWith,
   Subject,
   switchMap,
-  takeUntil,
-  takeWhile,
   tap,
   type Observable,
 } from 'rxjs';
 import * as v from 'valibot';
-import { deliveryOf } from '../../model/ranking/delivery.ts';
+import { deliveryOf, type Delivery } from '../../model/ranking/delivery.ts';
 import { UNSENT } from '../../model/ranking/first-load.ts';
 import { Refusal, type Receipt, type Submission } from '../../model/ranking/protocol.ts';
-import type { WinNews } from '../../model/ranking/wins.ts';
 import { id, parserOf, record } from '../../model/records/stored.ts';
 import { changesInOtherTabs } from '../../view/ranking/returns.ts';
 import type { LocalStore } from '../services/storage/local-store.ts';
@@ -110,7 +106,7 @@ export class Outbox {
   }
 
   /** Sends a win that is kept here, or corrects the name of one that this page has sent. */
-  deliver({ ticket, name, record }: Submission): Observable<WinNews> {
+  deliver({ ticket, name, record }: Submission): Observable<Delivery> {
     const win = { ticket, name, record };
     // Under the lock, a win is either erased before it is sent or sent before it is erased.
     const send$ = defer(() =>
@@ -118,11 +114,8 @@ export class Outbox {
     ).pipe(filter((receipt) => receipt !== null));
     return defer(() => {
       if (this.has(ticket) || this.#receipts.has(ticket)) this.keep(win);
-      return deliveryOf(win, () => send$, this.#api.wake$);
+      return deliveryOf(win, () => send$, merge(this.#api.wake$, this.removalOf(ticket)));
     }).pipe(
-      takeUntil(this.removalOf(ticket)),
-      endWith({ kind: 'withdrawn' } as const),
-      takeWhile(({ kind }) => kind === 'kept', true),
       tap({ complete: () => this.discard(ticket) }),
       // A result that keeps failing says so once.
       distinctUntilKeyChanged('kind'),

@@ -1,13 +1,12 @@
 import {
   catchError,
+  defaultIfEmpty,
   defer,
-  EMPTY,
-  expand,
   map,
   of,
   race,
-  switchMap,
-  take,
+  repeat,
+  takeWhile,
   timer,
   type Observable,
   type ObservableInput,
@@ -30,8 +29,10 @@ const PASSING: readonly RefusalCode[] = [
 export type Delivery = { readonly submission: Submission } & (
   | { readonly kind: 'ranked'; readonly receipt: Receipt }
   | { readonly kind: 'kept' | 'refused'; readonly refusal: Refusal }
+  | { readonly kind: 'withdrawn' }
 );
 
+/** It only completes if the result has been withdrawn meanwhile. */
 type Send = (submission: Submission) => ObservableInput<Receipt>;
 
 /**
@@ -46,19 +47,8 @@ export function deliveryOf(
   send: Send,
   wake$: Observable<unknown>,
 ): Observable<Delivery> {
-  return attempt(submission, send).pipe(
-    expand(({ kind }, failures) => {
-      if (kind !== 'kept') return EMPTY;
-      const wait$ = timer(Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS));
-      return race(wait$, wake$).pipe(
-        take(1),
-        switchMap(() => attempt(submission, send)),
-      );
-    }),
-  );
-}
-
-function attempt(submission: Submission, send: Send): Observable<Delivery> {
+  const waitMs = (failures: number): number =>
+    Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
   return defer(() => send(submission)).pipe(
     map((receipt): Delivery => ({ kind: 'ranked', submission, receipt })),
     catchError((error: Error) => {
@@ -66,5 +56,8 @@ function attempt(submission: Submission, send: Send): Observable<Delivery> {
       const kind = PASSING.includes(refusal.code) ? 'kept' : 'refused';
       return of<Delivery>({ kind, submission, refusal });
     }),
+    defaultIfEmpty<Delivery, Delivery>({ kind: 'withdrawn', submission }),
+    repeat({ delay: (failures) => race(timer(waitMs(failures)), wake$) }),
+    takeWhile(({ kind }) => kind === 'kept', true),
   );
 }

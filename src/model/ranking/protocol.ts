@@ -89,27 +89,31 @@ export interface Account {
   readonly label: string | null;
 }
 
-export type RefusalCode =
-  | 'bad-request'
-  | 'not-ranked'
-  | 'not-won'
-  | 'other-board'
-  | 'impossible-time'
-  | 'clock-wrong'
-  | 'ticket-unknown'
-  | 'ticket-foreign'
-  | 'ticket-expired'
-  | 'ticket-used'
-  | 'no-secret'
-  | 'sign-in-needed'
-  | 'sign-in-failed'
-  | 'cross-site'
-  | 'not-yours'
-  | 'not-found'
-  | 'not-json'
-  | 'too-large'
-  | 'too-often'
-  | 'unavailable';
+/** The HTTP status of each refusal. */
+export const STATUSES = {
+  'bad-request': 400,
+  'sign-in-failed': 400,
+  'no-secret': 401,
+  'sign-in-needed': 401,
+  'cross-site': 403,
+  'not-yours': 403,
+  'ticket-foreign': 403,
+  'not-found': 404,
+  'ticket-unknown': 404,
+  'ticket-used': 409,
+  'clock-wrong': 409,
+  'ticket-expired': 410,
+  'too-large': 413,
+  'not-json': 415,
+  'not-ranked': 422,
+  'not-won': 422,
+  'other-board': 422,
+  'impossible-time': 422,
+  'too-often': 429,
+  unavailable: 503,
+} as const;
+
+export type RefusalCode = keyof typeof STATUSES;
 
 /** Why the ranking said no: a code for programs, and a message for players. */
 export class Refusal extends Error {

@@ -1,12 +1,6 @@
 import { Hono, type Context } from 'hono';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { publicNameOf } from '../../model/ranking/name.ts';
-import {
-  Refusal,
-  type Account,
-  type Admission,
-  type RefusalCode,
-} from '../../model/ranking/protocol.ts';
+import { Refusal, STATUSES, type Account, type Admission } from '../../model/ranking/protocol.ts';
 import { weekOf } from '../../model/ranking/week.ts';
 import type { Clock } from '../../model/timer.ts';
 import type { Database, Log } from './database.ts';
@@ -33,29 +27,6 @@ import { accept, deleteAllOf, namesOf, recordOf, rename } from './results.ts';
 import type { RankingSettings } from './settings.ts';
 import { pageOf, receiptOf } from './standings.ts';
 import { issueTicket } from './tickets.ts';
-
-const STATUSES: Record<RefusalCode, ContentfulStatusCode> = {
-  'bad-request': 400,
-  'sign-in-failed': 400,
-  'no-secret': 401,
-  'sign-in-needed': 401,
-  'cross-site': 403,
-  'not-yours': 403,
-  'ticket-foreign': 403,
-  'not-found': 404,
-  'ticket-unknown': 404,
-  'ticket-used': 409,
-  'clock-wrong': 409,
-  'ticket-expired': 410,
-  'too-large': 413,
-  'not-json': 415,
-  'not-ranked': 422,
-  'not-won': 422,
-  'other-board': 422,
-  'impossible-time': 422,
-  'too-often': 429,
-  unavailable: 503,
-};
 
 /** The routes under api/. They keep no state of their own, so any server can answer any request. */
 export function apiOf(database: Database, settings: RankingSettings, now: Clock, log: Log): Hono {

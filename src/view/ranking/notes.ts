@@ -1,5 +1,4 @@
 import type { TeardownLogic } from 'rxjs';
-import type { Delivery } from '../../model/ranking/delivery.ts';
 import type { Place, Receipt, Refusal } from '../../model/ranking/protocol.ts';
 import type { WinNews } from '../../model/ranking/wins.ts';
 import { nameOf } from '../../model/shared/presets.ts';
@@ -20,6 +19,10 @@ function offerSignIn(text: string, messages: Messages): Retract {
 
 /** Tells the player of a ranked win, the one on the board or an earlier one, until later news. */
 export function showWinNews(news: WinNews, isCurrent: boolean, messages: Messages): TeardownLogic {
+  const win =
+    isCurrent || !('submission' in news)
+      ? 'Your win'
+      : `Your earlier ${nameOf(news.submission.record)} win`;
   switch (news.kind) {
     case 'waiting':
       return messages.say(
@@ -31,31 +34,18 @@ export function showWinNews(news: WinNews, isCurrent: boolean, messages: Message
       return messages.say(`Not ranked yet. ${news.reason}`);
     case 'sending':
       return messages.say('Sending your win…');
-    case 'withdrawn':
-      return isCurrent
-        ? messages.say('This win was erased, or dealt with in another tab.')
-        : undefined;
-    case 'refused':
-      return void messages.warn(describeDelivery(news, isCurrent));
-    default: {
-      const text = describeDelivery(news, isCurrent);
-      return news.kind === 'kept' && news.refusal.code === 'sign-in-needed'
+    case 'ranked':
+      return messages.say((isCurrent ? '' : `${win} has arrived. `) + describePlaces(news.receipt));
+    case 'kept': {
+      const text = `${news.refusal.message} ${win} is kept, and will be sent later.`;
+      return news.refusal.code === 'sign-in-needed'
         ? offerSignIn(text, messages)
         : messages.say(text);
     }
-  }
-}
-
-/** What became of a result. One from an earlier game has to say which game that was. */
-function describeDelivery(delivery: Delivery, isCurrent: boolean): string {
-  const win = isCurrent ? 'Your win' : `Your earlier ${nameOf(delivery.submission.record)} win`;
-  switch (delivery.kind) {
-    case 'ranked':
-      return (isCurrent ? '' : `${win} has arrived. `) + describePlaces(delivery.receipt);
-    case 'kept':
-      return `${delivery.refusal.message} ${win} is kept, and will be sent later.`;
     case 'refused':
-      return `${win} was not ranked. ${delivery.refusal.message}`;
+      return void messages.warn(`${win} was not ranked. ${news.refusal.message}`);
+    case 'withdrawn':
+      if (isCurrent) return messages.say(`${win} was erased, or dealt with in another tab.`);
   }
 }
 
