@@ -42,8 +42,10 @@ test(
     const onBoard = '   aa-b-a-c-c';
     const waiting = '   00-a-0-a-0';
     const state$ = openGamesOf(from(game('a')), event$);
-    expectObservable(onBoardIn(state$)).toBe(onBoard);
-    expectObservable(waitingIn(state$)).toBe(waiting);
+    const onBoard$ = onBoardIn(state$);
+    expectObservable(onBoard$).toBe(onBoard);
+    const waiting$ = waitingIn(state$);
+    expectObservable(waiting$).toBe(waiting);
   }),
 );
 
@@ -54,8 +56,10 @@ test(
     const onBoard = '   ab-b-a-b';
     const waiting = '   0a-a-b-a';
     const state$ = openGamesOf(BEGUN, event$);
-    expectObservable(onBoardIn(state$)).toBe(onBoard);
-    expectObservable(waitingIn(state$)).toBe(waiting);
+    const onBoard$ = onBoardIn(state$);
+    expectObservable(onBoard$).toBe(onBoard);
+    const waiting$ = waitingIn(state$);
+    expectObservable(waiting$).toBe(waiting);
   }),
 );
 
@@ -64,7 +68,8 @@ test(
   marbles(({ hot, expectObservable }) => {
     const event$ = hot('-w-o-k', EVENTS);
     const waiting = '   00-0-0';
-    expectObservable(waitingIn(openGamesOf(BEGUN, event$))).toBe(waiting);
+    const waiting$ = waitingIn(openGamesOf(BEGUN, event$));
+    expectObservable(waiting$).toBe(waiting);
   }),
 );
 
@@ -75,8 +80,10 @@ test(
     const onBoard = '   ap-q-a';
     const waiting = '   0a-a-0';
     const state$ = openGamesOf(BEGUN, event$);
-    expectObservable(onBoardIn(state$)).toBe(onBoard);
-    expectObservable(waitingIn(state$)).toBe(waiting);
+    const onBoard$ = onBoardIn(state$);
+    expectObservable(onBoard$).toBe(onBoard);
+    const waiting$ = waitingIn(state$);
+    expectObservable(waiting$).toBe(waiting);
   }),
 );
 
@@ -87,8 +94,10 @@ test(
     const onBoard = '   ab-b-b-b-a';
     const covered = '   ff-f-t-f-f';
     const state$ = openGamesOf(BEGUN, event$);
-    expectObservable(onBoardIn(state$)).toBe(onBoard);
-    expectObservable(state$.pipe(map(({ covers }) => covers.length > 0))).toBe(covered, BOOLEANS);
+    const onBoard$ = onBoardIn(state$);
+    expectObservable(onBoard$).toBe(onBoard);
+    const covered$ = state$.pipe(map(({ covers }) => covers.length > 0));
+    expectObservable(covered$).toBe(covered, BOOLEANS);
   }),
 );
 
@@ -98,7 +107,8 @@ test(
     const event$ = hot('-c-u-r-c-u', EVENTS);
     const offered = '   ff-f-f-t-f';
     const state$ = openGamesOf(from(game('a')), event$);
-    expectObservable(state$.pipe(map(canGoBack))).toBe(offered, BOOLEANS);
+    const offered$ = state$.pipe(map(canGoBack));
+    expectObservable(offered$).toBe(offered, BOOLEANS);
   }),
 );
 
@@ -123,7 +133,9 @@ test(
     const waiting = '   0a-2-x-0';
     const ids = '       ab-b-b-x';
     const state$ = openGamesOf(BEGUN, event$);
-    expectObservable(waitingIn(state$)).toBe(waiting, { 0: '0', a: 'a', 2: 'ax', x: 'x' });
-    expectObservable(state$.pipe(map(({ onBoard }) => onBoard.id))).toBe(ids);
+    const waiting$ = waitingIn(state$);
+    expectObservable(waiting$).toBe(waiting, { 0: '0', a: 'a', 2: 'ax', x: 'x' });
+    const ids$ = state$.pipe(map(({ onBoard }) => onBoard.id));
+    expectObservable(ids$).toBe(ids);
   }),
 );
