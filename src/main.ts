@@ -1,4 +1,12 @@
-import { BehaviorSubject, filter, ReplaySubject, Subject, take, type Subscription } from 'rxjs';
+import {
+  BehaviorSubject,
+  filter,
+  ReplaySubject,
+  Subject,
+  take,
+  withLatestFrom,
+  type Subscription,
+} from 'rxjs';
 import { mountBack, newGamesOf } from './controller/back/mount.ts';
 import { mountBoards } from './controller/boards/mount.ts';
 import { mountCoach } from './controller/coach/mount.ts';
@@ -32,6 +40,7 @@ import { mountTests } from './controller/tests/mount.ts';
 import { mountTraining } from './controller/training/mount.ts';
 import { mountZoom } from './controller/zoom/mount.ts';
 import { bindAll, bindLatest } from './model/binding.ts';
+import { isPlayable } from './model/shared/playable.ts';
 import type { Touch } from './model/shared/touch.ts';
 
 /** Starts the page: the services, the game, each feature, and the streams between features. */
@@ -57,7 +66,10 @@ export function main(startWorker = startSolverWorker): Subscription {
         board,
         scene$: stage.scene$,
         newGame$: newGamesOf(services),
-        pauseOrResume$: commands.on('pause').pipe(filter(() => stage.game !== null)),
+        pauseOrResume$: commands.on('pause').pipe(
+          withLatestFrom(stage.scene$),
+          filter(([, scene]) => isPlayable(scene)),
+        ),
       }),
     );
 

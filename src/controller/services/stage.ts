@@ -10,7 +10,7 @@ import type { Game } from '../../model/game.ts';
 import type { Move } from '../../model/move.ts';
 import type { Scene } from '../../model/scene.ts';
 import type { Session } from '../../model/session.ts';
-import type { Playable } from '../../model/shared/playable.ts';
+import { isPlayable } from '../../model/shared/playable.ts';
 
 /** What the board shows: the live game, unless a feature has put another scene on top of it. */
 export class Stage {
@@ -25,7 +25,7 @@ export class Stage {
   constructor(session: Session) {
     this.#session = session;
     this.scene$ = merge(session.game$, this.#stack).pipe(
-      map(() => this.scene),
+      map(() => this.#top()),
       distinctUntilChanged(),
     );
     this.liveGame$ = this.scene$.pipe(
@@ -35,19 +35,9 @@ export class Stage {
     this.isLive$ = this.liveGame$.pipe(map(Boolean), distinctUntilChanged());
   }
 
-  get scene(): Scene {
-    const { game } = this.#session;
-    return this.#stack.value.findLast(({ over }) => over === game)?.scene ?? game;
-  }
-
+  /** For a signal that may come while `scene$` is still telling its subscribers of a change. */
   get isLive(): boolean {
-    return this.scene === this.#session.game;
-  }
-
-  /** The game that takes the player's moves: the live one, or one that is shown, as a puzzle is. */
-  get game(): Playable | null {
-    const { scene } = this;
-    return 'play' in scene ? (scene as Playable) : null;
+    return this.#top() === this.#session.game;
   }
 
   /** Shows a scene until the subscription ends or a new game starts. The game is not touched. */
@@ -61,7 +51,13 @@ export class Stage {
 
   /** A move by the player. Ignored during a replay: the player cannot see the live board. */
   play(move: Move): void {
+    const scene = this.#top();
     if (this.isLive) this.#session.play(move);
-    else this.game?.play(move);
+    else if (isPlayable(scene)) scene.play(move);
+  }
+
+  #top(): Scene {
+    const { game } = this.#session;
+    return this.#stack.value.findLast(({ over }) => over === game)?.scene ?? game;
   }
 }
