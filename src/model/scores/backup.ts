@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refuse } from '../checks.ts';
+import { isGarbled } from '../formats/encoding.ts';
 import { kindOfText } from '../formats/text-kind.ts';
 import { parseEntry, type HistoryEntry } from '../records/history-entry.ts';
 import { cleanName } from '../records/name.ts';
@@ -17,6 +18,7 @@ import {
 
 const FORMAT = 'marblesweeper-backup';
 const WANTED = 'Choose the .json file that Export backup wrote.';
+const NOT_UTF_8 = 'Some of its letters are not UTF-8. Save it as UTF-8, and import it again.';
 const ONE_GAME = 'The file is one game or board, not a backup. Open it from the More menu.';
 /** A backup nests six deep, and the largest holds 50 million values. More could crash the tab. */
 const MAX_NESTING = 64;
@@ -103,7 +105,7 @@ function parseJson(text: string): unknown {
 function wrongFileProblem(text: string): string | null {
   const start = text.trimStart().slice(0, 100);
   if (start === '') return 'The file is empty.';
-  if (start.startsWith('{')) return null;
+  if (start.startsWith('{')) return isGarbled(text) ? NOT_UTF_8 : null;
   if (start.startsWith('PK\x03\x04')) return 'The file is a ZIP archive. Unpack it first.';
   if (/^"?Name"?\W+Ended \(UTC\)/.test(start))
     return `The file is the history as CSV, which is for spreadsheets and holds no moves. ${WANTED}`;

@@ -61,7 +61,7 @@ test.each([false, true])('tabs follow each other (localStorage is full: %s)', as
   const [other, seen] = [otherTab(), []];
   const watching = progress.watch('a', same).subscribe((value) => seen.push(value));
   for (const change of [() => 1, (old) => old + 1, () => null]) {
-    other.update('a', same, change);
+    other.set('a', change(other.get('a', same)));
     other.set('b', 0);
     await settle();
   }

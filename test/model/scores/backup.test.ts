@@ -32,6 +32,7 @@ describe('a backup', () => {
     [CSV_HEADER.replaceAll(',', ';'), /history as CSV/],
     [JSON.stringify(entryWith().record), /one game or board/],
     ['9x9:4,4,u004000007c00010022080', /one game or board/],
+    [edited({ name: 'Zo\uFFFD' }), /not UTF-8/],
     ['<!DOCTYPE html>', /a web page/],
     ['PK\x03\x04', /ZIP archive/],
     ['\x89PNG', /^The file is not a Marblesweeper backup/],

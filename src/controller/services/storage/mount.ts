@@ -4,7 +4,7 @@ import { bindUnlessNull } from '../../../model/shared/operators.ts';
 import type { Services } from '../services.ts';
 
 const UNSAVED =
-  'Marblesweeper cannot save your progress: this browser’s storage is full, blocked or not answering. Export a backup under Scores before you leave.';
+  'Marblesweeper cannot save your progress: storage is full or blocked. Export a backup under Scores.';
 
 /** Runs the progress store once a feature has opened it, and warns while it cannot save. */
 export function mountProgress({ storage, session, messages }: Services): Subscription {

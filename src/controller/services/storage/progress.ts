@@ -66,11 +66,6 @@ export class Progress {
     this.set(key, null);
   }
 
-  /** Changes the value as it is now, which another tab may have written. Null removes it. */
-  update<T>(key: string, parse: Parse<T>, change: (old: T | null) => T | null): void {
-    this.set(key, change(this.get(key, parse)));
-  }
-
   #changesTo(isWanted: (key: string) => boolean): Observable<unknown> {
     return this.#store.changedKeys$.pipe(
       filter((keys) => keys.some(isWanted)),
