@@ -7,7 +7,7 @@ import { analyse, exactChances, type Analysis } from './analysis.ts';
 import { Budget, CHANCES_STEPS, unlessTooComplex } from './budget.ts';
 import { chancesOf } from './chances/chances.ts';
 import { chooseMove, safestFirst } from './guess/guess.ts';
-import { sealedGroupOf } from './guess/sealed-group.ts';
+import { ROUNDING, sealedGroupOf } from './guess/sealed-group.ts';
 import { Knowledge } from './knowledge.ts';
 import { readPoint, type Position } from './position.ts';
 import { simplestProof, type Proof } from './proof/proof.ts';
@@ -67,9 +67,10 @@ export function judgeMove(before: Position, opened: readonly Point[]): Verdict {
   const riskiest = cells.reduce((a, b) => (ofMine[b]! > ofMine[a]! ? b : a));
   const taken = { cell: pointOf(board, riskiest), chance: chanceInAny(analysis, cells) };
   const group = unlessTooComplex(() => sealedGroupOf(analysis, riskiest, taken.chance));
-  // A group that is all there is left to open makes an ordinary forced guess.
-  const choices = ofMine.filter((chance) => chance !== null && chance < 1).length;
-  if (group && group.length < choices) {
+  // The safest guess in the main part of the board is better known as a forced one.
+  const choices = ofMine.filter((chance) => chance !== null && chance < 1);
+  const isSafest = choices.every((chance) => chance! >= taken.chance - ROUNDING);
+  if (group && !(isSafest && 2 * group.length > choices.length)) {
     const mines = Math.round(group.reduce((sum, cell) => sum + ofMine[cell]!, 0));
     return { kind: 'unavoidable-guess', taken, group, mines };
   }

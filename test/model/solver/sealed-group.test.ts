@@ -42,7 +42,9 @@ test('brute force finds the same sealed groups, and wins no more by putting the 
       const set = sets.find((cells) => cells.includes(cell));
       const isLowest = set?.every((other) => riskOf(other) >= riskOf(cell));
       const { group } = judgeMove(position, [pointOf(sizeOf(position), cell)]);
-      expect(group).toEqual(isLowest && set.length < choices.length ? set : undefined);
+      const isSafest = choices.every((other) => riskOf(other) >= riskOf(cell));
+      const isForced = isSafest && 2 * set.length > choices.length;
+      expect(group).toEqual(isLowest && !isForced ? set : undefined);
       if (!group) continue;
       found++;
       const winsNow = Math.max(...group.map((first) => perfectWins(position, first)));

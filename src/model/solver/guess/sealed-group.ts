@@ -4,7 +4,7 @@ import { chancesOf } from '../chances/chances.ts';
 import { CLUE, Knowledge } from '../knowledge.ts';
 
 /** Chances that differ by less than this differ only by rounding. */
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
 /**
  * The smallest group around `cell` about which neither the mine count nor any cell outside it can
