@@ -13,6 +13,7 @@ const PACKAGES = {
   rxjs: 'node_modules/rxjs/dist/bundles/rxjs.umd.min.js',
   valibot: 'node_modules/valibot/dist/index.min.cjs',
 };
+const BUNDLED = ['@vitest/expect', '@noble/hashes/sha2.js', '@noble/hashes/utils.js'];
 
 function filesIn(root, folder) {
   return readdirSync(join(root, folder), { recursive: true })
@@ -71,13 +72,11 @@ async function sourcesIn(root) {
     name,
     readFileSync(join(import.meta.dirname, '..', path), 'utf8'),
   ]);
+  for (const name of BUNDLED) packages.push([name, await bundled(name)]);
   return {
     tests,
     files: withImports(root, [...tests, ...model]),
-    packages: {
-      ...Object.fromEntries(packages),
-      '@vitest/expect': await bundled('@vitest/expect'),
-    },
+    packages: Object.fromEntries(packages),
   };
 }
 

@@ -14,7 +14,11 @@ test.each(tests)('the page runs all of %s', async (file) => {
   stubWorker();
   const reports = await lastValueFrom(sandbox.runTests({ file }).pipe(toArray()));
   // A wrong answer is for the file's own run to report.
-  const broken = reports.filter(({ failure }) => failure?.kind === 'error');
+  // Inside a stream, a package that is missing becomes an error marble.
+  const broken = reports.filter(
+    ({ failure, result }) =>
+      failure?.kind === 'error' || JSON.stringify(result).includes('not available in the page'),
+  );
   expect(
     broken.map(({ name, failure }) => `${name}: ${failure.message}`),
     ADVICE,
