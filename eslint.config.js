@@ -80,6 +80,16 @@ export default defineConfig(
   { files: ['src/model/solver/neighbours.ts'], rules: { 'architecture/no-module-state': 'off' } },
   { files: ['src/controller/**', 'src/main.ts'], rules: { 'architecture/no-dom': 'error' } },
   {
+    files: ['src/controller/**'],
+    ignores: ['src/controller/services/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'session', property: 'game', message: 'Follow session.game$ instead.' },
+      ],
+    },
+  },
+  {
     // A model may subscribe to its own subjects, which go when it does. These two outlive a game.
     files: ['src/view/**', 'src/controller/**', 'src/main.ts'],
     rules: { 'rxjs/no-ignored-subscription': 'error' },

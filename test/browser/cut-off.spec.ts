@@ -40,6 +40,22 @@ test("a long name shows in the name box, and a replay's player in its panel", as
   await expect(page.locator('.replay .about strong')).toBeInViewport({ ratio: 0.99 });
 });
 
+test("a position's card keeps its words clear of its button", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '5x2x2\nHHHHH\n11211');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  const words = page.getByText('Analysing the pasted text');
+  await expectWhole(page, words);
+  const [text, button] = [
+    await words.boundingBox(),
+    await game.button('Close position').boundingBox(),
+  ];
+  expect(button.x - text.x - text.width).toBeGreaterThan(4);
+});
+
 test("a proof's letters stay on the board at its edge, either way up", async ({ game, page }) => {
   const rows = Array.from({ length: 16 }, (_, row) => (row === 1 ? '.*' : '..').padEnd(30, '.'));
   await game.open(`layout=${rows.join('-').replace('...', '..*')}`);

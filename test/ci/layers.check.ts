@@ -20,6 +20,8 @@ test.each([
   [SOUND, 'export const title = () => document.title;'],
   [SOUND, 'export const hide = (view: { element: HTMLElement }) => view.element.remove();'],
   [SOUND, `${RX} export const keys = () => fromEvent(window, 'keydown');`],
+  [SOUND, 'export const mode = ({ session }) => session.game.mode;'],
+  [SOUND, 'export function f({ session }) { const { game } = session; return game; }'],
   [SOUND, 'export let count = 0;'],
   [SOUND, 'export const seen = new Map();'],
   [SOUND, 'export const seen = [];'],

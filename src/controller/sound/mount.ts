@@ -25,6 +25,7 @@ const importSynth = lazy(() => import('../../view/sound/synth.ts'));
 /** Sounds each move. If audio fails, the game is silent and otherwise the same. */
 export function mountSound({ session, settings, commands, load, results }: Services): Subscription {
   const isOn$ = settings.watch('sound');
+  const toggled$ = commands.on('sound').pipe(withLatestFrom(isOn$, (_, isOn) => !isOn));
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));
   // One synthesiser, made at the first gesture at which its code arrives.
   const synth$ = audioGestures().pipe(
@@ -46,7 +47,7 @@ export function mountSound({ session, settings, commands, load, results }: Servi
 
   return bindAll(
     bindSoundButton(isOn$),
-    commands.on('sound').subscribe(() => settings.change({ sound: !settings.values.sound })),
+    toggled$.subscribe((sound) => settings.change({ sound })),
     synth$.pipe(bindLatest((synth) => synth.bind(volume$))).subscribe(),
     played$
       .pipe(

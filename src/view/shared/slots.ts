@@ -56,31 +56,3 @@ export function bindCellAttribute(
   };
   return bindAll(cells$.subscribe(show), () => show([]));
 }
-
-/** The slot on each cell: one attribute, which a feature's CSS draws. */
-export class CellOverlay {
-  readonly #board: BoardView;
-  readonly #attribute: string;
-  /** By element, because a new board may have taken over the indices by the time it is cleared. */
-  #shown = new Map<HTMLElement | undefined, string>();
-
-  constructor(board: BoardView, attribute: string) {
-    this.#board = board;
-    this.#attribute = attribute;
-  }
-
-  /** Puts the attribute on these cells, and takes it off all others. Only changes are written. */
-  show(cells: readonly number[], valueOf: (cell: number) => string = () => ''): void {
-    const next = new Map(cells.map((cell) => [this.#board.elementOf(cell), valueOf(cell)]));
-    for (const cell of this.#shown.keys())
-      if (!next.has(cell)) cell?.removeAttribute(this.#attribute);
-    for (const [cell, value] of next) {
-      if (this.#shown.get(cell) !== value) cell?.setAttribute(this.#attribute, value);
-    }
-    this.#shown = next;
-  }
-
-  clear(): void {
-    this.show([]);
-  }
-}
