@@ -83,7 +83,10 @@ export async function* judgeMoves(
   }
 
   for (const [move, turn] of turns.entries()) {
-    if (findings === MOST_FINDINGS) return yield { progress: 'cut-short' };
+    if (findings === MOST_FINDINGS) {
+      yield { progress: 'cut-short' };
+      return;
+    }
     const { effect } = turn;
     const opened = effect.kind === 'open' ? effect.cells : [];
     const chosen = chosenIn(turn, opened, size);

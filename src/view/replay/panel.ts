@@ -53,12 +53,13 @@ export class ReplayPanel {
       row(element('strong', {}, this.#name), hasChoice && this.#encoding),
       this.#garbled,
       element('p', {}, `${board}, ${result}`),
-      track && element('p', { class: 'muted' }, player() && `${title}\n`, program),
     );
+    const source =
+      track && element('p', { class: 'source muted' }, player() && `${title}\n`, program);
     const share = commandButton('Share', 'share', { 'aria-haspopup': 'dialog' });
     const actions = row(this.#practise, share, this.#ownGame);
     const { measures, review } = this;
-    this.panel = new Panel('Replay', about, actions, ...measures.elements, review.element);
+    this.panel = new Panel('Replay', about, source, actions, ...measures.elements, review.element);
     this.panel.element.classList.add('replay');
   }
 
