@@ -90,7 +90,7 @@ for (const [way, width, height] of [
         document.getElementById('viewport').scrollTo(0, 0);
       });
     for (const cell of covered) {
-      await retry();
+      if (cell !== covered[0]) await retry();
       expect(await doubleTap(cell), `cell ${cell}`).toEqual(['lost']);
     }
 
