@@ -1,4 +1,4 @@
-import { merge, Subject } from 'rxjs';
+import { firstValueFrom, merge, Subject } from 'rxjs';
 import { Refusal, type Receipt, type RefusalCode } from '../../model/ranking/protocol.ts';
 import { reconnections } from '../../view/ranking/returns.ts';
 import { hasRanking } from '../../view/ranking/switch.ts';
@@ -36,7 +36,7 @@ export class RankingApi {
   ): Promise<Answer> {
     if (!hasRanking()) throw new Refusal('unavailable', 'This site has no ranking.');
 
-    const { secret } = await this.identity.read();
+    const { secret } = await firstValueFrom(this.identity.account$);
     let refused: Refused | null = null;
     try {
       const response = await fetch(`api/${path}`, {

@@ -1,10 +1,12 @@
+import { BehaviorSubject, defer, map, merge, withLatestFrom, type Observable } from 'rxjs';
 import * as v from 'valibot';
 import type { Account } from '../../model/ranking/protocol.ts';
 import { parserOf } from '../../model/records/stored.ts';
-import type { LocalStore } from '../services/storage/local-store.ts';
+import { changesInOtherTabs } from '../../view/ranking/returns.ts';
 import { Quarantine } from '../services/storage/quarantine.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
 
+const STORE = 'marblesweeper/ranking';
 const KEY = 'identity';
 const schema = v.object({
   version: v.literal(1),
@@ -13,34 +15,36 @@ const schema = v.object({
 });
 
 /** Who this browser is to the ranking. */
-export class Identity {
-  readonly #store: LocalStore;
-  readonly #quarantine: Quarantine;
-  /** Where storage is blocked, a player lasts as long as the page. */
-  #unstored: Account | undefined;
+export interface Identity {
+  /** Emits once. Each subscriber reads it afresh, because another tab may sign in. */
+  readonly account$: Observable<Account>;
+  readonly isSignedIn$: Observable<boolean>;
+  save(account: Account): Account;
+}
 
-  constructor(storage: BrowserStorage) {
-    this.#store = storage.local('marblesweeper/ranking');
-    this.#quarantine = new Quarantine(storage);
-  }
-
-  /** It is read each time, because another tab may sign in. */
-  async read(): Promise<Account> {
-    await this.#quarantine.read(this.#store, KEY, parserOf(schema));
-    // Reading and writing in one step, so that two calls cannot each make a secret.
-    const stored = this.#store.get(KEY);
-    return this.#unstored ?? (v.is(schema, stored) ? stored : this.save(anonymousIdentity()));
-  }
-
-  get isSignedIn(): boolean {
-    const account = this.#unstored ?? this.#store.get(KEY);
-    return v.is(v.object({ label: v.string() }), account);
-  }
-
-  save(account: Account): Account {
-    this.#unstored = this.#store.set(KEY, { version: 1, ...account }) ? undefined : account;
+export function identityIn(storage: BrowserStorage): Identity {
+  const store = storage.local(STORE);
+  // Where storage is blocked, a player lasts as long as the page.
+  const unstored = new BehaviorSubject<Account | null>(null);
+  const save = (account: Account): Account => {
+    unstored.next(store.set(KEY, { version: 1, ...account }) ? null : account);
     return account;
-  }
+  };
+  const accountAt = (moment$: Observable<unknown>): Observable<Account | null> =>
+    moment$.pipe(
+      withLatestFrom(
+        unstored,
+        (_, account) => account ?? v.parse(v.fallback(v.nullable(schema), null), store.get(KEY)),
+      ),
+    );
+  const checked$ = defer(() => new Quarantine(storage).read(store, KEY, parserOf(schema)));
+  return {
+    account$: accountAt(checked$).pipe(map((account) => account ?? save(anonymousIdentity()))),
+    isSignedIn$: accountAt(merge(unstored, changesInOtherTabs(STORE))).pipe(
+      map((account) => typeof account?.label === 'string'),
+    ),
+    save,
+  };
 }
 
 export function anonymousIdentity(): Account {

@@ -35,22 +35,19 @@ const importRanking = lazy(() => import('./ranking.ts'));
 /** The "Ranked" switch. The rest loads for a ranked game, an unsent win or a sign-in. */
 export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> }): Subscription {
   const { session, storage, layoutSources, load, messages, onTab } = needs;
-  // One for all who ask. After an error, the next one to ask tries again.
+  // For a player who is waiting: it fails at once, and the next subscriber tries again.
   const ranking$ = load(importRanking).pipe(
     throwIfEmpty(() => new Error('The ranking could not be loaded.')),
     map(({ createRanking }) => createRanking(needs)),
     shareReplay(1),
   );
+  // The same, for work in the background, which can wait until the code arrives.
+  const eventually$ = load(importRanking, { keepTrying: true }).pipe(switchMap(() => ranking$));
   const hasUnfinished =
     hasRanking() && (/\bstate=/.test(location.search) || storage.local(UNSENT).keys().length > 0);
-  const onceNeeded$ = merge(
+  const needed$ = merge(
     session.game$.pipe(switchMap((game) => (isRanked(game) ? game.status$ : EMPTY))),
     hasUnfinished ? of(null) : EMPTY,
-  ).pipe(
-    switchMap(() => load(importRanking, { keepTrying: true })),
-    take(1),
-    switchMap(() => ranking$),
-    shareReplay({ bufferSize: 1, refCount: true }),
   );
 
   const fallbacks = new Subject<Error>();
@@ -67,7 +64,7 @@ export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> 
     );
   const explain = ({ message, code = 'unavailable' }: Partial<Refusal>): Subscription => {
     const retract = messages.warn(`${message} This is an ordinary game, not a ranked one.`);
-    const reached$ = onceNeeded$.pipe(switchMap((ranking) => ranking.reached$));
+    const reached$ = eventually$.pipe(switchMap((ranking) => ranking.reached$));
     return reached$.subscribe(() => code === 'unavailable' && retract());
   };
   const page: ScoresTab['page'] = (category, dialog) =>
@@ -76,7 +73,13 @@ export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> 
   if (hasRanking()) onTab.next({ label: 'Ranking', page });
   return bindAll(
     bindSwitch(needs),
-    onceNeeded$.pipe(bindLatest((ranking) => ranking.bind())).subscribe(),
+    needed$
+      .pipe(
+        switchMap(() => eventually$),
+        take(1),
+        bindLatest((ranking) => ranking.bind()),
+      )
+      .subscribe(),
     layoutSources.add('ranked', (game, start) => (isRanked(game) ? layoutFor(game, start) : null)),
     fallbacks.pipe(bindLatest(explain)).subscribe(),
     session.turn$

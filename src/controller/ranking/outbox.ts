@@ -1,8 +1,10 @@
 import {
+  BehaviorSubject,
   defer,
   distinctUntilKeyChanged,
   filter,
   merge,
+  skip,
   startWith,
   Subject,
   switchMap,
@@ -14,7 +16,11 @@ import { deliveryOf, type Delivery } from '../../model/ranking/delivery.ts';
 import { UNSENT } from '../../model/ranking/first-load.ts';
 import { Refusal, type Receipt, type Submission } from '../../model/ranking/protocol.ts';
 import { id, parserOf, record } from '../../model/records/stored.ts';
-import { changesInOtherTabs } from '../../view/ranking/returns.ts';
+import {
+  changesInOtherTabs,
+  erasuresInOtherTabs,
+  tellOtherTabsOfErasure,
+} from '../../view/ranking/returns.ts';
 import type { LocalStore } from '../services/storage/local-store.ts';
 import { Quarantine } from '../services/storage/quarantine.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
@@ -47,20 +53,18 @@ export class Outbox {
   readonly #api: RankingApi;
   readonly #storage: BrowserStorage;
   readonly #store: LocalStore;
-  /** The wins that the store refused. They last as long as the page. */
-  readonly #unstored = new Map<string, UnsentWin>();
-  readonly #receipts = new Map<string, Receipt>();
-  readonly #changes = new Subject<void>();
+  /** The wins that the store refused, which last as long as the page. It emits at every write. */
+  readonly #unstored = new BehaviorSubject<readonly UnsentWin[]>([]);
   readonly #erasures = new Subject<void>();
-  readonly #change$ = merge(this.#changes, changesInOtherTabs(UNSENT));
+  readonly #change$ = merge(this.#unstored.pipe(skip(1)), changesInOtherTabs(UNSENT));
 
   /** The wins, now and at each change. */
   readonly wins$ = this.#change$.pipe(
     startWith(null),
     switchMap(() => this.readAll()),
   );
-  /** Each time that this tab has erased a name. */
-  readonly erased$ = this.#erasures.asObservable();
+  /** Each time that this tab or another has erased a name. */
+  readonly erased$ = merge(this.#erasures, erasuresInOtherTabs());
 
   constructor(api: RankingApi, storage: BrowserStorage) {
     this.#api = api;
@@ -70,51 +74,47 @@ export class Outbox {
 
   async readAll(): Promise<UnsentWin[]> {
     const quarantine = new Quarantine(this.#storage);
-    const keys = this.#store.keys().filter((ticket) => !this.#unstored.has(ticket));
+    const keys = this.#store.keys().filter((ticket) => !this.#findUnstored(ticket));
     const wins = await Promise.all(
       keys.map((key) => quarantine.read(this.#store, key, parseUnsent)),
     );
-    return [...wins.filter((win) => win !== null), ...this.#unstored.values()];
-  }
-
-  has(ticket: string): boolean {
-    return this.#unstored.has(ticket) || this.#store.has(ticket);
+    return [...wins.filter((win) => win !== null), ...this.#unstored.value];
   }
 
   /** There is no `await`, so it is safe even as the page closes. */
   keep(win: UnsentWin): void {
-    if (this.#store.set(win.ticket, { ...win, version: 1 })) this.#unstored.delete(win.ticket);
-    else this.#unstored.set(win.ticket, win);
-    this.#changes.next();
+    const isStored = this.#store.set(win.ticket, { ...win, version: 1 });
+    this.#unstored.next([...this.#unstoredBut(win.ticket), ...(isStored ? [] : [win])]);
   }
 
   /** Notes what the name box holds, on a win that is still waiting for its name. */
   redraft(ticket: string, draft: string): void {
-    const win = (this.#unstored.get(ticket) ?? this.#store.get(ticket)) as UnsentWin | null;
+    const win = (this.#findUnstored(ticket) ?? this.#store.get(ticket)) as UnsentWin | null;
     if (win?.name === '') this.keep({ ...win, draft });
   }
 
   discard(ticket: string): void {
-    this.#unstored.delete(ticket);
     this.#store.remove(ticket);
-    this.#changes.next();
+    this.#unstored.next(this.#unstoredBut(ticket));
   }
 
   /** Emits once a win has been taken out, by this tab or another. */
   removalOf(ticket: string): Observable<unknown> {
-    return this.#change$.pipe(filter(() => !this.has(ticket)));
+    return this.#change$.pipe(filter(() => !this.#has(ticket)));
   }
 
-  /** Sends a win that is kept here, or corrects the name of one that this page has sent. */
-  deliver({ ticket, name, record }: Submission): Observable<Delivery> {
+  /**
+   * Sends a win that is kept here, or with its `receipt`, corrects its name. It leaves the outbox as
+   * `ranked`, as `refused`, or as `withdrawn` if a tab took it out first. Until then it is `kept`.
+   */
+  deliver({ ticket, name, record }: Submission, receipt?: Receipt): Observable<Delivery> {
     const win = { ticket, name, record };
     // Under the lock, a win is either erased before it is sent or sent before it is erased.
-    const send$ = defer(() =>
-      this.#exclusively(async () => (this.has(ticket) ? this.#send(win) : null)),
-    ).pipe(filter((receipt) => receipt !== null));
+    const send = (): Promise<Receipt | null> =>
+      this.#exclusively(async () => (this.#has(ticket) ? this.#send(win, receipt) : null));
     return defer(() => {
-      if (this.has(ticket) || this.#receipts.has(ticket)) this.keep(win);
-      return deliveryOf(win, () => send$, merge(this.#api.wake$, this.removalOf(ticket)));
+      if (receipt || this.#has(ticket)) this.keep(win);
+      return deliveryOf(win, send, merge(this.#api.wake$, this.removalOf(ticket)));
     }).pipe(
       tap({ complete: () => this.discard(ticket) }),
       // A result that keeps failing says so once.
@@ -132,21 +132,31 @@ export class Outbox {
       const ask = (): Promise<{ deleted: number }> => this.#api.ask('DELETE', path);
       erased += (await this.#exclusively(ask)).deleted;
       this.#erasures.next();
+      tellOtherTabsOfErasure();
     }
     return erased;
+  }
+
+  #has(ticket: string): boolean {
+    return this.#store.has(ticket) || this.#findUnstored(ticket) !== undefined;
+  }
+
+  #findUnstored(ticket: string): UnsentWin | undefined {
+    return this.#unstored.value.find((win) => win.ticket === ticket);
+  }
+
+  #unstoredBut(ticket: string): UnsentWin[] {
+    return this.#unstored.value.filter((win) => win.ticket !== ticket);
   }
 
   #exclusively<T>(work: () => Promise<T>): Promise<T> {
     return this.#storage.locks.exclusively('outbox', work);
   }
 
-  async #send(win: Submission): Promise<Receipt> {
-    const { ticket, name } = win;
-    let receipt = this.#receipts.get(ticket) ?? (await this.#submit(win));
-    if (receipt.name !== name)
-      receipt = await this.#api.ask('PATCH', `results/${receipt.id}`, { body: { name } });
-    this.#receipts.set(ticket, receipt);
-    return receipt;
+  async #send(win: Submission, earlier?: Receipt): Promise<Receipt> {
+    const receipt = earlier ?? (await this.#submit(win));
+    if (!earlier && receipt.name === win.name) return receipt;
+    return this.#api.ask('PATCH', `results/${receipt.id}`, { body: { name: win.name } });
   }
 
   #submit(win: Submission): Promise<Receipt> {

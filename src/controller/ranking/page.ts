@@ -1,6 +1,7 @@
 import {
   defer,
   exhaustMap,
+  firstValueFrom,
   map,
   merge,
   of,
@@ -56,7 +57,7 @@ export function rankingPage(category: Category, dialog: Dialog, needs: Needs): O
       api.ask<RankingPage>('GET', `rankings/${preset}?period=${period}&page=${page}`),
       api.ask<Admission>('GET', 'session'),
       readOwnNames(needs),
-      api.identity.read(),
+      firstValueFrom(api.identity.account$),
     ]);
     return { period, ranking, ...admission, label, canErase: names.length > 0 };
   };

@@ -5,9 +5,11 @@ import {
   exhaustMap,
   filter,
   from,
+  map,
   of,
   shareReplay,
   switchMap,
+  tap,
   withLatestFrom,
   type Observable,
   type Observer,
@@ -26,11 +28,11 @@ import { hasRanking } from '../../view/ranking/switch.ts';
 import type { ReplayRequest, ScoresTab } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import { RankingApi } from './api.ts';
-import { Identity } from './identity.ts';
+import { identityIn } from './identity.ts';
 import { Outbox } from './outbox.ts';
 import { rankingPage } from './page.ts';
 import { finishSignIn, signIn } from './sign-in.ts';
-import { TicketPool } from './tickets.ts';
+import { ticketsOf } from './tickets.ts';
 import { bindWins } from './wins.ts';
 
 export type RankingNeeds = Services & { readonly onReplayRequest: Observer<ReplayRequest> };
@@ -39,7 +41,7 @@ interface Ranking {
   /** Keeps tickets ready, sends in wins and signs players in, until the subscription ends. */
   bind(): Subscription;
   /** The mines of the next ticket. */
-  layoutFor(game: Game, start: number): Promise<Layout>;
+  layoutFor(game: Game, start: number): Observable<Layout>;
   /** The "Ranking" page of "Scores". */
   readonly page: ScoresTab['page'];
   /** Each time that the server answers. */
@@ -50,8 +52,8 @@ interface Ranking {
 export function createRanking(needs: RankingNeeds): Ranking {
   const { session, games, settings, storage, commands, messages } = needs;
   const warn = (reason: string): unknown => messages.warn(reason);
-  const api = new RankingApi(new Identity(storage));
-  const pool = new TicketPool(api);
+  const api = new RankingApi(identityIn(storage));
+  const tickets = ticketsOf(api);
   const parts = { ...needs, api, outbox: new Outbox(api, storage) };
 
   // Until this has emitted, the browser's secret may be about to change.
@@ -61,7 +63,7 @@ export function createRanking(needs: RankingNeeds): Ranking {
     shareReplay(1),
   );
   const signedIn$ = account$.pipe(filter(Boolean), withLatestFrom(session.game$));
-  const problem$ = ticketProblemsOf(() => account$.pipe(switchMap(() => pool.fill())), api.wake$);
+  const problem$ = ticketProblemsOf(() => account$.pipe(switchMap(() => tickets.peek$)), api.wake$);
   const ticketProblem$ = session.game$.pipe(
     switchMap((game) =>
       combineLatest([game.status$, game.practice$]).pipe(
@@ -88,12 +90,13 @@ export function createRanking(needs: RankingNeeds): Ranking {
           .pipe(exhaustMap(() => from(signIn(api)).pipe(reportErrors(warn))))
           .subscribe(),
       ),
-    async layoutFor(game, start) {
-      // An outage passes, and the next game tries again. A static host stays one.
+    layoutFor(game, start) {
+      // After an outage the next game is ranked again. On a site with no ranking, none can be.
       if (!hasRanking()) settings.change({ mode: 'classic' });
-      const { id, seed } = await pool.take();
-      games.update(game, { ticket: id });
-      return rankedLayout(game.field, start, seed);
+      return tickets.take$.pipe(
+        tap(({ id }) => games.update(game, { ticket: id })),
+        map(({ seed }) => rankedLayout(game.field, start, seed)),
+      );
     },
     page: (category, dialog) =>
       account$.pipe(switchMap(() => rankingPage(category, dialog, parts))),

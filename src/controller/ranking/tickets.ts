@@ -1,69 +1,83 @@
+import {
+  BehaviorSubject,
+  defer,
+  ignoreElements,
+  map,
+  merge,
+  noop,
+  shareReplay,
+  switchMap,
+  take,
+  tap,
+  withLatestFrom,
+  type Observable,
+} from 'rxjs';
 import { Refusal, type Admission, type Ticket } from '../../model/ranking/protocol.ts';
 import { DAY_MS } from '../../model/ranking/week.ts';
+import { reportErrors } from '../../model/shared/operators.ts';
 import type { RankingApi } from './api.ts';
 
-/** One for this game, and one for a restart that comes before the server can answer. */
-const POOL_SIZE = 2;
 /** A first click may be waiting. */
 const timeoutMs = 4000;
 
-/** Tickets fetched ahead, so that a first click seldom waits for the network. */
-export class TicketPool {
-  readonly #api: RankingApi;
-  #tickets: Promise<Ticket>[] = [];
-  #admission: Promise<void> | undefined;
-  #secret = '';
-  #renewAt = 0;
+/** A player's next two tickets. The spare is for a restart that comes before the server answers. */
+interface Pool {
+  readonly secret: string;
+  readonly renewAt: number;
+  /** Asks for a new ticket at each subscription. */
+  readonly fetch$: Observable<Ticket>;
+  readonly next$: Observable<Ticket>;
+  readonly spare$: Observable<Ticket>;
+}
 
-  constructor(api: RankingApi) {
-    this.#api = api;
-  }
+/**
+ * Tickets fetched ahead, so that a first click seldom waits for the network. `peek$` emits the next
+ * ticket, or fails with the reason. So does `take$`, which uses it up.
+ */
+export function ticketsOf(api: RankingApi): Record<'peek$' | 'take$', Observable<Ticket>> {
+  const pools = new BehaviorSubject<Pool | null>(null);
+  // Somebody else's tickets are of no use, and old ones leave too little time to send a result.
+  const pool$ = api.identity.account$.pipe(
+    withLatestFrom(pools),
+    map(([{ secret }, pool]) =>
+      pool?.secret === secret && Date.now() < pool.renewAt ? pool : newPool(secret, api),
+    ),
+  );
+  const nextTicket = (after: (pool: Pool) => Pool): Observable<Ticket> =>
+    pool$.pipe(
+      switchMap((pool) => {
+        const left = after(pool);
+        pools.next(left);
+        const refill$ = merge(left.next$, left.spare$).pipe(ignoreElements(), reportErrors(noop));
+        return merge(refill$, pool.next$);
+      }),
+      take(1),
+    );
+  return {
+    peek$: nextTicket((pool) => pool),
+    take$: nextTicket((pool) => ({ ...pool, next$: pool.spare$, spare$: once(pool.fetch$) })),
+  };
+}
 
-  /** Resolves once there is a ticket in hand, and otherwise rejects with the reason. */
-  async fill(): Promise<void> {
-    await this.#dropStale();
-    this.#order();
-    await this.#tickets[0];
-  }
+function newPool(secret: string, api: RankingApi): Pool {
+  // Asking for a ticket would tell this too, but browsers log a refusal as an error.
+  const admitted$ = defer(() => api.ask<Admission>('GET', 'session', { timeoutMs })).pipe(
+    tap(({ signIn, signedIn }) => {
+      if (signIn && !signedIn) throw new Refusal('sign-in-needed', 'Sign in to play ranked games.');
+    }),
+    once,
+  );
+  const fetch$ = admitted$.pipe(switchMap(() => api.ask<Ticket>('POST', 'tickets', { timeoutMs })));
+  return {
+    secret,
+    renewAt: Date.now() + DAY_MS,
+    fetch$,
+    next$: once(fetch$),
+    spare$: once(fetch$),
+  };
+}
 
-  async take(): Promise<Ticket> {
-    await this.#dropStale();
-    const ticket = this.#tickets.shift() ?? this.#fetch();
-    this.#order();
-    return ticket;
-  }
-
-  /** Somebody else's tickets are of no use, and old ones leave too little time to send a result. */
-  async #dropStale(): Promise<void> {
-    const { secret } = await this.#api.identity.read();
-    if (secret === this.#secret && Date.now() < this.#renewAt) return;
-    this.#tickets = [];
-    this.#admission = undefined;
-    this.#secret = secret;
-    this.#renewAt = Date.now() + DAY_MS;
-  }
-
-  #order(): void {
-    while (this.#tickets.length < POOL_SIZE) {
-      const ticket = this.#fetch();
-      this.#tickets.push(ticket);
-      ticket.catch(() => (this.#tickets = this.#tickets.filter((other) => other !== ticket)));
-    }
-  }
-
-  async #fetch(): Promise<Ticket> {
-    try {
-      await (this.#admission ??= this.#admit());
-      return await this.#api.ask<Ticket>('POST', 'tickets', { timeoutMs });
-    } catch (error) {
-      this.#admission = undefined;
-      throw error;
-    }
-  }
-
-  /** Asking for a ticket would tell this too, but browsers log a refusal as an error. */
-  async #admit(): Promise<void> {
-    const { signIn, signedIn } = await this.#api.ask<Admission>('GET', 'session', { timeoutMs });
-    if (signIn && !signedIn) throw new Refusal('sign-in-needed', 'Sign in to play ranked games.');
-  }
+/** The first subscriber asks, and all share the answer. After a failure, the next one asks again. */
+function once<T>(request$: Observable<T>): Observable<T> {
+  return request$.pipe(shareReplay(1));
 }

@@ -1,4 +1,5 @@
 import {
+  combineLatest,
   distinctUntilChanged,
   distinctUntilKeyChanged,
   EMPTY,
@@ -12,6 +13,7 @@ import {
   noop,
   of,
   share,
+  shareReplay,
   skip,
   startWith,
   switchMap,
@@ -25,7 +27,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { publicNameOf, publicNameOrNone } from '../../model/ranking/name.ts';
 import type { Receipt } from '../../model/ranking/protocol.ts';
-import { winNewsOf, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
+import { winNewsOf, type IsAgreed, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { isCountedWin, isRanked } from '../../model/shared/what-counts.ts';
@@ -44,10 +46,10 @@ const LEFT: WinEvent = { kind: 'left' };
 
 /** Keeps each ranked win, sends it once the player has agreed to a name, and says where it stands. */
 export function bindWins(needs: Needs): Subscription {
-  const { session, games, results, messages, outbox } = needs;
+  const { session, games, storage, results, messages, api, outbox } = needs;
   const namedLate$ = namedLateOf(needs).pipe(share());
 
-  /** The name that was last saved for the ranking during this visit, until an erasure. */
+  /** The name that was last saved for the ranking during this visit, until any tab erases one. */
   const agreedName$ = merge(
     results.on('named').pipe(filter(({ game, isAsked }) => isAsked && isRanked(game))),
     namedLate$,
@@ -56,6 +58,14 @@ export function bindWins(needs: Needs): Subscription {
     map(({ name }) => publicNameOrNone(name)),
     startWith(''),
   );
+  const isAgreed$ = combineLatest([agreedName$, api.identity.isSignedIn$]).pipe(
+    map(
+      ([agreed, isSignedIn]): IsAgreed =>
+        (name) =>
+          isSignedIn || name === agreed,
+    ),
+    shareReplay({ bufferSize: 1, refCount: true }),
+  );
   // It starts with the game as it is, which may have been won before this code arrived.
   const win$ = session.turn$.pipe(
     startWith(null),
@@ -63,10 +73,11 @@ export function bindWins(needs: Needs): Subscription {
     filter(({ game, ticket }) => isCountedWin(game) && ticket !== undefined),
     distinctUntilKeyChanged('game'),
   );
-  const currentNews$ = win$.pipe(
-    withLatestFrom(agreedName$),
-    mergeMap(([win, agreedName]) => newsOf(win, agreedName, needs)),
+  const draft$ = results.on('typed', 'named').pipe(
+    withLatestFrom(win$),
+    filter(([typed, win]) => typed.game === win.game),
   );
+  const currentNews$ = win$.pipe(mergeMap((win) => newsOf(win, isAgreed$, needs)));
   const fromEarlierVisits$ = from(outbox.readAll()).pipe(
     mergeAll(),
     filter(({ name }) => name !== ''),
@@ -77,6 +88,15 @@ export function bindWins(needs: Needs): Subscription {
   );
 
   return bindAll(
+    // Into the outbox first, with what the name box holds.
+    win$.subscribe((win) =>
+      outbox.keep({ ...unsentOf(win), draft: publicNameOrNone(storage.preferences.lastName()) }),
+    ),
+    draft$.subscribe(([{ name }, { ticket = '' }]) =>
+      outbox.redraft(ticket, publicNameOrNone(name)),
+    ),
+    // An agreement lasts from one win to the next.
+    isAgreed$.subscribe(),
     merge(currentNews$, earlierNews$)
       .pipe(
         withLatestFrom(session.game$),
@@ -97,26 +117,29 @@ export function bindWins(needs: Needs): Subscription {
   );
 }
 
+function unsentOf({ game, id, ticket = '' }: OpenGame): UnsentWin {
+  return { ticket, name: '', record: game.record, entry: id };
+}
+
 /** Follows a win from its last move until it has arrived, or is left to wait for a name. */
 function newsOf(
-  { game, id, ticket = '' }: OpenGame,
-  agreedName: string,
+  open: OpenGame,
+  isAgreed$: Observable<IsAgreed>,
   { session, stage, storage, results, api, outbox }: Needs,
 ): Observable<{ news: WinNews; game: Game }> {
-  const win = { ticket, name: '', record: game.record, entry: id };
+  const [{ game }, win] = [open, unsentOf(open)];
   const gone$ = session.game$.pipe(filter((other) => other !== game));
   const event$ = merge(
     results.on('typed', 'named').pipe(
       filter((event) => event.game === game),
       startWith({ name: storage.preferences.lastName() }),
-      tap(({ name }) => outbox.redraft(ticket, publicNameOrNone(name))),
       map(({ name, isAsked }: { name: string; isAsked?: boolean }): WinEvent => ({
         kind: isAsked ? 'saved' : 'typed',
         name,
       })),
     ),
     pageStates().pipe(mergeMap((page) => (page === 'left' ? [LEFT] : []))),
-    outbox.removalOf(ticket).pipe(map((): WinEvent => ({ kind: 'withdrawn' }))),
+    outbox.removalOf(win.ticket).pipe(map((): WinEvent => ({ kind: 'withdrawn' }))),
   ).pipe(takeUntil(gone$), endWith(LEFT));
 
   const receiptOf = (result: number): Promise<{ receipt?: Receipt }> =>
@@ -128,18 +151,16 @@ function newsOf(
       : merge(returnsToBoard(stage.isLive$), outbox.erased$).pipe(
           switchMap(() => from(receiptOf(news.receipt.id)).pipe(reportErrors(noop))),
           map(({ receipt }): WinNews => (receipt ? { ...news, receipt } : { kind: 'withdrawn' })),
-          filter(() => stage.isLive),
+          withLatestFrom(stage.isLive$),
+          mergeMap(([fresh, isLive]) => (isLive ? [fresh] : [])),
           takeUntil(gone$),
           startWith(news),
         );
   // A replay takes the message away, so it is said again afterwards.
   const shown$ = stage.isLive$.pipe(skip(1), filter(Boolean), takeUntil(gone$), startWith(null));
 
-  outbox.keep(win);
-  return winNewsOf(
-    event$,
-    (name) => name === agreedName || api.identity.isSignedIn,
-    (name) => outbox.deliver({ ...win, name }).pipe(switchMap(keepFresh)),
+  return winNewsOf(event$, isAgreed$, (name, receipt) =>
+    outbox.deliver({ ...win, name }, receipt).pipe(switchMap(keepFresh)),
   ).pipe(switchMap((news) => shown$.pipe(map(() => ({ news, game })))));
 }
 

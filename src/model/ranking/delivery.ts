@@ -1,6 +1,5 @@
 import {
   catchError,
-  defaultIfEmpty,
   defer,
   map,
   of,
@@ -32,8 +31,8 @@ export type Delivery = { readonly submission: Submission } & (
   | { readonly kind: 'withdrawn' }
 );
 
-/** It only completes if the result has been withdrawn meanwhile. */
-type Send = (submission: Submission) => ObservableInput<Receipt>;
+/** It gives null if the result has been withdrawn meanwhile. */
+type Send = (submission: Submission) => ObservableInput<Receipt | null>;
 
 /**
  * Sends a result until it is ranked or refused, waiting twice as long after each failure, or
@@ -50,13 +49,14 @@ export function deliveryOf(
   const waitMs = (failures: number): number =>
     Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
   return defer(() => send(submission)).pipe(
-    map((receipt): Delivery => ({ kind: 'ranked', submission, receipt })),
+    map((receipt): Delivery =>
+      receipt ? { kind: 'ranked', submission, receipt } : { kind: 'withdrawn', submission },
+    ),
     catchError((error: Error) => {
       const refusal = error instanceof Refusal ? error : new Refusal('unavailable', error.message);
       const kind = PASSING.includes(refusal.code) ? 'kept' : 'refused';
       return of<Delivery>({ kind, submission, refusal });
     }),
-    defaultIfEmpty<Delivery, Delivery>({ kind: 'withdrawn', submission }),
     repeat({ delay: (failures) => race(timer(waitMs(failures)), wake$) }),
     takeWhile(({ kind }) => kind === 'kept', true),
   );

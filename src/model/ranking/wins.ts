@@ -1,7 +1,17 @@
-import { distinctUntilChanged, of, scan, startWith, switchMap, type Observable } from 'rxjs';
+import {
+  distinctUntilChanged,
+  EMPTY,
+  map,
+  scan,
+  startWith,
+  switchScan,
+  withLatestFrom,
+  type Observable,
+} from 'rxjs';
 import { reasonOf } from '../records/stored.ts';
 import type { Delivery } from './delivery.ts';
 import { publicNameOf, publicNameOrNone } from './name.ts';
+import type { Receipt } from './protocol.ts';
 
 /** The name box changes, Save is pressed, the player leaves the win, or it leaves the outbox. */
 export type WinEvent =
@@ -14,22 +24,24 @@ type WinState =
   | { readonly kind: 'bad-name'; readonly reason: string }
   | { readonly kind: 'withdrawn' };
 
+export type IsAgreed = (name: string) => boolean;
 export type WinNews = WinState | Delivery;
+type Sent = { readonly news: WinNews; readonly receipt?: Receipt };
 
 /**
  * What becomes of one ranked win. It waits (w) while a name is typed (t), and is sent (s) and
  * ranked (r) under each name that is saved (a, b). Leaving sends it only under a name that
- * `isAgreed`.
+ * the player has agreed to. Once it has a receipt, a delivery only corrects its name.
  *
  *     event$   t--a-b-----b
  *     news$    w--s-s--r---
  */
 export function winNewsOf(
   event$: Observable<WinEvent>,
-  isAgreed: (name: string) => boolean,
-  deliver: (name: string) => Observable<WinNews>,
+  isAgreed$: Observable<IsAgreed>,
+  deliver: (name: string, receipt?: Receipt) => Observable<WinNews>,
 ): Observable<WinNews> {
-  const after = (state: WinState, event: WinEvent): WinState => {
+  const after = (state: WinState, [event, isAgreed]: [WinEvent, IsAgreed]): WinState => {
     if (state.kind === 'withdrawn') return state;
     if (event.kind === 'saved') return afterSaving(state, event.name);
     if (state.kind === 'sending') return state;
@@ -41,11 +53,18 @@ export function winNewsOf(
     return state.kind === 'waiting' && state.name ? { ...state, kind: 'sending' } : state;
   };
   return event$.pipe(
+    withLatestFrom(isAgreed$),
     scan(after, { kind: 'waiting', name: '' }),
     distinctUntilChanged((a, b) => JSON.stringify(a) === JSON.stringify(b)),
-    switchMap((state) =>
-      state.kind === 'sending' ? deliver(state.name).pipe(startWith(state)) : of(state),
+    switchScan<WinState, Sent, Observable<Sent>>(
+      ({ receipt }, state) =>
+        (state.kind === 'sending' ? deliver(state.name, receipt) : EMPTY).pipe(
+          startWith(state),
+          map((news) => ({ news, receipt: news.kind === 'ranked' ? news.receipt : receipt })),
+        ),
+      { news: { kind: 'waiting', name: '' } },
     ),
+    map(({ news }) => news),
   );
 }
 

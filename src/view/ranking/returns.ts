@@ -1,5 +1,7 @@
-import { filter, fromEvent, merge, skip, type Observable } from 'rxjs';
+import { filter, fromEvent, merge, Observable, skip } from 'rxjs';
 import { dialogCovers } from '../shared/page.ts';
+
+const ERASURES = 'marblesweeper/erasures';
 
 /** Each time that the browser finds a network again. */
 export function reconnections(): Observable<unknown> {
@@ -20,4 +22,19 @@ export function changesInOtherTabs(prefix: string): Observable<unknown> {
   return fromEvent<StorageEvent>(window, 'storage').pipe(
     filter(({ key }) => key?.startsWith(prefix) ?? true),
   );
+}
+
+/** This tab hears its own too, a little later. */
+export function erasuresInOtherTabs(): Observable<void> {
+  return new Observable((subscriber) => {
+    const channel = new BroadcastChannel(ERASURES);
+    channel.onmessage = () => subscriber.next();
+    return () => channel.close();
+  });
+}
+
+export function tellOtherTabsOfErasure(): void {
+  const channel = new BroadcastChannel(ERASURES);
+  channel.postMessage('erased');
+  channel.close();
 }

@@ -1,9 +1,10 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
-import { Subject } from 'rxjs';
+import { firstValueFrom, Subject } from 'rxjs';
 import { expect, test, vi } from 'vitest';
 import { mountRanking } from '../../../src/controller/ranking/mount.ts';
 import { PRESETS } from '../../../src/model/shared/presets.ts';
+import { erasuresInOtherTabs, tellOtherTabsOfErasure } from '../../../src/view/ranking/returns.ts';
 import { Dialog } from '../../../src/view/shared/dialog.ts';
 import { clientOf } from '../../server/support/client.ts';
 import { mbf } from '../../model/formats/files.ts';
@@ -301,6 +302,20 @@ test.each([...LEAVINGS, ['Save', (page) => page.press('Save')]])(
     expect(namesSent(page)).toEqual(['Ada']);
   },
 );
+
+test('an erasure in another tab takes back the name that this one agreed to', async () => {
+  const page = await openRanked();
+  await winRanked(page);
+  await saveName(page, 'Ada');
+  await page.key('F2');
+  const heard = firstValueFrom(erasuresInOtherTabs());
+  tellOtherTabsOfErasure();
+  await heard;
+  await winRanked(page);
+  expect(page.message).toContain('Save your name to be ranked.');
+  await page.key('F2');
+  expect(namesSent(page)).toEqual(['Ada']);
+});
 
 test('a name that is only typed goes to the local scores, and a retry is not ranked', async () => {
   const page = await openRanked();

@@ -1,4 +1,4 @@
-import { map } from 'rxjs';
+import { map, of } from 'rxjs';
 import { test } from 'vitest';
 import { winNewsOf } from '../../../src/model/ranking/wins.ts';
 import { marbles } from '../../support/marbles.ts';
@@ -18,7 +18,7 @@ function check({ event$, delivery$ = '---(r|)', news$, deliveries }) {
   return marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
     const answer$ = cold(delivery$, { r: { kind: 'ranked' } });
     const isAgreed = (name) => name === 'Agreed';
-    const actual$ = winNewsOf(hot(event$, EVENTS), isAgreed, () => answer$);
+    const actual$ = winNewsOf(hot(event$, EVENTS), of(isAgreed), () => answer$);
     expectObservable(actual$.pipe(map(({ kind }) => kind))).toBe(news$, NEWS);
     if (deliveries) expectSubscriptions(answer$.subscriptions).toBe(deliveries);
   });
