@@ -44,12 +44,14 @@ export function writeLocal(
     return { ...save, base: last.base, isInLocalStorage };
   }
 
+  // A win is saved again with each name. `isFiled` says that it has been moved to the history, so
+  // that this save only renames its entry, and does not bring back one that was erased.
   const isClosedAgain = last !== null && isClosed(last) && isClosed(save);
   const isFiled = isClosedAgain && storage.isFiled(last);
   const saved: SavedGame = isFiled ? { ...save.saved, isFiled } : save.saved;
   const isInLocalStorage = store.set(key, wholeOf(saved));
   if (isInLocalStorage) store.remove(key + TAIL);
-  // The save before this one would bring a lost game back to life.
+  // The end could not be stored. A reload must not resume the save before it, and so undo a loss.
   else if (isClosed(save) && !isClosedAgain) storage.removeSave(saved);
   return { ...save, saved, base: saved, isInLocalStorage };
 }

@@ -1,26 +1,9 @@
-import {
-  concatMap,
-  delayWhen,
-  filter,
-  from,
-  map,
-  merge,
-  mergeAll,
-  mergeMap,
-  noop,
-  Observable,
-  shareReplay,
-  switchMap,
-  take,
-  tap,
-  toArray,
-  withLatestFrom,
-  type Subscription,
-} from 'rxjs';
+import { concatMap, delayWhen, filter, from, map, merge, mergeAll, mergeMap, noop, Observable, scan, shareReplay, startWith, switchMap, take, tap, toArray, withLatestFrom, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';
 import { resumedGameOf, type SavedGame } from '../../model/records/saved-game.ts';
+import { wholeOf } from '../../model/records/saved-parts.ts';
 import { placementsOf, resumable, type Placement } from '../../model/saves/resume.ts';
 import { isClosed } from '../../model/saves/saves.ts';
 import type { Write } from '../../model/saves/writes.ts';
@@ -53,11 +36,17 @@ export interface Saving extends Needs, Pages {
 export function bindResuming(saving: Saving): Subscription {
   const { database, write$, firstGame, previousPage, stage, storage, messages, results } = saving;
 
+  const importedId$ = results.imported$.pipe(
+    scan((all: string[], ids) => [...all, ...ids], []),
+    startWith<string[]>([]),
+  );
   const resumed$ = unclaimedSaves(saving).pipe(
-    withLatestFrom(stage.scene$),
-    mergeMap(([saves, scene]) => {
+    // A backup may be what loaded this code. Its games never take the board.
+    withLatestFrom(stage.scene$, importedId$),
+    mergeMap(([saves, scene, importedIds]) => {
+      const own = saves.filter(({ id }) => !importedIds.includes(id));
       const isBoardFree = scene === firstGame && firstGame.record.moves.length === 0;
-      return placementsOf(saves, previousPage, isBoardFree);
+      return placementsOf(own, previousPage, isBoardFree);
     }),
     tap((placement) => takeOver(placement, saving)),
     reportErrors(noop),
@@ -139,10 +128,11 @@ function takeOver({ saved, place }: Placement, saving: Saving): void {
   if (place === 'abandoned') return database.savedGames.abandon(saved);
   const random = saved.seed === undefined ? inputs.random : seededRandom(saved.seed);
   const game = resumedGameOf(saved, { ...inputs, random }, Date.now());
-  // Restoring it saves it under this page's key. The old save makes room, unless that fails.
+  // The save moves to this page's key. There may be no room for both, so the old one goes first.
   storage.removeSave(saved);
+  const moved = { ...saved, page };
+  if (!storage.savedGames.set(keyOf(moved), wholeOf(moved)))
+    storage.savedGames.set(keyOf(saved), wholeOf(saved));
   games.restore(game, saved, place);
-  if (!storage.savedGames.has(keyOf({ ...saved, page })))
-    storage.savedGames.set(keyOf(saved), saved);
   if (place === 'board') messages.say(resumedNote(game, saved));
 }

@@ -57,11 +57,11 @@ export function writeTo(stores: Stores): OperatorFunction<Save, Write> {
           scan<Save, LocalWrite, null>((last, save) => stores.toLocalStorage(save, last), null),
           shareReplay({ bufferSize: 1, refCount: true }),
         );
+        // It replays the latest, so a save that was overtaken in `concatMap`'s queue hears at once.
+        const newerThan = (save: LocalWrite): Observable<unknown> =>
+          local$.pipe(filter((latest) => latest !== save));
         return local$.pipe(
-          concatMap((save) => {
-            const newer$ = local$.pipe(filter((latest) => latest !== save));
-            return writeUntilTaken(save, stores, retry$, newer$);
-          }),
+          concatMap((save) => writeUntilTaken(save, stores, retry$, newerThan(save))),
         );
       }),
     );
