@@ -1,14 +1,19 @@
-import { connect, filter, first, map, merge, Observable, switchMap, take, tap } from 'rxjs';
 import {
-  mayBegin,
-  standingOf,
-  streaksOf,
-  type Attempt,
-  type AttemptStanding,
-} from '../../model/daily/attempts.ts';
+  connect,
+  distinctUntilChanged,
+  filter,
+  first,
+  map,
+  merge,
+  Observable,
+  switchMap,
+  take,
+  tap,
+} from 'rxjs';
+import { mayBegin, roleOf, streaksOf, type Role } from '../../model/daily/attempts.ts';
 import { DailyGame, type DatedBoard } from '../../model/daily/daily-game.ts';
 import { dateAt } from '../../model/daily/dates.ts';
-import { standingsOf } from '../../model/daily/standings.ts';
+import { stepsOf } from '../../model/daily/steps.ts';
 import type { Game } from '../../model/game.ts';
 import { replay } from '../../model/records/replay.ts';
 import { pausedRecordOf } from '../../model/records/saved-game.ts';
@@ -33,7 +38,7 @@ export function dailyGameOn(
   const isAttempt = (open: OpenGame): boolean =>
     open.daily === date &&
     open.standing === 'daily' &&
-    standingOf(open.game, attempt, false) === 'first';
+    roleOf(open.game, attempt, false) === 'first';
   return games.all$.pipe(
     take(1),
     map((all) =>
@@ -47,8 +52,8 @@ export function dailyGameOn(
 }
 
 /**
- * Follows a game on a daily board. The first attempt is recorded move by move, practice is left
- * alone, and a game that is behind the attempt gives way to it.
+ * Follows a game on a daily board. The first attempt is recorded move by move, an extra go is
+ * practice, and a game that is behind the attempt gives way to it.
  */
 export function followAttempt(
   open: OpenGame,
@@ -60,17 +65,16 @@ export function followAttempt(
   const { game } = open;
   const { date } = board;
   const shown = localTime();
-  const standingNow = (): AttemptStanding => {
-    const standing = standingOf(game, attempts.on(date), mayBegin(date, shown, localTime()));
+  const roleNow = (): Role => {
+    const role = roleOf(game, attempts.on(date), mayBegin(date, shown, localTime()));
     // A game that came by a link or a replay never uses the attempt up: it gives way to it.
-    if (standing === 'first' && open.standing !== 'daily') return 'behind';
+    if (role === 'first' && open.standing !== 'daily') return 'behind';
     // A reload loses the rule that an unstarted board begins at its marked cell.
-    return game.status === 'ready' && !(game instanceof DailyGame) ? 'behind' : standing;
+    return game.status === 'ready' && !(game instanceof DailyGame) ? 'behind' : role;
   };
   const helped$ = games.current$.pipe(filter(({ standing }) => standing === 'practice'));
-  const record = (outcome: Attempt['outcome']): void => attempts.record(date, game, outcome);
-  const shownAs = (standing: AttemptStanding): Shown => {
-    const counts = standing === 'first';
+  const shownAs = (role: Role): Shown => {
+    const counts = role === 'first';
     if (!isOver(game.status)) return { counts, result: null };
     const streak = counts ? streaksOf(attempts.days(), localTime()).current : null;
     return {
@@ -80,21 +84,25 @@ export function followAttempt(
   };
   const start$ = new Observable(() => {
     if (game.status !== 'ready' || !(game instanceof DailyGame)) return;
-    messages.say(welcome(board, standingNow() === 'first', attempts.on(date)));
+    messages.say(welcome(board, roleNow() === 'first', attempts.on(date)));
     return bindStart(services.board, game, stage.isLive$, messages);
   });
 
-  return standingsOf(game, helped$, standingNow, record).pipe(
-    connect((standing$) =>
+  return stepsOf(game, helped$, roleNow).pipe(
+    tap(({ outcome }) => outcome && attempts.record(date, game, outcome)),
+    map(({ role }) => role),
+    // The end is shown too, although the role is the same.
+    distinctUntilChanged((before, role) => before === role && !isOver(game.status)),
+    connect((role$) =>
       merge(
         start$,
-        new Observable(() => bindStanding(standing$.pipe(map(shownAs)), messages)),
-        standing$.pipe(
-          filter((standing) => standing === 'practice'),
+        new Observable(() => bindStanding(role$.pipe(map(shownAs)), messages)),
+        role$.pipe(
+          filter((role) => role === 'extra'),
           tap(() => games.update(game, { standing: 'practice' })),
         ),
-        standing$.pipe(
-          filter((standing) => standing === 'behind'),
+        role$.pipe(
+          filter((role) => role === 'behind'),
           switchMap(() => giveWay(game, board, attempts, services)),
         ),
       ),
@@ -115,7 +123,7 @@ function giveWay(
     first(Boolean),
     switchMap(() => dailyGameOn(board, attempts, services)),
     tap(([next, details]) => {
-      // This standing keeps it out of the history: the attempt goes on in the other game.
+      // It is a stale copy of the attempt. Unlike practice, a dropped attempt gets no history entry.
       games.update(game, { standing: 'daily' });
       games.open(next, details);
       games.drop(game);

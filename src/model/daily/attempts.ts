@@ -41,16 +41,15 @@ export function daysOf(attempts: Iterable<Attempt>): Days {
   return new Map(lastFirst.map((attempt) => [attempt.date, attempt]));
 }
 
-/** `behind`: the first attempt is still open, and this game is not it. It would be a second go. */
-export type AttemptStanding = 'first' | 'behind' | 'practice';
+/**
+ * A game is its date's `first` attempt, or an `extra` go when that is over or was missed. It is
+ * `behind` if the first attempt is still open, and has got further in another game.
+ */
+export type Role = 'first' | 'extra' | 'behind';
 
-export function standingOf(
-  game: Game,
-  attempt: Attempt | undefined,
-  mayBegin: boolean,
-): AttemptStanding {
-  if (!attempt) return mayBegin ? 'first' : 'practice';
-  if (attempt.outcome !== 'playing') return 'practice';
+export function roleOf(game: Game, attempt: Attempt | undefined, mayBegin: boolean): Role {
+  if (!attempt) return mayBegin ? 'first' : 'extra';
+  if (attempt.outcome !== 'playing') return 'extra';
   const goesOn = clicksIn(game.record).startsWith(clicksIn(attempt.record));
   return goesOn && game.elapsedMs + CLOCK_SLACK_MS >= attempt.timeMs ? 'first' : 'behind';
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { daysOf, mayBegin, standingOf, streaksOf } from '../../../src/model/daily/attempts.ts';
+import { daysOf, mayBegin, roleOf, streaksOf } from '../../../src/model/daily/attempts.ts';
 import { addDays, dateAt, monthOf, dateInLink, msUntil } from '../../../src/model/daily/dates.ts';
 import { beatInLink } from '../../../src/model/shared/time-to-beat.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
@@ -98,11 +98,11 @@ test('only a game that goes on from the stored attempt is that attempt', () => {
     return game;
   };
   const stored = { outcome: 'playing', timeMs: 0, record: after(reveal(0), mark(2)).record };
-  expect(standingOf(after(reveal(0), mark(2), reveal(3)), stored, false)).toBe('first');
-  expect(standingOf(after(reveal(0)), stored, true)).toBe('behind');
-  expect(standingOf(after(reveal(0), reveal(3)), stored, true)).toBe('behind');
-  expect(standingOf(after(reveal(0), mark(2)), { ...stored, timeMs: 9000 }, true)).toBe('behind');
-  expect(standingOf(after(), { outcome: 'lost' }, true)).toBe('practice');
+  expect(roleOf(after(reveal(0), mark(2), reveal(3)), stored, false)).toBe('first');
+  expect(roleOf(after(reveal(0)), stored, true)).toBe('behind');
+  expect(roleOf(after(reveal(0), reveal(3)), stored, true)).toBe('behind');
+  expect(roleOf(after(reveal(0), mark(2)), { ...stored, timeMs: 9000 }, true)).toBe('behind');
+  expect(roleOf(after(), { outcome: 'lost' }, true)).toBe('extra');
 });
 
 test.each([
