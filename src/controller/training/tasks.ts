@@ -71,6 +71,12 @@ export function mistakeTasksOf(
     }
     return null;
   };
+  // A request waits for the list of mistakes, but a later list alone brings no task. `switchScan`
+  // hands each search the task before it, so that it starts after that one.
+  //
+  //     request$   r-----r---r-
+  //     ids        --i-i-------
+  //     tasks      ---a---b---a
   return combineLatest({
     request: request$.pipe(map((_, index) => index)),
     ids: storedMistakesOf(needs),

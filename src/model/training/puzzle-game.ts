@@ -35,14 +35,18 @@ export function puzzleGameOf(
   for (const cell of cells.filter(isGiven)) {
     if (!game.board.cell(cell).clicked) game.play({ kind: 'reveal', cell });
   }
-  [...stops, ...flags].forEach(flag);
+  // Flagging a cell again takes its flag off.
+  stops.forEach(flag);
+  flags.forEach(flag);
   return game;
 }
 
 /** Each move that would change something, once it has been made or refused. */
 export function triesIn(game: Game): Observable<Try & { readonly isAllowed: boolean }> {
+  // `move$` emits before the move is made, so a try is read from the board as it was.
+  const try$ = game.move$.pipe(map((move) => tryOf(move, game)));
   return game.turn$.pipe(
-    withLatestFrom(game.move$.pipe(map((move) => tryOf(move, game)))),
+    withLatestFrom(try$),
     map(([{ effect }, tried]) => tried && { ...tried, isAllowed: effect.kind !== 'refused' }),
     filter((tried) => tried !== null),
   );
