@@ -84,7 +84,7 @@ export function bindPlay(
 
   history.replaceState(null, '', fragment);
   return view.panel.bind(
-    games.setAside(close),
+    games.cover(close),
     stage.show(game),
     view.bind(game, problem$),
     view.back$.subscribe(back),

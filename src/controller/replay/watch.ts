@@ -119,7 +119,7 @@ function watch(replay: Replay, { title, note }: FileRequest, needs: WatchNeeds):
     () => messages.announce('The replay is closed.'),
     () => onShownReplay.next(null),
     bindBoard(playing, view.measures.isOutlined$, needs),
-    games.setAside(() => view.panel.close()),
+    games.cover(() => view.panel.close()),
     bar.bind(playhead$, remarks$),
     view.measures.bind(progressOf(playing)),
     view.review.bind(review$, next$),

@@ -1,4 +1,24 @@
-import { concatMap, delayWhen, filter, from, map, merge, mergeAll, mergeMap, noop, Observable, scan, shareReplay, startWith, switchMap, take, tap, toArray, withLatestFrom, type Subscription } from 'rxjs';
+import {
+  concatMap,
+  delayWhen,
+  filter,
+  from,
+  map,
+  merge,
+  mergeAll,
+  mergeMap,
+  noop,
+  Observable,
+  scan,
+  shareReplay,
+  startWith,
+  switchMap,
+  take,
+  tap,
+  toArray,
+  withLatestFrom,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { seededRandom } from '../../model/random.ts';

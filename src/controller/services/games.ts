@@ -1,27 +1,20 @@
 import {
   BehaviorSubject,
   distinctUntilChanged,
-  EMPTY,
   filter,
   map,
   merge,
   mergeMap,
-  of,
   skipWhile,
   Subject,
   switchMap,
-  take,
-  tap,
   type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import type { GivenBoard } from '../../model/formats/mines.ts';
 import type { Game } from '../../model/game.ts';
 import { oneAtATime } from '../../model/queue.ts';
-import type { Setup } from '../../model/record.ts';
-import { isDailySized } from '../../model/shared/daily-field.ts';
-import { givenGame } from '../../model/shared/given-game.ts';
+import type { Session } from '../../model/session.ts';
 import {
   allIn,
   canGoBack,
@@ -33,17 +26,9 @@ import {
   type OpenGames,
   type Waiting,
 } from '../../model/shared/open-games.ts';
-import { setupOf, type Preferences } from '../../model/shared/preferences.ts';
-import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
-import { isRanked, isRankRunning, isUnderWay } from '../../model/shared/what-counts.ts';
+import { isRanked, isUnderWay } from '../../model/shared/what-counts.ts';
 import { isOver } from '../../model/status.ts';
-import type { Confirmation } from '../../view/shared/dialog.ts';
-import { ask, LEAVING_RANKED, questionBeforeHelp } from './ask-first.ts';
-import type { Services } from './services.ts';
 import { newId } from './storage/storage.ts';
-
-type Needs = Pick<Services, 'session' | 'inputs' | 'settings' | 'load' | 'messages'>;
-type Choices = Partial<Pick<Preferences, 'board' | 'mode'>>;
 
 /**
  * Which games are open, waiting or covered. Its methods send events, the reducer in open-games.ts
@@ -62,11 +47,11 @@ export class Games {
 
   readonly #events = new Subject<GamesEvent>();
   readonly #state: BehaviorSubject<OpenGames>;
-  readonly #needs: Needs;
+  readonly #session: Session;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    const onBoard = openGameOf(needs.session.game);
+  constructor(session: Session) {
+    this.#session = session;
+    const onBoard = openGameOf(session.game);
     this.#state = new BehaviorSubject<OpenGames>({ onBoard, waiting: [], covers: [] });
     this.current$ = this.#select(({ onBoard }) => onBoard);
     this.all$ = this.#select(allIn);
@@ -76,14 +61,17 @@ export class Games {
   }
 
   follow(): Subscription {
-    const { session } = this.#needs;
-    // The core starts games by itself, as for "New game".
+    const session = this.#session;
+    // A game can reach the board from either side: the session starts one, as for "New game", or an
+    // event puts one there. Each side passes on only a game that the other lacks, so nothing echoes.
     const new$ = session.game$.pipe(
       filter((game) => game !== this.#state.value.onBoard.game),
       map((game): GamesEvent => ({ kind: 'new', open: openGameOf(game) })),
     );
-    // Reveals come first, so that a given-up game is gone before the next can end on its first move.
-    const event$ = merge(session.game$.pipe(switchMap(revealsIn)), new$, this.#events);
+    const reveal$ = session.game$.pipe(switchMap(revealsIn));
+    // `reveal$` must listen to a game before `new$` tells the features of it, so that when they hear
+    // its first move, the game that was given up for it is gone already.
+    const event$ = merge(reveal$, new$, this.#events);
     const outOfSight$ = this.#select(({ onBoard, waiting, covers }) =>
       covers.length > 0 ? [onBoard, ...waiting] : waiting,
     );
@@ -116,16 +104,6 @@ export class Games {
     revealStart(game, details);
   }
 
-  /** Asks, and opens a board whose mines are known, as practice. */
-  openBoard(board: GivenBoard, details?: Details): Observable<void> {
-    const { inputs, settings } = this.#needs;
-    const { rules } = setupOf({ ...settings.values, mode: 'classic' });
-    const start = board.start ?? undefined;
-    return this.confirmLeaving().pipe(
-      tap(() => this.open(givenGame(board, inputs, rules), { ...details, start })),
-    );
-  }
-
   /** Takes a stored game back, under its old id. */
   restore(game: Game, saved: Details & { id: string }, place: Waiting | 'board'): void {
     const open = { ...openGameOf(game, saved), id: saved.id };
@@ -145,7 +123,7 @@ export class Games {
    * Covers the game, which pauses it, until the subscription ends. `close` is called when the
    * player goes back, or another game starts. Ask `confirmLeaving` first.
    */
-  setAside(close: () => void): Subscription {
+  cover(close: () => void): Subscription {
     const cover = Symbol();
     this.#events.next({ kind: 'cover', cover });
     return bindAll(
@@ -159,64 +137,9 @@ export class Games {
     );
   }
 
-  /** "Back to my game". New games then follow the board and the mode of the game that returned. */
+  /** "Back to my game". */
   back(): void {
-    const { session } = this.#needs;
-    const left = session.game;
     this.#events.next({ kind: 'back' });
-    if (session.game !== left) this.nextSetup({ mode: session.game.mode });
-  }
-
-  /** Makes these changes to the settings, and gives the game that they then ask for. */
-  nextSetup({ board, mode }: Choices = {}): Setup {
-    const { session, settings } = this.#needs;
-    const [{ game }, chosen] = [session, settings.values];
-    // The board in play becomes the default for New game, unless it is the daily board.
-    const isKept = sameField(chosen.board, game.field) || isDailySized(game);
-    settings.change({
-      mode: mode ?? chosen.mode,
-      board: board ?? (isKept ? chosen.board : game.field),
-    });
-    return setupOf(settings.values);
-  }
-
-  /** Starts a game without asking. For a choice of the player's, use `choose`. */
-  startNew(choices?: Choices): void {
-    this.#needs.session.start(this.nextSetup(choices));
-  }
-
-  /** Starts a game on another board or in another mode, and emits. A refusal changes nothing. */
-  choose({ board, mode }: Choices): Observable<void> {
-    const { session, messages } = this.#needs;
-    const { field, mode: current } = session.game;
-    const problem = (mode ?? current) === 'no-guess' && noGuessProblem(board ?? field);
-    if (!problem) return this.confirmLeaving().pipe(tap(() => this.startNew({ board, mode })));
-    messages.warn(problem);
-    return EMPTY;
-  }
-
-  /** Emits at once if the game on the board is not worth a question, and else if the player agrees. */
-  confirmIf(isWorthAsking: (game: Game) => boolean, question: Confirmation): Observable<void> {
-    return this.current$.pipe(
-      take(1),
-      switchMap(({ game }) => ask(isWorthAsking(game) ? question : null, this.#needs)),
-    );
-  }
-
-  confirmLeaving(): Observable<void> {
-    return this.confirmIf(isRankRunning, LEAVING_RANKED);
-  }
-
-  /** Comes before any help or view of hidden state: it asks, makes the game practice, and emits. */
-  confirmPractice(hasAgreed = false): Observable<void> {
-    const giveUp = (open: OpenGame): Observable<void> =>
-      ask(questionBeforeHelp(open, hasAgreed, this.#needs.settings), this.#needs).pipe(
-        tap(() => this.update(open.game, { standing: 'practice' })),
-      );
-    return this.current$.pipe(
-      take(1),
-      switchMap((open) => (isAtStake(open) ? giveUp(open) : of(undefined))),
-    );
   }
 
   #select<T>(part: (state: OpenGames) => T): Observable<T> {
@@ -238,7 +161,7 @@ function openGameOf(game: Game, details: Details = {}): OpenGame {
 }
 
 /** A finished game keeps its standing. */
-function isAtStake({ game, standing }: OpenGame): boolean {
+export function isAtStake({ game, standing }: OpenGame): boolean {
   return standing !== 'practice' && !isOver(game.status);
 }
 

@@ -58,7 +58,7 @@ function show(scene: Scene, name: string, services: Services): Showing {
     const covered$ = stage.scene$.pipe(filter((other) => other !== scene));
     messages.clear();
     const shown = bindAll(
-      games.setAside(close),
+      games.cover(close),
       stage.show(scene),
       merge(showPositionCard(name), covered$).subscribe(close),
     );

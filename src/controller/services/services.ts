@@ -11,7 +11,7 @@ import { commandsClicked } from '../../view/controls.ts';
 import { Messages } from '../../view/shared/messages.ts';
 import { bindPage } from '../../view/shared/page.ts';
 import { Commands } from './commands.ts';
-import { Games } from './games.ts';
+import { GamesWithChoices } from './game-choices.ts';
 import { LayoutSources } from './layout-sources.ts';
 import { Links } from './links.ts';
 import { createLoad, type Load } from './load.ts';
@@ -29,7 +29,7 @@ export interface Services {
   readonly stage: Stage;
   readonly commands: Commands;
   readonly load: Load;
-  readonly games: Games;
+  readonly games: GamesWithChoices;
   readonly layoutSources: LayoutSources;
   readonly links: Links;
   readonly results: Results;
@@ -62,7 +62,7 @@ export function createServices(inputs: Inputs, startWorker: () => Worker): Servi
     watch: watcher.watch,
     stage: new Stage(session),
     commands: new Commands(),
-    games: new Games({ session, inputs, settings, load, messages }),
+    games: new GamesWithChoices({ session, inputs, settings, load, messages }),
     links: new Links(messages),
     results: new Results(),
     solver: new SolverClient(startWorker),

@@ -61,7 +61,7 @@ function train(
       reportErrors((reason) => (messages.warn(reason), leave())),
     );
     return bindAll(
-      games.setAside(leave),
+      games.cover(leave),
       view.bind(card$, (text) => messages.announce(text)),
       view.ladder$.pipe(switchMap(() => showLadder(needs))).subscribe(),
       view.leave$.subscribe(leave),

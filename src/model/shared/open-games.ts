@@ -30,6 +30,8 @@ export interface OpenGame extends Details {
   readonly waiting?: Waiting;
   /** Practice that was opened while another game waited. */
   readonly isThrowaway?: boolean;
+  /** It came to the board by "Back to my game". */
+  readonly hasReturned?: boolean;
 }
 
 export interface OpenGames {
@@ -91,7 +93,11 @@ function afterEvent(state: OpenGames, event: GamesEvent): OpenGames {
     }
     case 'back':
       if (hasCoveredGame(state) || !waiting[0]) return { ...state, covers: [] };
-      return withOnBoard(waiting[0], [...waiting, ...leave(state, 'set-aside')], state);
+      return withOnBoard(
+        { ...waiting[0], hasReturned: true },
+        [...waiting, ...leave(state, 'set-aside')],
+        state,
+      );
     case 'reveal': {
       const { cell, layout, isUnderWay } = event;
       const isSame = isUnderWay === onBoard.isUnderWay && layout === onBoard.layout;

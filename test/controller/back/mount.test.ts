@@ -169,7 +169,7 @@ test('a scene sets the game aside until the player goes back, and nothing is lef
   const { games, stage, session } = page.services;
   await page.play(reveal(0));
   const shown = stage.show(gameOn('..*'));
-  shown.add(games.setAside(() => shown.unsubscribe()));
+  shown.add(games.cover(() => shown.unsubscribe()));
   expect([stage.isLive, session.game.status]).toEqual([false, 'paused']);
   await page.press(BACK);
   expect([stage.isLive, page.find('button', BACK)]).toEqual([true, undefined]);

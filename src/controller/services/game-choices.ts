@@ -1,0 +1,112 @@
+import {
+  distinctUntilKeyChanged,
+  EMPTY,
+  filter,
+  of,
+  switchMap,
+  take,
+  tap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { GivenBoard } from '../../model/formats/mines.ts';
+import type { Game } from '../../model/game.ts';
+import type { Setup } from '../../model/record.ts';
+import { isDailySized } from '../../model/shared/daily-field.ts';
+import { givenGame } from '../../model/shared/given-game.ts';
+import type { Details, OpenGame } from '../../model/shared/open-games.ts';
+import { setupOf, type Preferences } from '../../model/shared/preferences.ts';
+import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
+import { isRankRunning } from '../../model/shared/what-counts.ts';
+import type { Confirmation } from '../../view/shared/dialog.ts';
+import { ask, LEAVING_RANKED, questionBeforeHelp } from './ask-first.ts';
+import { Games, isAtStake } from './games.ts';
+import type { Services } from './services.ts';
+
+type Needs = Pick<Services, 'session' | 'inputs' | 'settings' | 'load' | 'messages'>;
+type Choices = Partial<Pick<Preferences, 'board' | 'mode'>>;
+
+/** Adds the player's choice of the next game, and the questions that come before leaving this one. */
+export class GamesWithChoices extends Games {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    super(needs.session);
+    this.#needs = needs;
+  }
+
+  /** New games also follow the board and the mode of a game that the player went back to. */
+  override follow(): Subscription {
+    const returned$ = this.current$.pipe(
+      distinctUntilKeyChanged('game'),
+      filter(({ hasReturned = false }) => hasReturned),
+    );
+    return bindAll(
+      super.follow(),
+      returned$.subscribe(({ game }) => this.nextSetup({ mode: game.mode })),
+    );
+  }
+
+  /** Asks, and opens a board whose mines are known, as practice. */
+  openBoard(board: GivenBoard, details?: Details): Observable<void> {
+    const { inputs, settings } = this.#needs;
+    const { rules } = setupOf({ ...settings.values, mode: 'classic' });
+    const start = board.start ?? undefined;
+    return this.confirmLeaving().pipe(
+      tap(() => this.open(givenGame(board, inputs, rules), { ...details, start })),
+    );
+  }
+
+  /** Makes these changes to the settings, and gives the game that they then ask for. */
+  nextSetup({ board, mode }: Choices = {}): Setup {
+    const { session, settings } = this.#needs;
+    const [{ game }, chosen] = [session, settings.values];
+    // The board in play becomes the default for New game, unless it is the daily board.
+    const isKept = sameField(chosen.board, game.field) || isDailySized(game);
+    settings.change({
+      mode: mode ?? chosen.mode,
+      board: board ?? (isKept ? chosen.board : game.field),
+    });
+    return setupOf(settings.values);
+  }
+
+  /** Starts a game without asking. For a choice of the player's, use `choose`. */
+  startNew(choices?: Choices): void {
+    this.#needs.session.start(this.nextSetup(choices));
+  }
+
+  /** Starts a game on another board or in another mode, and emits. A refusal changes nothing. */
+  choose({ board, mode }: Choices): Observable<void> {
+    const { session, messages } = this.#needs;
+    const { field, mode: current } = session.game;
+    const problem = (mode ?? current) === 'no-guess' && noGuessProblem(board ?? field);
+    if (!problem) return this.confirmLeaving().pipe(tap(() => this.startNew({ board, mode })));
+    messages.warn(problem);
+    return EMPTY;
+  }
+
+  /** Emits at once if the game on the board is not worth a question, and else if the player agrees. */
+  confirmIf(isWorthAsking: (game: Game) => boolean, question: Confirmation): Observable<void> {
+    return this.current$.pipe(
+      take(1),
+      switchMap(({ game }) => ask(isWorthAsking(game) ? question : null, this.#needs)),
+    );
+  }
+
+  confirmLeaving(): Observable<void> {
+    return this.confirmIf(isRankRunning, LEAVING_RANKED);
+  }
+
+  /** Comes before any help or view of hidden state: it asks, makes the game practice, and emits. */
+  confirmPractice(hasAgreed = false): Observable<void> {
+    const giveUp = (open: OpenGame): Observable<void> =>
+      ask(questionBeforeHelp(open, hasAgreed, this.#needs.settings), this.#needs).pipe(
+        tap(() => this.update(open.game, { standing: 'practice' })),
+      );
+    return this.current$.pipe(
+      take(1),
+      switchMap((open) => (isAtStake(open) ? giveUp(open) : of(undefined))),
+    );
+  }
+}
