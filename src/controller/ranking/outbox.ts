@@ -4,9 +4,6 @@ import {
   distinctUntilKeyChanged,
   filter,
   merge,
-  skip,
-  startWith,
-  Subject,
   switchMap,
   tap,
   type Observable,
@@ -16,11 +13,7 @@ import { deliveryOf, type Delivery } from '../../model/ranking/delivery.ts';
 import { UNSENT } from '../../model/ranking/first-load.ts';
 import { Refusal, type Receipt, type Submission } from '../../model/ranking/protocol.ts';
 import { id, parserOf, record } from '../../model/records/stored.ts';
-import {
-  changesInOtherTabs,
-  erasuresInOtherTabs,
-  tellOtherTabsOfErasure,
-} from '../../view/ranking/returns.ts';
+import { changesInOtherTabs, announceErasure } from '../../view/ranking/returns.ts';
 import type { LocalStore } from '../services/storage/local-store.ts';
 import { Quarantine } from '../services/storage/quarantine.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
@@ -55,16 +48,10 @@ export class Outbox {
   readonly #store: LocalStore;
   /** The wins that the store refused, which last as long as the page. It emits at every write. */
   readonly #unstored = new BehaviorSubject<readonly UnsentWin[]>([]);
-  readonly #erasures = new Subject<void>();
-  readonly #change$ = merge(this.#unstored.pipe(skip(1)), changesInOtherTabs(UNSENT));
+  readonly #change$ = merge(this.#unstored, changesInOtherTabs(UNSENT));
 
   /** The wins, now and at each change. */
-  readonly wins$ = this.#change$.pipe(
-    startWith(null),
-    switchMap(() => this.readAll()),
-  );
-  /** Each time that this tab or another has erased a name. */
-  readonly erased$ = merge(this.#erasures, erasuresInOtherTabs());
+  readonly wins$ = this.#change$.pipe(switchMap(() => this.readAll()));
 
   constructor(api: RankingApi, storage: BrowserStorage) {
     this.#api = api;
@@ -131,8 +118,7 @@ export class Outbox {
       const path = `results?name=${encodeURIComponent(name)}`;
       const ask = (): Promise<{ deleted: number }> => this.#api.ask('DELETE', path);
       erased += (await this.#exclusively(ask)).deleted;
-      this.#erasures.next();
-      tellOtherTabsOfErasure();
+      announceErasure();
     }
     return erased;
   }

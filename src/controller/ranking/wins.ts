@@ -27,12 +27,12 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { publicNameOf, publicNameOrNone } from '../../model/ranking/name.ts';
 import type { Receipt } from '../../model/ranking/protocol.ts';
-import { winNewsOf, type IsAgreed, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
+import { winNewsOf, type Consent, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { isCountedWin, isRanked } from '../../model/shared/what-counts.ts';
 import { showWinNews } from '../../view/ranking/notes.ts';
-import { returnsToBoard } from '../../view/ranking/returns.ts';
+import { erasures, returnsToBoard } from '../../view/ranking/returns.ts';
 import { askForName } from '../../view/ranking/unnamed.ts';
 import { pageStates } from '../../view/shared/page.ts';
 import type { Services } from '../services/services.ts';
@@ -53,19 +53,15 @@ export function bindWins(needs: Needs): Subscription {
   const agreedName$ = merge(
     results.on('named').pipe(filter(({ game, isAsked }) => isAsked && isRanked(game))),
     namedLate$,
-    outbox.erased$.pipe(map(() => ({ name: '' }))),
+    erasures().pipe(map(() => ({ name: '' }))),
   ).pipe(
     map(({ name }) => publicNameOrNone(name)),
     startWith(''),
   );
-  const isAgreed$ = combineLatest([agreedName$, api.identity.isSignedIn$]).pipe(
-    map(
-      ([agreed, isSignedIn]): IsAgreed =>
-        (name) =>
-          isSignedIn || name === agreed,
-    ),
-    shareReplay({ bufferSize: 1, refCount: true }),
-  );
+  const consent$ = combineLatest({
+    agreedName: agreedName$,
+    isSignedIn: api.identity.isSignedIn$,
+  }).pipe(shareReplay({ bufferSize: 1, refCount: true }));
   // It starts with the game as it is, which may have been won before this code arrived.
   const win$ = session.turn$.pipe(
     startWith(null),
@@ -77,7 +73,7 @@ export function bindWins(needs: Needs): Subscription {
     withLatestFrom(win$),
     filter(([typed, win]) => typed.game === win.game),
   );
-  const currentNews$ = win$.pipe(mergeMap((win) => newsOf(win, isAgreed$, needs)));
+  const currentNews$ = win$.pipe(mergeMap((win) => newsOf(win, consent$, needs)));
   const fromEarlierVisits$ = from(outbox.readAll()).pipe(
     mergeAll(),
     filter(({ name }) => name !== ''),
@@ -96,7 +92,7 @@ export function bindWins(needs: Needs): Subscription {
       outbox.redraft(ticket, publicNameOrNone(name)),
     ),
     // An agreement lasts from one win to the next.
-    isAgreed$.subscribe(),
+    consent$.subscribe(),
     merge(currentNews$, earlierNews$)
       .pipe(
         withLatestFrom(session.game$),
@@ -124,7 +120,7 @@ function unsentOf({ game, id, ticket = '' }: OpenGame): UnsentWin {
 /** Follows a win from its last move until it has arrived, or is left to wait for a name. */
 function newsOf(
   open: OpenGame,
-  isAgreed$: Observable<IsAgreed>,
+  consent$: Observable<Consent>,
   { session, stage, storage, results, api, outbox }: Needs,
 ): Observable<{ news: WinNews; game: Game }> {
   const [{ game }, win] = [open, unsentOf(open)];
@@ -148,7 +144,7 @@ function newsOf(
   const keepFresh = (news: WinNews): Observable<WinNews> =>
     news.kind !== 'ranked'
       ? of(news)
-      : merge(returnsToBoard(stage.isLive$), outbox.erased$).pipe(
+      : merge(returnsToBoard(stage.isLive$), erasures()).pipe(
           switchMap(() => from(receiptOf(news.receipt.id)).pipe(reportErrors(noop))),
           map(({ receipt }): WinNews => (receipt ? { ...news, receipt } : { kind: 'withdrawn' })),
           withLatestFrom(stage.isLive$),
@@ -159,7 +155,7 @@ function newsOf(
   // A replay takes the message away, so it is said again afterwards.
   const shown$ = stage.isLive$.pipe(skip(1), filter(Boolean), takeUntil(gone$), startWith(null));
 
-  return winNewsOf(event$, isAgreed$, (name, receipt) =>
+  return winNewsOf(event$, consent$, (name, receipt) =>
     outbox.deliver({ ...win, name }, receipt).pipe(switchMap(keepFresh)),
   ).pipe(switchMap((news) => shown$.pipe(map(() => ({ news, game })))));
 }

@@ -24,7 +24,9 @@ type WinState =
   | { readonly kind: 'bad-name'; readonly reason: string }
   | { readonly kind: 'withdrawn' };
 
-export type IsAgreed = (name: string) => boolean;
+/** A player who is signed in has agreed to any name. */
+export type Consent = { readonly agreedName: string; readonly isSignedIn: boolean };
+
 export type WinNews = WinState | Delivery;
 type Sent = { readonly news: WinNews; readonly receipt?: Receipt };
 
@@ -38,22 +40,25 @@ type Sent = { readonly news: WinNews; readonly receipt?: Receipt };
  */
 export function winNewsOf(
   event$: Observable<WinEvent>,
-  isAgreed$: Observable<IsAgreed>,
+  consent$: Observable<Consent>,
   deliver: (name: string, receipt?: Receipt) => Observable<WinNews>,
 ): Observable<WinNews> {
-  const after = (state: WinState, [event, isAgreed]: [WinEvent, IsAgreed]): WinState => {
+  const after = (state: WinState, [event, consent]: [WinEvent, Consent]): WinState => {
     if (state.kind === 'withdrawn') return state;
     if (event.kind === 'saved') return afterSaving(state, event.name);
     if (state.kind === 'sending') return state;
     if (event.kind === 'typed') {
       const name = publicNameOrNone(event.name);
-      return { kind: 'waiting', name: isAgreed(name) ? name : '' };
+      return {
+        kind: 'waiting',
+        name: consent.isSignedIn || name === consent.agreedName ? name : '',
+      };
     }
     if (event.kind === 'withdrawn') return { kind: 'withdrawn' };
     return state.kind === 'waiting' && state.name ? { ...state, kind: 'sending' } : state;
   };
   return event$.pipe(
-    withLatestFrom(isAgreed$),
+    withLatestFrom(consent$),
     scan(after, { kind: 'waiting', name: '' }),
     distinctUntilChanged((a, b) => JSON.stringify(a) === JSON.stringify(b)),
     switchScan<WinState, Sent, Observable<Sent>>(

@@ -35,9 +35,8 @@ export function puzzleGameOf(
   for (const cell of cells.filter(isGiven)) {
     if (!game.board.cell(cell).clicked) game.play({ kind: 'reveal', cell });
   }
-  // Flagging a cell again takes its flag off.
-  stops.forEach(flag);
-  flags.forEach(flag);
+  // A second flag move takes each stop's flag off. Then the puzzle's own flags go on.
+  [...stops, ...flags].forEach(flag);
   return game;
 }
 

@@ -24,8 +24,8 @@ export function changesInOtherTabs(prefix: string): Observable<unknown> {
   );
 }
 
-/** This tab hears its own too, a little later. */
-export function erasuresInOtherTabs(): Observable<void> {
+/** Each time that any tab, this one included, has erased a name. */
+export function erasures(): Observable<void> {
   return new Observable((subscriber) => {
     const channel = new BroadcastChannel(ERASURES);
     channel.onmessage = () => subscriber.next();
@@ -33,7 +33,7 @@ export function erasuresInOtherTabs(): Observable<void> {
   });
 }
 
-export function tellOtherTabsOfErasure(): void {
+export function announceErasure(): void {
   const channel = new BroadcastChannel(ERASURES);
   channel.postMessage('erased');
   channel.close();

@@ -17,8 +17,8 @@ const NEWS = { w: 'waiting', s: 'sending', r: 'ranked', b: 'bad-name', x: 'withd
 function check({ event$, delivery$ = '---(r|)', news$, deliveries }) {
   return marbles(({ cold, hot, expectObservable, expectSubscriptions }) => {
     const answer$ = cold(delivery$, { r: { kind: 'ranked' } });
-    const isAgreed = (name) => name === 'Agreed';
-    const actual$ = winNewsOf(hot(event$, EVENTS), of(isAgreed), () => answer$);
+    const consent$ = of({ agreedName: 'Agreed', isSignedIn: false });
+    const actual$ = winNewsOf(hot(event$, EVENTS), consent$, () => answer$);
     expectObservable(actual$.pipe(map(({ kind }) => kind))).toBe(news$, NEWS);
     if (deliveries) expectSubscriptions(answer$.subscriptions).toBe(deliveries);
   });
