@@ -70,7 +70,7 @@ export class ShareView {
     const challenge =
       winMs !== null &&
       element('label', { class: 'row' }, withTime, `With the time to beat: ${formatTime(winMs)}`);
-    const field = element('div', { class: 'share-field' }, this.#link, this.#copy);
+    const field = row(this.#link, this.#copy);
     const text = 'The same mines and the same starting cell, as practice.';
     this.#offer.replaceChildren(
       section('Link', field, challenge, element('small', { class: 'muted' }, text)),
