@@ -1,7 +1,9 @@
 // The browser around the page: its document, clock and storage, and the parts that happy-dom lacks.
 import { readFileSync } from 'node:fs';
 import { onTestFinished, vi } from 'vitest';
+import { checkBackup } from '../../src/controller/scores/check-backup.ts';
 import { RANKING_META_NAME } from '../../src/model/ranking/first-load.ts';
+import { reasonOf } from '../../src/model/records/stored.ts';
 import { replyTo } from '../../src/model/solver/questions.ts';
 
 const [BODY] = readFileSync('index.html', 'utf8').match(/(?<=<body>).*(?=<\/body>)/s);
@@ -9,11 +11,6 @@ const CLOCK = ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval
 const FRAMES = ['requestAnimationFrame', 'cancelAnimationFrame'];
 
 const requests = new Set();
-
-// happy-dom has no workers.
-vi.mock('../../src/controller/scores/check-in-worker.ts', async () => ({
-  checkInWorker: (await import('../../src/controller/scores/check-backup.ts')).checkBackup,
-}));
 
 /** Empty storage and a clock that stands still. It returns the way to end the test. */
 export function resetBrowser({ random, stored, ranking }) {
@@ -26,6 +23,10 @@ export function resetBrowser({ random, stored, ranking }) {
     return Object.assign(document.createElement('option'), { textContent: text, value });
   });
   vi.stubGlobal('BroadcastChannel', channelsInMemory());
+  const { Worker } = globalThis;
+  vi.stubGlobal('Worker', function (url) {
+    return String(url).includes('/scores/') ? startBackupWorker() : new Worker(url);
+  });
   addWhatHappyDomLacks();
 
   // With no IndexedDB here, localforage keeps everything in localStorage too.
@@ -105,6 +106,15 @@ export function startInProcessWorker(ready = Promise.resolve()) {
       ready.then(() => isEnded || replyTo(structuredClone(question), send)),
     terminate: () => (isEnded = true),
   });
+}
+
+function startBackupWorker() {
+  const worker = {
+    postMessage: (file) =>
+      track(checkBackup(file).catch(reasonOf)).then((data) => worker.onmessage({ data })),
+    terminate: () => {},
+  };
+  return worker;
 }
 
 /** A solver that answers nothing until it is released. */

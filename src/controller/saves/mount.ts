@@ -21,7 +21,7 @@ import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 import { startPage, storedStates, writeLocal } from './local.ts';
 
-export interface Needs extends Services {
+interface Needs extends Services {
   /** Told when the first board can be shown: at once, unless there may be a game to resume. */
   readonly onResumed: Observer<void>;
 }

@@ -18,6 +18,7 @@ import {
   toArray,
   withLatestFrom,
   type Subscription,
+  type Observer,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
@@ -32,9 +33,9 @@ import { resumedNote } from '../../view/saves/messages.ts';
 import { withTimeout } from '../services/storage/async-store.ts';
 import { tidy, type Database } from '../services/storage/database.ts';
 import { describeQuarantined } from '../services/storage/quarantine.ts';
+import type { Services } from '../services/services.ts';
 import { keyOf } from '../services/storage/storage.ts';
 import { storedStates, type Pages } from './local.ts';
-import type { Needs } from './mount.ts';
 
 /**
  * How long IndexedDB gets to answer, before localStorage is trusted alone. After a crash it may
@@ -42,7 +43,8 @@ import type { Needs } from './mount.ts';
  */
 const TIMEOUT_MS = { afterLeaving: 600, afterCrash: 3000 };
 
-export interface Saving extends Needs, Pages {
+export interface Saving extends Services, Pages {
+  readonly onResumed: Observer<void>;
   readonly database: Database;
   readonly write$: Observable<Write>;
   /** The board with which the page opened. */

@@ -1,12 +1,12 @@
 // The questions that come before anything costs a game its standing.
 import { of, switchMap, takeLast, type Observable } from 'rxjs';
+import type { Session } from '../../model/session.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
 import { untilNewGame } from '../../model/shared/operators.ts';
 import type { Settings } from '../../model/shared/preferences.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
-import { lazy } from './load.ts';
-import type { Services } from './services.ts';
+import { lazy, type Load } from './load.ts';
 
 const importDialog = lazy(() => import('../../view/shared/dialog.ts'));
 
@@ -19,7 +19,7 @@ export const LEAVING_RANKED: Confirmation = {
 /** Emits if the player agrees, and at once if there is no question. A new game takes it away. */
 export function ask(
   question: Confirmation | null,
-  { load, session }: Pick<Services, 'load' | 'session'>,
+  { load, session }: { load: Load; session: Session },
 ): Observable<void> {
   if (!question) return of(undefined);
   return load(importDialog).pipe(

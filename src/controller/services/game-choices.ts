@@ -11,20 +11,29 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { GivenBoard } from '../../model/formats/mines.ts';
-import type { Game } from '../../model/game.ts';
+import type { Game, Inputs } from '../../model/game.ts';
 import type { Setup } from '../../model/record.ts';
+import type { Session } from '../../model/session.ts';
 import { isDailySized } from '../../model/shared/daily-field.ts';
 import { givenGame } from '../../model/shared/given-game.ts';
 import type { Details, OpenGame } from '../../model/shared/open-games.ts';
-import { setupOf, type Preferences } from '../../model/shared/preferences.ts';
+import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
 import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
 import { isRankRunning } from '../../model/shared/what-counts.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
+import type { Messages } from '../../view/shared/messages.ts';
 import { ask, LEAVING_RANKED, questionBeforeHelp } from './ask-first.ts';
 import { Games, isAtStake } from './games.ts';
-import type { Services } from './services.ts';
+import type { Load } from './load.ts';
 
-type Needs = Pick<Services, 'session' | 'inputs' | 'settings' | 'load' | 'messages'>;
+interface Needs {
+  readonly session: Session;
+  readonly inputs: Inputs;
+  readonly settings: Settings;
+  readonly load: Load;
+  readonly messages: Messages;
+}
+
 type Choices = Partial<Pick<Preferences, 'board' | 'mode'>>;
 
 /** Adds the player's choice of the next game, and the questions that come before leaving this one. */

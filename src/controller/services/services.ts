@@ -82,7 +82,7 @@ export function mountServices(services: Services): Subscription {
     commands.on('reload').subscribe(() => location.reload()),
     session.game$.subscribe(() => messages.clear()),
     changesIn(session.turn$).subscribe(() => messages.say()),
-    mountProgress(services),
+    mountProgress(services.storage, session, messages),
     () => messages.clear(),
     () => solver.stop(),
   );

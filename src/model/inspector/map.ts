@@ -36,7 +36,7 @@ const NODES: readonly MapNode[] = [
     'gesture',
     'controller/input/mount.ts',
     'const press$',
-    'const click$',
+    'const pressed$',
     'const finger$',
     'return bindAll(',
   ),

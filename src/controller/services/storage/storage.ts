@@ -1,21 +1,26 @@
-import { BehaviorSubject, ReplaySubject, Subject } from 'rxjs';
+import { BehaviorSubject, ReplaySubject, Subject, type Observable, type Subscription } from 'rxjs';
 import type { Quarantined } from '../../../model/records/quarantined.ts';
 import type { SavedGame } from '../../../model/records/saved-game.ts';
 import type { LocalWrite } from '../../../model/records/saved-parts.ts';
 import { LocalStore } from './local-store.ts';
 import { Locks } from './locks.ts';
 import { StoredPreferences } from './preferences.ts';
-import type { ProgressStore } from './progress-store.ts';
 
 export const SETTINGS = 'marblesweeper/settings';
 /** Added to the key of a saved game, for its tail. */
 export const TAIL = '/tail';
 
+/** What the first load knows of the progress store. */
+interface OpenProgress {
+  readonly isUnsaved$: Observable<boolean>;
+  bind(): Subscription;
+}
+
 /** The part of storage that is there from the first load. database.ts has the rest. */
 export class BrowserStorage {
   readonly #errors = new ReplaySubject<void>(1);
   readonly #quarantined = new Subject<Quarantined>();
-  readonly #progress = new BehaviorSubject<ProgressStore | null>(null);
+  readonly #progress = new BehaviorSubject<OpenProgress | null>(null);
   readonly #unstoredSaves = new BehaviorSubject<readonly SavedGame[]>([]);
   /** Null until a feature first reads or writes progress. */
   readonly progress$ = this.#progress.asObservable();
@@ -47,9 +52,9 @@ export class BrowserStorage {
   }
 
   /** The caller brings the store's code, which is not in the first load. */
-  openProgress(create: () => ProgressStore): ProgressStore {
+  openProgress<Store extends OpenProgress>(create: () => Store): Store {
     if (!this.#progress.value) this.#progress.next(create());
-    return this.#progress.value!;
+    return this.#progress.value as Store;
   }
 
   reportUnstored(saves: readonly SavedGame[]): void {
