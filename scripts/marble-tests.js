@@ -6,6 +6,8 @@ import { build } from 'vite';
 import { withLabels } from '../src/model/marbles/sandbox/labels.ts';
 
 const ID = 'virtual:sources';
+const DOM = 'virtual:dom';
+const LINKEDOM = '../node_modules/linkedom/worker.js';
 const HELPER = 'test/support/marbles.ts';
 /** The recipe runs in a copy of the source, and the project's tests try the helper itself. */
 const NOT_MARBLES = /^test\/(guide\/recipe|project)\//;
@@ -65,8 +67,8 @@ async function bundled(name) {
 /** The `Sources` of src/model/marbles/program.ts. */
 async function sourcesIn(root) {
   const tests = filesIn(root, 'test').filter((path) => isMarbleFile(root, path));
-  const model = filesIn(root, 'src/model').filter((path) =>
-    /^src\/model\/[^/]+\.ts$|\.sandbox\.ts$/.test(path),
+  const model = [...filesIn(root, 'src'), ...filesIn(root, 'test')].filter((path) =>
+    /^(src\/model|test\/view\/course)\/[^/]+\.ts$|\.sandbox\.ts$/.test(path),
   );
   const packages = Object.entries(PACKAGES).map(([name, path]) => [
     name,
@@ -86,9 +88,12 @@ export function marbleTests() {
   return {
     name: 'marble-tests',
     configResolved: (config) => void (root = config.root),
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load: async (id) =>
-      id === `\0${ID}` ? `export default ${JSON.stringify(await sourcesIn(root))};` : null,
+    resolveId: (id) => ([ID, DOM].includes(id) ? `\0${id}` : null),
+    async load(id) {
+      const moduleOf = (value) => `export default ${JSON.stringify(value)};`;
+      if (id === `\0${DOM}`) return moduleOf({ 'linkedom/worker': await bundled(LINKEDOM) });
+      return id === `\0${ID}` ? moduleOf(await sourcesIn(root)) : null;
+    },
     // The terminal then calls a test's streams what the page calls them. test/support/setup.ts listens.
     transform: {
       order: 'pre',

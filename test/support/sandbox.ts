@@ -25,6 +25,7 @@ class ContextWorker extends EventTarget {
       TextEncoder,
       TextDecoder,
       structuredClone,
+      atob,
     };
     runInContext(decodeURIComponent(url.slice(url.indexOf(',') + 1)), createContext(globals));
   }

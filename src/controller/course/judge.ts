@@ -13,7 +13,8 @@ const FILES_AT_ONCE = 3;
 export function judge(sandbox: Sandbox, exercise: Exercise, code: string): Observable<Verdict> {
   const { files } = sandbox.sources;
   const request: JudgeRequest = { ...exercise.tests, seam: exercise.seam };
-  return verdictOf(defer(() => sandbox.runTests(request, editsOf(exercise, files, code), JUDGE)));
+  const entry = exercise.dom ? undefined : JUDGE;
+  return verdictOf(defer(() => sandbox.runTests(request, editsOf(exercise, files, code), entry)));
 }
 
 /** Runs all the marble tests of the core on edited files. */

@@ -26,12 +26,14 @@ import { changedIn, taskOf } from '../../model/course/task.ts';
 import { verdictsOf } from '../../model/course/verdict.ts';
 import { MAX_EDIT_CHARACTERS, type Files } from '../../model/marbles/program.ts';
 import type { Content } from '../../view/course/dialog.ts';
+import { LiveView } from '../../view/course/live.ts';
 import { exerciseWords, workshopWords } from '../../view/course/words.ts';
 import { WritingView } from '../../view/course/writing.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { Sandbox } from '../services/sandbox/sandbox.ts';
 import type { Services } from '../services/services.ts';
 import { judge, judgeCore } from './judge.ts';
+import { bindLive } from './live.ts';
 import type { PageNeeds } from './page.ts';
 import { bindPlay } from './play.ts';
 
@@ -39,7 +41,7 @@ const REPLACED = 'The code that was here is under “Earlier versions”.';
 const TOO_LONG = `Code of over ${MAX_EDIT_CHARACTERS} characters is not kept. Shorten it, or undo.`;
 
 /** An exercise, or the workshop. Edits go to the notebook, and its code to the editor and the tests. */
-export function writingPage(needs: PageNeeds, { games }: Services): Content {
+export function writingPage(needs: PageNeeds, { games, inputs }: Services): Content {
   const { first, shown$, change, navigate, dialog } = needs;
   const { page } = first.route;
   const sandbox = new Sandbox();
@@ -49,11 +51,9 @@ export function writingPage(needs: PageNeeds, { games }: Services): Content {
   const words = exercise
     ? exerciseWords(exercise, solutionOf(exercise, files))
     : workshopWords(changed);
-  const view = new WritingView(words, paths, [
-    ...changed,
-    ...Object.keys(first.code),
-    'outcome.ts',
-  ]);
+  const live = exercise?.dom && new LiveView(exercise, exercise.dom.columns);
+  const wanted = [...changed, ...Object.keys(first.code), 'outcome.ts'];
+  const view = new WritingView({ ...words, live: live?.element }, paths, wanted);
 
   // What is typed is shown and judged even if it is too long for the notebook.
   const editing$ = shown$.pipe(
@@ -126,6 +126,7 @@ export function writingPage(needs: PageNeeds, { games }: Services): Content {
   const bind = (): Subscription =>
     bindAll(
       view.bind({ editing$, verdict$, versions$ }),
+      live && bindLive(live, { exercise, sandbox, editing$, verdict$, random: inputs.random }),
       edit$.subscribe((edit) => {
         change(edit);
         navigate({ kind: 'edited', mine: edit.draft.copy });

@@ -16,6 +16,8 @@ export interface Exercise {
   /** What to look out for on the board. */
   readonly play: string;
   readonly seam: Seam;
+  /** It runs live on a DOM, with this many cells to a row, and replaces the whole of the seam's file. */
+  readonly dom?: { readonly columns: number };
   /** A file of tests, and the names of those that judge. */
   readonly tests: { readonly file: string; readonly names: RegExp };
 }
@@ -39,7 +41,8 @@ export const ANSWER = 'src/model/answer.ts';
 const CHECKS = 'src/model/course/checks.sandbox.ts';
 
 /** The edits that make the project run on a student's code. */
-export function editsOf({ seam }: Exercise, files: Files, code: string): Files {
+export function editsOf({ seam, dom }: Exercise, files: Files, code: string): Files {
+  if (dom) return { [ANSWER]: code, [seam.file]: forwarderOf(seam) };
   const { before, own, after } = cut(seam, files);
   const call = `__checks.call(__answer, '${seam.name}', [${seam.args}], ${seam.isOperator})`;
   const root = '../'.repeat(seam.file.split('/').length - 1);
@@ -50,7 +53,8 @@ export function editsOf({ seam }: Exercise, files: Files, code: string): Files {
 }
 
 /** The starter, with the project's own code for a body. */
-export function solutionOf({ seam, starter }: Exercise, files: Files): string {
+export function solutionOf({ seam, starter, dom }: Exercise, files: Files): string {
+  if (dom) return files[seam.file] ?? '';
   const { own } = cut(seam, files);
   const indent = /^ */.exec(own)?.[0] ?? '';
   const body = isStatements(own)
@@ -58,6 +62,16 @@ export function solutionOf({ seam, starter }: Exercise, files: Files): string {
     : `  return ${own};`;
   const head = /^[^]*export function [^]*?\{\n/.exec(starter)?.[0] ?? '';
   return `${head}${body.replaceAll('this.', seam.self ?? '')}\n}\n`;
+}
+
+/** A module that hands each call on to the student's. An empty file fails, and is not an error. */
+function forwarderOf({ file, name }: Seam): string {
+  const missing = `{ name: 'AssertionError', message: 'The code must export a function ${name}.' }`;
+  return `import * as answer from '${'../'.repeat(file.split('/').length - 1)}${ANSWER}';
+    export function ${name}(...given) {
+      if (typeof answer.${name} !== 'function') throw ${missing};
+      return answer.${name}(...given);
+    }`;
 }
 
 function cut(seam: Seam, files: Files): Record<'before' | 'own' | 'after', string> {

@@ -1,4 +1,5 @@
 import type { Exercise } from './exercise.ts';
+import * as dom from './exercises/dom.ts';
 import { face, glitch, loss, status, tree, win } from './exercises/combining.ts';
 import { filter, map, minesLeft, total } from './exercises/values.ts';
 import { letGo, restart, seconds, timer, touch } from './exercises/time.ts';
@@ -31,6 +32,7 @@ function see(name: string): Page {
 
 /** In teaching order. An exercise needs only what comes before it. */
 export const PARTS: readonly Part[] = [
+  { title: 'The whole idea', pages: [write(dom.oneCell)] },
   {
     title: 'One stream',
     pages: [write(map), write(filter), write(total), write(minesLeft)],
@@ -53,6 +55,12 @@ export const PARTS: readonly Part[] = [
       [see('tree'), write(tree), WORKSHOP],
     ].flat(),
   },
+  { title: 'Views', pages: [dom.bindFace, dom.events, dom.oneListener, dom.cleanUp].map(write) },
+  {
+    title: 'Controllers',
+    pages: [dom.cellTriad, dom.boardTriad, dom.bindAgain, dom.twoViews].map(write),
+  },
+  { title: 'Your own game', pages: [write(dom.wholeGame)] },
 ];
 
 export const PAGES: readonly Page[] = [CONTENTS, ...PARTS.flatMap(({ pages }) => pages)];

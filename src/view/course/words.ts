@@ -8,6 +8,8 @@ import { disclosure, paragraph, withCode } from './prose.ts';
 export interface Words {
   readonly intro: HTMLElement;
   readonly help?: HTMLElement;
+  /** The code as it runs, for under the verdict. */
+  readonly live?: HTMLElement;
   readonly bind?: () => Subscription;
 }
 

@@ -60,6 +60,8 @@ export class WritingView {
     this.#files.append(...files.map((file) => element('option', {}, file)));
     this.#files.value = [...wanted, ...files].find((file) => file in paths) ?? '';
     this.#results = new ResultsView(!hasChoice);
+    if (words.live) this.#results.element.firstChild?.after(words.live);
+    this.#play.hidden = !!words.live;
     const code = element(
       'div',
       { class: 'stack' },
@@ -96,7 +98,7 @@ export class WritingView {
         this.#startOver.hidden = source === 'link';
         this.#run.hidden = mayRun;
         this.#play.disabled = !mayRun;
-        if (mayRun && hadFocus) this.#play.focus();
+        if (mayRun && hadFocus) (this.#play.hidden ? this.#link : this.#play).focus();
       }),
       () => this.#editor.destroy(),
     );

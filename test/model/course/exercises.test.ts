@@ -11,7 +11,7 @@ import { stubWorker } from '../../support/sandbox.ts';
 import { ANSWERS } from './answers.ts';
 
 const sandbox = new Sandbox();
-const exercises = PAGES.flatMap(({ exercise }) => exercise ?? []);
+const exercises = PAGES.flatMap(({ exercise }) => exercise ?? []).filter(({ dom }) => !dom);
 const IMPORT = `import { ${Object.keys(rxjs).filter((name) => /^[a-zA-Z]+$/.test(name) && name !== 'default')} } from 'rxjs';`;
 
 function verdictOn(exercise, code) {

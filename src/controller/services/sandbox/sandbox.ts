@@ -10,8 +10,10 @@ import {
   map,
   merge,
   of,
+  shareReplay,
   startWith,
   switchAll,
+  switchMap,
   takeWhile,
   tap,
   timer,
@@ -31,11 +33,13 @@ import {
 } from '../../../model/marbles/reports.ts';
 
 const TESTS = 'src/model/marbles/sandbox/tests.sandbox.ts';
+const DOM_TESTS = 'src/view/shared/small-dom/tests.sandbox.ts';
 const LIMIT_MS = 2000;
 /** After this much silence, the worker is asked whether it is still there. */
 const ASK_MS = 100;
 /** A busy device can be slow to start a worker, which is not the fault of the code. */
 const START_LIMIT_MS = 20_000;
+const NO_DOM = 'The DOM for this code could not be loaded. Check the connection, and reload.';
 const TOO_SLOW = `The code was stopped after ${LIMIT_MS / 1000} seconds. Is there an endless loop, or an endless stream?`;
 
 /**
@@ -45,16 +49,24 @@ const TOO_SLOW = `The code was stopped after ${LIMIT_MS / 1000} seconds. Is ther
 export class Sandbox {
   readonly sources: Sources = sources;
   readonly #linker = new Linker(sources);
+  /** The DOM is large, so it is fetched only for an entry outside the model. */
+  readonly #domLinker$ = defer(() => import('virtual:dom')).pipe(
+    map((dom) => new Linker({ ...sources, packages: { ...sources.packages, ...dom.default } })),
+    tap({ error: () => fail({ message: NO_DOM }) }),
+    shareReplay(1),
+  );
 
   /** Reports on each test of a file, then completes. A file that cannot run is a `SandboxError`. */
-  runTests(request: TestRequest, edits: Files = {}, entry = TESTS): Observable<TestReport> {
+  runTests(request: TestRequest, edits: Files = {}, entry?: string): Observable<TestReport> {
+    const text = edits[request.file] ?? sources.files[request.file];
+    entry ??= text?.includes('@vitest-environment happy-dom') ? DOM_TESTS : TESTS;
     return this.run([entry, request.file], of(request), edits).pipe(
       map((report) => v.parse(testReport, report)),
     );
   }
 
   /**
-   * Starts a worker on these files. The first is a `NAME.sandbox.ts` of the model, which exports
+   * Starts a worker on these files. The first is a `NAME.sandbox.ts`, which exports
    * `answer(request, host)`. Emits what that posts, unchecked, until the last request is answered.
    */
   run(
@@ -62,14 +74,17 @@ export class Sandbox {
     request$: Observable<unknown>,
     edits: Files = {},
   ): Observable<unknown> {
-    return defer(() => {
-      const program = this.#linker.link(roots, edits);
-      // A data: URL has an origin of its own. From a blob: the code could open the player's history.
-      const worker = new Worker(
-        `data:text/javascript;charset=utf-8,${encodeURIComponent(program.text.replace(/\p{Surrogate}/gu, '?'))}`,
-      );
-      return talkTo(worker, program, request$).pipe(finalize(() => worker.terminate()));
-    });
+    const linker$ = roots[0]?.startsWith('src/model/') ? of(this.#linker) : this.#domLinker$;
+    return linker$.pipe(
+      switchMap((linker) => {
+        const program = linker.link(roots, edits);
+        // A data: URL has an origin of its own. From a blob: the code could open the player's history.
+        const worker = new Worker(
+          `data:text/javascript;charset=utf-8,${encodeURIComponent(program.text.replace(/\p{Surrogate}/gu, '?'))}`,
+        );
+        return talkTo(worker, program, request$).pipe(finalize(() => worker.terminate()));
+      }),
+    );
   }
 }
 

@@ -108,7 +108,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
   });
 
   const kept =
-    /^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|Promise|RegExp|JSON|Math|Intl|Reflect|Proxy|Iterator|(Weak)?(Map|Set)|WeakRef|(Aggregate|Range|Reference|Syntax|Type|URI)?Error|\w+\d\w*Array|ArrayBuffer|DataView|Text(En|De)coder|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|console|globalThis)$/;
+    /^(Object|Function|Array|Number|Boolean|String|Symbol|BigInt|Date|Promise|RegExp|JSON|Math|Intl|Reflect|Proxy|Iterator|(Weak)?(Map|Set)|WeakRef|(Aggregate|Range|Reference|Syntax|Type|URI)?Error|\w+\d\w*Array|ArrayBuffer|DataView|Text(En|De)coder|parse(Int|Float)|is(NaN|Finite)|(en|de)codeURI(Component)?|(set|clear)(Timeout|Interval)|queueMicrotask|structuredClone|atob|console|globalThis)$/;
   // Chromium keeps `fetch` and its kin on the prototypes of the global object.
   for (
     let owner: object | null = scope;
