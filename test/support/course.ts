@@ -6,7 +6,9 @@ const WRONG = `import { of } from 'rxjs'; export const winOf = () => of(true);`;
 const RIGHT = `import { combineInTree } from './outcome.ts'; export const winOf = (cells) => combineInTree(cells.filter((c) => c.content !== 'mine').map((c) => c.clicked$), (all) => all.every(Boolean));`;
 const REACH = `throw new Error(['fetch', 'indexedDB', 'importScripts', 'WebSocket'].filter((name) => name in globalThis).join() || 'Nothing in reach');`;
 
-/** With the exercise `win` open: it is judged, it survives a loop, and it can be played. */
+const TOGGLE = `import { fromEvent } from 'rxjs'; export function mountCell(root) { root.innerHTML = '<button data-state=covered></button>'; const { dataset } = root.firstChild; fromEvent(root, 'click').subscribe(() => (dataset.state = dataset.state === 'flag' ? 'covered' : 'flag')); }`;
+
+/** With the exercise `win` open: it is judged, it survives a loop, and it can be played. Then one on the DOM. */
 export async function tryTheCourse({ run, selectAll, type, click }) {
   const read = (selector, what) =>
     expect.poll(() => run(`return document.querySelector('${selector}')?.${what}`), PATIENCE);
@@ -29,4 +31,15 @@ export async function tryTheCourse({ run, selectAll, type, click }) {
   await read('#mines-left', 'textContent').toBe('10');
   await click('[aria-rowindex="5"] > [aria-colindex="5"]');
   await read('[data-status]', 'dataset.status').toBe('won');
+
+  const CELL = "shadowRoot.querySelector('button')";
+  await run("location.hash = 'exercise=one-cell'");
+  await read('.mirror', `${CELL}?.dataset.state`).toBe('covered');
+  await read('[data-result]', 'dataset.result').toBe('fail');
+  // The one cell is in the middle of the mirror.
+  await click('.mirror');
+  await read('.mirror', `${CELL}.dataset.state`).toBe('flag');
+  await read('.live [data-marble]', 'isConnected').toBe(true);
+  await write(TOGGLE);
+  await read('[data-result]', 'dataset.result').toBe('pass');
 }

@@ -33,7 +33,7 @@ test('every lesson passes in the page, shows its source, and has an answer that 
     ]);
   }
   await page.reload('course');
-  expect(page.dialog.textContent).toContain('0 of 26 done');
+  expect(page.dialog.textContent).toMatch(/\D0 of \d+ done/);
   expect(page.dialog.textContent.match(/Answer shown/g)).toHaveLength(11);
 });
 

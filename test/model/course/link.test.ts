@@ -55,7 +55,7 @@ test('a link cannot say that its code is trusted, or has passed', () => {
 });
 
 test.each([
-  ['exercise=nope', /no exercise "nope". Choose from: map, filter/],
+  ['exercise=nope', /no exercise "nope". Choose from: .*map, filter/],
   ['exercise=win&code.nope=1', /no exercise "nope"/],
   ['exercise=win&size=20&code.win=export', /cut off/],
   ['exercise=win&copy=0123456789abcdef', /cut off/],

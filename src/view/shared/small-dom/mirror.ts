@@ -140,7 +140,7 @@ function paint({ element, text, tail }: Copy, described: Described): void {
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
-  element.style.cssText = '';
+  element.removeAttribute('style');
   for (const rule of style.split(';')) {
     const [name = '', value = ''] = rule.split(':').map((part) => part.trim());
     if (PROPERTIES.test(name) && VALUE.test(value)) element.style.setProperty(name, value);
