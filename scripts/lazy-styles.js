@@ -1,5 +1,4 @@
 const PREFIX = '\0lazy-style:';
-const PRELOADER = '\0vite/preload-helper.js';
 
 /**
  * A Vite plugin that ships each style sheet inside the script that imports it. Vite asks for a
@@ -16,8 +15,6 @@ export function lazyStyles() {
       return `${PREFIX}${(await this.resolve(source, importer)).id}.js`;
     },
     load(id) {
-      // With no separate sheets, Vite's code for fetching them would be dead weight in the first load.
-      if (id === PRELOADER) return 'export const __vitePreload = (importer) => importer();';
       if (!id.startsWith(PREFIX)) return null;
       return `
         import text from ${JSON.stringify(`${id.slice(PREFIX.length, -'.js'.length)}?inline`)};
