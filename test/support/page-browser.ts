@@ -23,10 +23,9 @@ export function resetBrowser({ random, stored, ranking }) {
     return Object.assign(document.createElement('option'), { textContent: text, value });
   });
   vi.stubGlobal('BroadcastChannel', channelsInMemory());
-  const { Worker } = globalThis;
-  vi.stubGlobal('Worker', function (url) {
-    return String(url).includes('/scores/') ? startBackupWorker() : new Worker(url);
-  });
+  const construct = (Worker, [url]) =>
+    String(url).includes('/scores/') ? startBackupWorker() : new Worker(url);
+  vi.stubGlobal('Worker', new Proxy(globalThis.Worker ?? class NoWorker {}, { construct }));
   addWhatHappyDomLacks();
 
   // With no IndexedDB here, localforage keeps everything in localStorage too.
