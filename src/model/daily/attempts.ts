@@ -26,7 +26,12 @@ export const parseAttempt = parserOf(
         v.check(({ layout }) => layout !== null),
       ),
     }),
-    v.object({ ...common, outcome: v.picklist(['won', 'lost', 'helped']), endedAt: date }),
+    v.object({
+      ...common,
+      outcome: v.picklist(['won', 'lost', 'helped']),
+      endedAt: date,
+      pace: v.optional(v.string()),
+    }),
   ]),
 );
 

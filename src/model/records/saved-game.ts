@@ -47,6 +47,7 @@ export const parseSavedGame = parserOf<SavedGame>(
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
       start: v.optional(count),
       beatMs: v.optional(count),
+      pace: v.optional(v.string()),
       daily: v.optional(v.pipe(v.string(), v.isoDate())),
       standing: v.optional(v.picklist(['counts', 'daily', 'practice'])),
       ticket: v.optional(id),

@@ -6,12 +6,17 @@ import type { Layout } from '../minefield.ts';
 export type Standing = 'counts' | 'daily' | 'practice';
 export type Waiting = 'set-aside' | 'given-up';
 
+/** The win that a game is raced against, if any. */
+export interface Rival {
+  readonly beatMs?: number;
+  /** How it got on, as formats/pace.ts writes it. A link may have the time alone. */
+  readonly pace?: string;
+}
+
 /** What belongs to a game besides its record. It is saved with the game. */
-export interface Details {
+export interface Details extends Rival {
   /** The cell that its board came with. It may be solvable from no other. */
   readonly start?: number;
-  /** A friend's time on its board. */
-  readonly beatMs?: number;
   /** The date of which it is the daily board. */
   readonly daily?: string;
   /** The ranking's ticket, from which its mines came. */
@@ -141,7 +146,7 @@ function withOnBoard(open: OpenGame, others: readonly OpenGame[], before: OpenGa
     ...open,
     id: allIn(before).find(({ game }) => game === open.game)?.id ?? open.id,
     start: open.start ?? twin?.start,
-    beatMs: open.beatMs ?? twin?.beatMs,
+    ...firstRival(open, twin),
     daily: open.daily ?? twin?.daily,
     waiting: undefined,
   };
@@ -165,6 +170,12 @@ function hasCoveredGame({ onBoard, covers }: OpenGames): boolean {
   return covers.length > 0 && onBoard.isUnderWay;
 }
 
-export function detailsOf({ start, beatMs, daily, ticket, standing }: Details): Details {
-  return { start, beatMs, daily, ticket, standing };
+/** A time and its pace stay together: both are those of the first that has a time. */
+export function firstRival(...choices: (Rival | undefined)[]): Rival {
+  const { beatMs, pace } = choices.find((choice) => choice?.beatMs !== undefined) ?? {};
+  return { beatMs, pace };
+}
+
+export function detailsOf({ start, beatMs, pace, daily, ticket, standing }: Details): Details {
+  return { start, beatMs, pace, daily, ticket, standing };
 }
