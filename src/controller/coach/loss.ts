@@ -13,6 +13,7 @@ import { indexOf } from '../../model/grid.ts';
 import { beforeLoss, openedByLoss } from '../../model/records/undo.ts';
 import { pointsShowing, positionOf, stillOf } from '../../model/shared/position.ts';
 import { reportSolverErrors } from '../../view/coach/errors.ts';
+import { markVerdict } from '../../view/coach/verdict.ts';
 import { lossMessage } from '../../view/coach/wording.ts';
 import { focusCell } from '../../view/shared/pan.ts';
 import { addAction, commandButton } from '../../view/shared/slots.ts';
@@ -36,7 +37,9 @@ export function showVerdict(game: Game, services: Services): Observable<never> {
     map((verdict) =>
       showFolded(lossMessage(game, verdict), { before, after: game }, services, [undo]),
     ),
-    switchMap((shown$) => isOnBoard$.pipe(switchMap((isOn) => (isOn ? shown$ : EMPTY)))),
+    switchMap((shown$) =>
+      isOnBoard$.pipe(switchMap((isOn) => (isOn ? using(markVerdict, () => shown$) : EMPTY))),
+    ),
     reportSolverErrors(messages),
   );
 }

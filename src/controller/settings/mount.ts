@@ -56,7 +56,7 @@ export function mountSettings(services: Services): Subscription {
     change$.subscribe(({ key, value }) => storage.preferences.write(key, value)),
     otherTabsChange$.subscribe((changes) => settings.change(changes)),
     restart$.subscribe(() => games.startNew()),
-    bindTheme(settings.watch('theme')),
+    bindTheme(settings.values$),
     dialog$.subscribe(),
   );
 }

@@ -25,6 +25,10 @@ export interface Preferences {
   readonly motion: boolean;
   /** Whether a number with all its flags is dimmed. */
   readonly dimNumbers: boolean;
+  /** Whether the clock shows only once the game is over. */
+  readonly hideClock: boolean;
+  /** Whether the ways to Learn RxJS and Streams are left off the page. Their links still work. */
+  readonly hideLearning: boolean;
   readonly longPressMs: number;
   /** How to read a player's name in a replay that states no encoding. */
   readonly encoding: Encoding;
@@ -45,6 +49,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   skin: 'modern',
   motion: true,
   dimNumbers: false,
+  hideClock: false,
+  hideLearning: false,
   longPressMs: 350,
   encoding: 'utf-8',
 };

@@ -20,10 +20,12 @@ export function phraseOfNeighbours(scene: Scene, cell: number): string {
   return `${place}: ${nameOfFace(scene.cells[cell]!.face)}. Around it: ${neighbours.join(', ')}.`;
 }
 
-export function phraseOfStatus(scene: Scene, minesLeft: number, seconds: number): string {
+/** `seconds` is null while the player has the clock hidden. */
+export function phraseOfStatus(scene: Scene, minesLeft: number, seconds: number | null): string {
   const { field, cells } = scene;
   const open = cells.filter(({ face }) => typeof face === 'number').length;
   const cellsLeft = counted(cells.length - field.mines - open, 'cell');
   const isWon = open === cells.length - field.mines;
-  return `${counted(isWon ? 0 : minesLeft, 'mine')} left, ${cellsLeft} left, ${counted(seconds, 'second')}`;
+  const time = seconds === null ? '' : `, ${counted(seconds, 'second')}`;
+  return `${counted(isWon ? 0 : minesLeft, 'mine')} left, ${cellsLeft} left${time}`;
 }

@@ -1,11 +1,14 @@
 import { fromEvent, map, merge, type Observable, type Subscription } from 'rxjs';
-import type { Preferences } from '../../model/shared/preferences.ts';
+import type { PreferenceKey, Preferences } from '../../model/shared/preferences.ts';
 import { element, type Child } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
 import { row, switchInput } from '../shared/elements.ts';
 import './settings.css';
 
 type Change = Partial<Preferences>;
+type Switch = {
+  [Key in PreferenceKey]: Preferences[Key] extends boolean ? Key : never;
+}[PreferenceKey];
 
 /** One preference's control. */
 interface Control {
@@ -22,6 +25,8 @@ export class SettingsView {
     choice('Skin', 'skin', { modern: 'Modern', classic: 'Classic' }),
     toggle('Motion', 'motion'),
     toggle('Dim numbers that have their flags', 'dimNumbers'),
+    toggle('Hide the clock until the game ends', 'hideClock'),
+    toggle('Hide Learn RxJS and Streams', 'hideLearning'),
     toggle('Play sounds', 'sound'),
     slider('Volume', 'volume', { min: 0, max: 1, step: 0.05 }, (v) => `${Math.round(v * 100)} %`),
     slider('Long press', 'longPressMs', { min: 150, max: 1000, step: 25 }, (ms) => `${ms} ms`),
@@ -63,10 +68,7 @@ function group(title: string, controls: readonly Control[], note?: string): HTML
   );
 }
 
-function toggle(
-  label: string,
-  key: 'motion' | 'dimNumbers' | 'sound' | 'questionMarks' | 'clickChords' | 'askBeforeHelp',
-): Control {
+function toggle(label: string, key: Switch): Control {
   const input = switchInput();
   return {
     element: labelled(label, key, input),
