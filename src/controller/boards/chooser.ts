@@ -1,5 +1,6 @@
 import { of, switchMap, take, type Observable } from 'rxjs';
 import { refuse } from '../../model/checks.ts';
+import { firstRival } from '../../model/shared/open-games.ts';
 import { noGuessProblem } from '../../model/shared/presets.ts';
 import { chooseBoard, type Chosen } from '../../view/boards/chooser.ts';
 import { openPosition } from '../services/position.ts';
@@ -13,7 +14,7 @@ export function openChooser(services: Services): Observable<Observable<unknown>>
     switchMap(({ field, mode }) =>
       chooseBoard(field, (chosen: Chosen): Observable<Observable<unknown>> => {
         if (typeof chosen === 'string') return openPosition(chosen, 'the pasted text', services);
-        if ('layout' in chosen) return of(games.openBoard(chosen));
+        if ('layout' in chosen) return of(games.openBoard(chosen, firstRival(chosen)));
         if (mode === 'no-guess') refuse(noGuessProblem(chosen));
         return of(games.choose({ board: chosen }));
       }),

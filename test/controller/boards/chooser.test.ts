@@ -57,3 +57,24 @@ test('a bad link names its cause, as text, and leaves a game to play', async () 
   await page.press('Dismiss');
   expect(page.alert).toBe('');
 });
+
+test('one Start takes the numbers or the text, whichever was edited last', async () => {
+  const page = await openPage();
+  await page.more('Other boards');
+  expect(page.texts('dialog form button')).toEqual(['Start']);
+  await page.fill('Game ID or link', 'nonsense');
+  await page.press('Start');
+  expect(page.texts('dialog [role=alert]').join()).toContain('No board was found');
+  await page.fill('Density', '20 %');
+  await page.fill('Size', '10 × 10');
+  await page.fill('Columns', '12');
+  expect([page.field('Size').value, page.field('Mines').value]).toEqual(['Custom', '24']);
+  await page.press('Start');
+  expect(boardOf(page)).toEqual(['12', '10', '24']);
+
+  await page.more('Other boards');
+  await page.fill('Rows', '5');
+  await page.fill('Game ID or link', '3x2:2,0,u80');
+  await page.press('Start');
+  expect(boardOf(page)).toEqual(['3', '2', '1']);
+});
