@@ -21,6 +21,7 @@ import { mountInspector } from './controller/inspector/mount.ts';
 import { mountMotion } from './controller/motion/mount.ts';
 import { mountNoGuess } from './controller/no-guess/mount.ts';
 import { mountOffline } from './controller/offline/mount.ts';
+import { mountRace } from './controller/race/mount.ts';
 import { mountRanking } from './controller/ranking/mount.ts';
 import { mountReplay } from './controller/replay/mount.ts';
 import { mountSaves } from './controller/saves/mount.ts';
@@ -88,6 +89,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountCourse(services),
     mountTests(services),
     mountDaily(services),
+    mountRace(services),
     mountTraining({ ...services, onTab: scoresTab }),
     mountBoards(services),
     mountBack(services),

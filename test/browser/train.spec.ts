@@ -16,7 +16,7 @@ test('two tabs share one first attempt at the daily board', async ({ game, page,
   await other.goto('./#daily');
   await other.getByRole('button', { name: 'Resume' }).click();
   await other.locator('[role=gridcell]').nth(layout.join('').indexOf('*')).click();
-  await expect(other.getByRole('button', { name: 'Share result' })).toBeVisible();
+  await expect(other.getByRole('button', { name: 'Share' })).toBeVisible();
   await expect(game.practice).toBeVisible();
   await game.more('Calendar');
   await expect(page.getByRole('link', { name: '25 December 2026, lost' })).toBeVisible();

@@ -1,7 +1,7 @@
 import { filter, noop, switchMap, take, takeUntil, tap, type Observable } from 'rxjs';
 import { readBoardText } from '../../model/formats/board-text.ts';
 import { reportErrors, untilNewGame } from '../../model/shared/operators.ts';
-import { beatInLink } from '../../model/shared/time-to-beat.ts';
+import { rivalInLink } from '../../model/shared/rival.ts';
 import { sharedBoardNote } from '../../view/boards/shared.ts';
 import type { Services } from '../services/services.ts';
 
@@ -18,7 +18,7 @@ export function openSharedBoard(link: URLSearchParams, services: Services): Obse
       // The board plays just as well without that news.
       reportErrors(noop),
     );
-  return games.openBoard({ layout, start }, { beatMs: beatInLink(link) }).pipe(
+  return games.openBoard({ layout, start }, rivalInLink(link)).pipe(
     switchMap(() => session.game$.pipe(take(1))),
     filter(({ status }) => status !== 'won'),
     tap(() => messages.say(sharedBoardNote(start !== null, false))),

@@ -17,8 +17,9 @@ import { stepsOf } from '../../model/daily/steps.ts';
 import type { Game } from '../../model/game.ts';
 import { replay } from '../../model/records/replay.ts';
 import { pausedRecordOf } from '../../model/records/saved-game.ts';
-import type { Details, OpenGame } from '../../model/shared/open-games.ts';
+import { firstRival, type Details, type OpenGame } from '../../model/shared/open-games.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
+import { paceOf } from '../../model/shared/rival.ts';
 import { isOver } from '../../model/status.ts';
 import { bindStanding, bindStart, welcome, type Shown } from '../../view/daily/daily.ts';
 import { CAUGHT_UP } from '../../view/daily/wording.ts';
@@ -47,7 +48,7 @@ export function dailyGameOn(
           replay(pausedRecordOf({ record: attempt.record, elapsedMs: attempt.timeMs }), inputs))
         : new DailyGame(board, inputs, setupOf(settings.values).rules),
     ),
-    map((game) => [game, { daily: date, start, standing, beatMs: attempts.beatOn(date) }]),
+    map((game) => [game, { daily: date, start, standing, ...attempts.rivalOn(date) }]),
   );
 }
 
@@ -77,10 +78,9 @@ export function followAttempt(
     const counts = role === 'first';
     if (!isOver(game.status)) return { counts, result: null };
     const streak = counts ? streaksOf(attempts.days(), localTime()).current : null;
-    return {
-      counts,
-      result: { date, isWon: game.status === 'won', timeMs: game.elapsedMs, streak },
-    };
+    const isWon = game.status === 'won';
+    const pace = isWon ? paceOf(game.record, 'link') : undefined;
+    return { counts, result: { date, isWon, timeMs: game.elapsedMs, pace, streak } };
   };
   const start$ = new Observable(() => {
     if (game.status !== 'ready' || !(game instanceof DailyGame)) return;
@@ -103,7 +103,7 @@ export function followAttempt(
         ),
         role$.pipe(
           filter((role) => role === 'behind'),
-          switchMap(() => giveWay(game, board, attempts, services)),
+          switchMap(() => giveWay(open, board, attempts, services)),
         ),
       ),
     ),
@@ -112,12 +112,13 @@ export function followAttempt(
 
 /** Replaces a game by the proper one for its daily board. */
 function giveWay(
-  game: Game,
+  open: OpenGame,
   board: DatedBoard,
   attempts: StoredAttempts,
   services: Services,
 ): Observable<unknown> {
   const { games, stage, messages } = services;
+  const { game } = open;
   // It waits to be live, because a new game would close whatever covers it, such as a puzzle.
   return stage.isLive$.pipe(
     first(Boolean),
@@ -125,7 +126,7 @@ function giveWay(
     tap(([next, details]) => {
       // It is a stale copy of the attempt. Unlike practice, a dropped attempt gets no history entry.
       games.update(game, { standing: 'daily' });
-      games.open(next, details);
+      games.open(next, { ...details, ...firstRival(open, details) });
       games.drop(game);
       if (next.status !== 'ready') messages.say(CAUGHT_UP);
     }),

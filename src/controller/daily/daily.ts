@@ -6,39 +6,36 @@ import {
   filter,
   from,
   map,
-  merge,
   Observable,
   of,
   switchMap,
   take,
   tap,
 } from 'rxjs';
-import { bindLatest } from '../../model/binding.ts';
 import { streaksOf } from '../../model/daily/attempts.ts';
 import { DailyGame, type DatedBoard } from '../../model/daily/daily-game.ts';
 import { dateAt, dateInLink, msUntil, todayOf } from '../../model/daily/dates.ts';
 import { isDailySized } from '../../model/shared/daily-field.ts';
-import type { OpenGame } from '../../model/shared/open-games.ts';
+import { firstRival, type OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
-import { beatInLink } from '../../model/shared/time-to-beat.ts';
+import { rivalInLink } from '../../model/shared/rival.ts';
 import { openCalendar } from '../../view/daily/calendar.ts';
-import { bindTimeToBeat } from '../../view/daily/daily.ts';
 import { opensLater } from '../../view/daily/wording.ts';
 import type { Services } from '../services/services.ts';
 import { dailyGameOn, followAttempt } from './attempt.ts';
 import { localTime, StoredAttempts } from './stored-attempts.ts';
 
-/** Opens the board of `#daily=…`, or says when it opens. Its time to beat is kept for it. */
+/** Opens the board of `#daily=…`, or says when it opens. Its rival is kept for it. */
 export function openLink(link: URLSearchParams, services: Services): Observable<unknown> {
   const { games, storage, messages } = services;
   const now = localTime();
-  const [date, beatMs] = [dateInLink(link.get('daily')!, now), beatInLink(link)];
+  const [date, rival] = [dateInLink(link.get('daily')!, now), rivalInLink(link)];
   return StoredAttempts.in(storage).pipe(
     switchMap((attempts) => {
-      if (beatMs !== undefined) attempts.keepBeat(date, beatMs);
+      if (rival.beatMs !== undefined) attempts.keepRival(date, rival);
       // After a journey west, a date that has been played can lie ahead again.
       if (date > dateAt(now) && !attempts.on(date)) {
-        messages.say(opensLater(date, msUntil(date, now), beatMs));
+        messages.say(opensLater(date, msUntil(date, now), rival.beatMs));
         return EMPTY;
       }
       return games.confirmLeaving().pipe(
@@ -61,22 +58,19 @@ export function showCalendar({ storage }: Services): Observable<never> {
   return new Observable(() => openCalendar(calendar$));
 }
 
-/** Shows this game's time to beat, and follows it as a daily game if it is on a daily board. */
+/** Follows a game as a daily game if it is on a daily board. */
 export function followGame(open: OpenGame, services: Services): Observable<unknown> {
   const { games, storage, messages } = services;
   const follow = (attempts: StoredAttempts): Observable<unknown> =>
     dailyBoardOf(open, attempts, services).pipe(
       tap(({ date }) =>
-        games.update(open.game, { daily: date, beatMs: open.beatMs ?? attempts.beatOn(date) }),
+        games.update(open.game, { daily: date, ...firstRival(open, attempts.rivalOn(date)) }),
       ),
       switchMap((board) => followAttempt(open, board, attempts, services)),
     );
-  return merge(
-    games.current$.pipe(bindLatest(({ game, beatMs }) => bindTimeToBeat(game, beatMs))),
-    StoredAttempts.in(storage).pipe(
-      switchMap(follow),
-      reportErrors((reason) => messages.warn(reason)),
-    ),
+  return StoredAttempts.in(storage).pipe(
+    switchMap(follow),
+    reportErrors((reason) => messages.warn(reason)),
   );
 }
 

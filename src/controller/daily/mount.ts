@@ -6,7 +6,7 @@ import type { Services } from '../services/services.ts';
 
 const importDaily = lazy(() => import('./daily.ts'));
 
-/** The daily board, its calendar, and the time to beat on any board. */
+/** The daily board and its calendar. */
 export function mountDaily(services: Services): Subscription {
   const { games, links, load } = services;
   return bindAll(
@@ -20,7 +20,7 @@ export function mountDaily(services: Services): Subscription {
       .pipe(
         distinctUntilKeyChanged('game'),
         switchMap((open) =>
-          isDailySized(open.game) || open.beatMs !== undefined
+          isDailySized(open.game)
             ? load(importDaily, { keepTrying: true }).pipe(
                 switchMap(({ followGame }) => followGame(open, services)),
               )

@@ -4,11 +4,17 @@ import { daysOf, parseAttempt, type Attempt, type Days } from '../../model/daily
 import { isDate, type LocalTime } from '../../model/daily/dates.ts';
 import type { Game } from '../../model/game.ts';
 import { count, parserOf } from '../../model/records/stored.ts';
+import type { Rival } from '../../model/shared/open-games.ts';
+import { paceOf } from '../../model/shared/rival.ts';
 import { Progress } from '../services/storage/progress.ts';
 import type { BrowserStorage } from '../services/storage/storage.ts';
 
 const parseAsked = parserOf(
-  v.object({ date: v.pipe(v.string(), v.check(isDate)), beatMs: v.nullable(count) }),
+  v.object({
+    date: v.pipe(v.string(), v.check(isDate)),
+    beatMs: v.nullable(count),
+    pace: v.optional(v.string()),
+  }),
 );
 
 /** The daily attempts, as stored. It is read afresh each time, because other tabs write too. */
@@ -36,10 +42,11 @@ export class StoredAttempts {
   /** An ending has a key of its own, so that no later copy of the attempt can overwrite it. */
   record(date: string, game: Game, outcome: Attempt['outcome']): void {
     const common = { date, began: this.on(date)?.began ?? localTime(), timeMs: game.elapsedMs };
+    const pace = outcome === 'won' ? paceOf(game.record, 'link') : undefined;
     const attempt: Attempt =
       outcome === 'playing'
         ? { ...common, outcome, record: game.record }
-        : { ...common, outcome, endedAt: Date.now() };
+        : { ...common, outcome, endedAt: Date.now(), pace };
     const key = `attempt/${date}/${common.began.at}`;
     this.#progress.set(`${key}/${outcome}`, attempt);
     if (outcome !== 'playing') this.#progress.remove(`${key}/playing`);
@@ -52,14 +59,15 @@ export class StoredAttempts {
     return [...unfinished, asked].flat().map(({ date }) => date);
   }
 
-  /** The time to beat that a link last brought for this date. */
-  beatOn(date: string): number | undefined {
+  /** The rival that a link last brought for this date. */
+  rivalOn(date: string): Rival {
     const asked = [...this.#progress.all('visit', parseAsked).values()];
-    return asked.findLast((each) => each.date === date)?.beatMs ?? undefined;
+    const { beatMs, pace } = asked.findLast((each) => each.date === date) ?? {};
+    return { beatMs: beatMs ?? undefined, pace };
   }
 
-  keepBeat(date: string, beatMs: number): void {
-    this.#progress.set(`visit/${date}`, { date, beatMs });
+  keepRival(date: string, rival: Rival): void {
+    this.#progress.set(`visit/${date}`, { date, ...rival });
   }
 }
 

@@ -80,9 +80,13 @@ export function rankingPage(category: Category, dialog: Dialog, needs: Needs): O
     scan((query, change) => ({ ...query, ...change }), FIRST_PAGE),
     switchMap((query) => attempt(() => read(query))),
   );
-  const watch = async ({ id, name }: RankingEntry): Promise<ReplayRequest> => {
+  const watch = async ({
+    id,
+    name,
+    isRace,
+  }: RankingEntry & { isRace: boolean }): Promise<ReplayRequest> => {
     const { record } = await api.ask<{ record: unknown }>('GET', `results/${id}`);
-    return { record: parseRecord(record), title: `${name}, entry ${id}` };
+    return { record: parseRecord(record), title: `${name}, entry ${id}`, isRace };
   };
   const bind = (first: PageState): Subscription =>
     bindAll(

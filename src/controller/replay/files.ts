@@ -14,7 +14,9 @@ import type { GivenBoard } from '../../model/formats/mines.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { TELLING_LENGTH } from '../../model/formats/text-kind.ts';
 import { label } from '../../model/formats/text.ts';
+import { firstRival, type Rival } from '../../model/shared/open-games.ts';
 import { untilNewGame } from '../../model/shared/operators.ts';
+import { rivalInText } from '../../model/shared/rival.ts';
 import { closeDialogs } from '../../view/shared/page.ts';
 import { showContradiction } from '../../view/shared/position-picture.ts';
 import type { ReplayRequest } from '../services/between-features.ts';
@@ -55,7 +57,7 @@ export function openFiles(
             title: file.name ? title : 'Pasted replay',
             note,
           })
-        : games.openBoard(contents).pipe(
+        : games.openBoard(contents, firstRival(contents)).pipe(
             tap(() => messages.say(note ?? openedAsPractice(title, contents))),
             ignoreElements(),
           );
@@ -67,7 +69,9 @@ export function openFiles(
   );
 }
 
-async function contentsOf(file: File): Promise<Contents | 'backup' | { position: string }> {
+async function contentsOf(
+  file: File,
+): Promise<(Contents & Rival) | 'backup' | { position: string }> {
   const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
     new Uint8Array(await blob.arrayBuffer());
   try {
@@ -78,7 +82,9 @@ async function contentsOf(file: File): Promise<Contents | 'backup' | { position:
     if (kind ? kind === 'position' : /\.mine$/i.test(file.name)) {
       return { position: fileText(await bytesOf(file)) };
     }
-    return await readFile(file.name, await bytesOf(file));
+    const bytes = await bytesOf(file);
+    const rival = kind === 'link' ? rivalInText(fileText(bytes)) : {};
+    return { ...(await readFile(file.name, bytes)), ...rival };
   } catch (cause) {
     // Any other error is the browser's: the file has gone, or the reader could not be fetched.
     const reason = cause instanceof RangeError ? cause.message : 'It could not be loaded.';

@@ -1,4 +1,5 @@
 import {
+  distinctUntilKeyChanged,
   merge,
   of,
   switchAll,
@@ -28,7 +29,7 @@ const importShare = lazy(() => import('./share.ts'));
 
 /** Files on the way in; watching and sharing on the way out. */
 export function mountReplay(needs: Needs): Subscription {
-  const { session, commands, load, messages } = needs;
+  const { session, games, commands, load, messages } = needs;
   const watch = (request: ReplayRequest): Observable<Showing> =>
     load(importWatch).pipe(
       switchMap(({ openReplay }) => openReplay(request, needs)),
@@ -39,8 +40,12 @@ export function mountReplay(needs: Needs): Subscription {
       switchMap(({ openFiles }) => openFiles(files, needs)),
       switchMap((opened) => ('record' in opened ? watch(opened) : of(opened))),
     );
-  const addButtons = (): Subscription =>
-    bindAll(addAction('Watch', 'watch'), addAction('Share', 'share'));
+  // The daily board has a Share of its own, which keeps its mines secret.
+  const share$ = games.current$.pipe(
+    distinctUntilKeyChanged('daily'),
+    bindLatest(({ daily }) => (daily ? undefined : addAction('Share', 'share'))),
+  );
+  const addButtons = (): Subscription => bindAll(addAction('Watch', 'watch'), share$.subscribe());
 
   const lastGame$ = commands
     .on('watch')

@@ -20,6 +20,7 @@ import type { Replay } from '../../model/formats/replay.ts';
 import { writeShareCode } from '../../model/formats/share-code.ts';
 import { replay as replayRecord } from '../../model/records/replay.ts';
 import { givenBoardOf } from '../../model/replay/excerpts.ts';
+import { paceOf } from '../../model/shared/rival.ts';
 import { ShareView, type Obstacle, type Offer, type SaveFormat } from '../../view/replay/share.ts';
 import { copyText, download } from '../../view/shared/export.ts';
 import type { Services } from '../services/services.ts';
@@ -77,11 +78,11 @@ function gameToShare(
   );
 }
 
-function offerOf({ record }: Replay): Offer {
+function offerOf({ record, timeMs }: Replay): Offer {
   const link = new URL(location.pathname, location.origin);
   link.hash = `board=${writeShareCode(givenBoardOf(record))}`;
-  const { status, elapsedMs } = replayRecord(record);
-  return { link: link.href, winMs: status === 'won' ? elapsedMs : null };
+  const isWon = timeMs !== null && replayRecord(record).status === 'won';
+  return { link: link.href, win: isWon ? { beatMs: timeMs, pace: paceOf(record, 'link') } : null };
 }
 
 /** "marblesweeper-30x16-99-45.120s". */

@@ -4,6 +4,7 @@ import {
   distinctUntilChanged,
   EMPTY,
   filter,
+  ignoreElements,
   map,
   merge,
   Observable,
@@ -14,6 +15,7 @@ import {
   switchMap,
   take,
   takeUntil,
+  tap,
   withLatestFrom,
   type Observer,
   type Subscription,
@@ -22,10 +24,11 @@ import { replayOfRecord } from '../../model/formats/conversion.ts';
 import type { Replay } from '../../model/formats/replay.ts';
 import { replay, startOf } from '../../model/records/replay.ts';
 import { Timeline } from '../../model/records/timeline.ts';
-import { practiceAfter } from '../../model/replay/excerpts.ts';
+import { givenBoardOf, practiceAfter } from '../../model/replay/excerpts.ts';
 import { playheadOf, type Control, type Playhead } from '../../model/replay/playback.ts';
 import { RecordedMouse } from '../../model/replay/pointer.ts';
 import type { Remark } from '../../model/replay/review.ts';
+import { paceOf } from '../../model/shared/rival.ts';
 import { isRankRunning } from '../../model/shared/what-counts.ts';
 import type { Turn } from '../../model/turn.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
@@ -51,6 +54,7 @@ const LONGEST_FRAME_MS = 250;
 export function openReplay(request: FileRequest, needs: WatchNeeds): Observable<Showing> {
   const { session, games } = needs;
   const replay = request.replay ?? replayOfRecord(request.record);
+  if (request.isRace) return race(replay, needs);
   const text = 'A ranked game cannot be paused, so its clock runs on while you watch.';
   return session.game$.pipe(
     take(1),
@@ -129,6 +133,7 @@ function watch(replay: Replay, { title, note }: FileRequest, needs: WatchNeeds):
     merge(view.practise$, tryAgain$)
       .pipe(withLatestFrom(playhead$))
       .subscribe(([, { moves }]) => practise(replay, turns.slice(0, moves), needs)),
+    view.race$.pipe(switchMap(() => race(replay, needs))).subscribe(),
     merge(bar.close$, replaced$).subscribe(() => view.panel.close()),
   );
   onShownReplay.next({
@@ -147,6 +152,18 @@ function nextRemarkOf(playhead: Playhead, remarks: readonly Remark[]): Remark | 
   const { cause, moves, isPlaying } = playhead;
   if (cause?.kind === 'remark') return cause.remark;
   return isPlaying ? undefined : remarks.find((each) => 'isFatal' in each && each.move === moves);
+}
+
+/** Opens a win's board at its first cell, with that win as the rival. */
+function race({ record, timeMs }: Replay, { games, messages, board }: Services): Observable<never> {
+  const rival = { beatMs: timeMs ?? undefined, pace: paceOf(record, 'save') };
+  return games.openBoard(givenBoardOf(record), rival).pipe(
+    tap(() => {
+      messages.say('A race, as practice. Your rival starts with your first move.');
+      focusBoard(board);
+    }),
+    ignoreElements(),
+  );
 }
 
 function practise(

@@ -136,7 +136,12 @@ function openScores(
     withLatestFrom(tab$),
     // Another feature's page has its own games.
     filter(([, tab]) => !others.includes(tab)),
-    switchMap(([id]) => from(requestToWatch(id, history)).pipe(reportErrors(dialog.warn))),
+    switchMap(([{ id, isRace }]) =>
+      from(requestToWatch(id, history)).pipe(
+        map((request) => ({ ...request, isRace })),
+        reportErrors(dialog.warn),
+      ),
+    ),
   );
 
   return dialog.bind(

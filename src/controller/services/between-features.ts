@@ -10,6 +10,8 @@ import type { Dialog } from '../../view/shared/dialog.ts';
 export interface ReplayRequest {
   readonly record: GameRecord;
   readonly title: string;
+  /** It is a win, to be raced unseen. */
+  readonly isRace?: boolean;
 }
 
 /** A replay that is on the board. */

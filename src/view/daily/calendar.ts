@@ -38,8 +38,10 @@ function bindCalendar({ today, days, streaks }: Calendar, dialog: Dialog): Subsc
     Longest: counted(streaks.longest, 'day'),
     Won: `${[...days.values()].filter(({ outcome }) => outcome === 'won').length} of ${days.size}`,
   });
-  const { outcome = 'playing', timeMs = 0 } = days.get(today) ?? {};
-  const result = { date: today, isWon: outcome === 'won', timeMs, streak: streaks.current };
+  const attempt = days.get(today);
+  const { outcome = 'playing', timeMs = 0 } = attempt ?? {};
+  const pace = attempt?.outcome === 'won' ? attempt.pace : undefined;
+  const result = { date: today, isWon: outcome === 'won', timeMs, pace, streak: streaks.current };
   const isOpen = outcome === 'playing';
   const play = linkButton(`${isOpen ? 'Play' : 'Practise'} today’s board`, '#daily', isOpen);
   const hidden = isOpen || outcome === 'helped';

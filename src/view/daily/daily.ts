@@ -1,28 +1,18 @@
-// What a daily board, or a time to beat, adds to the page around the board.
-import {
-  combineLatest,
-  filter,
-  map,
-  Subscription,
-  type Observable,
-  type TeardownLogic,
-} from 'rxjs';
+// What a daily board adds to the page around the board.
+import { combineLatest, filter, map, Subscription, type Observable } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Attempt } from '../../model/daily/attempts.ts';
 import type { DailyGame, DatedBoard } from '../../model/daily/daily-game.ts';
-import type { Game } from '../../model/game.ts';
 import { DAILY_FIELD } from '../../model/shared/daily-field.ts';
 import { counted } from '../../model/shared/words.ts';
-import { formatTime } from '../banner.ts';
 import type { BoardView } from '../board.ts';
 import { byId, element } from '../dom.ts';
-import { linkButton } from '../shared/link-button.ts';
 import type { Messages } from '../shared/messages.ts';
 import { focusCell } from '../shared/pan.ts';
 import { addToSlot, bindCellAttribute } from '../shared/slots.ts';
 import { placeOnScreen } from '../shared/upright.ts';
 import { sharesOf } from './share.ts';
-import { comparedWith, describeAttempt, formatLongDate, type Result } from './wording.ts';
+import { describeAttempt, formatLongDate, type Result } from './wording.ts';
 import './daily.css';
 
 export function welcome(
@@ -90,35 +80,15 @@ function showTag(): Subscription {
 
 function showResult(result: Result, messages: Messages): Subscription {
   const { streak, isWon } = result;
-  const share = element('button', {}, 'Share result');
+  const share = element('button', {}, 'Share');
   const text = isWon
     ? `Daily streak: ${counted(streak ?? 0, 'day')}.`
     : 'A new daily board comes tomorrow.';
   return bindAll(
-    streak === null ? undefined : addToResult(text),
-    addToSlot('result-actions', linkButton('Calendar', '#calendar'), 'first'),
+    streak === null
+      ? undefined
+      : addToSlot('result', element('span', { class: 'daily-line' }, ` ${text}`)),
     addToSlot('result-actions', share, 'first'),
     sharesOf(share, result).subscribe((text) => messages.say(text)),
   );
-}
-
-/** Shows a friend's time while the game lasts, and after a win how the two compare. */
-export function bindTimeToBeat(game: Game, beatMs: number | undefined): TeardownLogic {
-  if (beatMs === undefined) return;
-  const parts = ['Time to ', `beat: ${formatTime(beatMs)}`].map((text) =>
-    element('span', {}, text),
-  );
-  return bindAll(
-    addToSlot('offers', element('span', { class: 'to-beat' }, ...parts)),
-    game.status$
-      .pipe(
-        filter((status) => status === 'won'),
-        bindLatest(() => addToResult(comparedWith(beatMs, game.elapsedMs))),
-      )
-      .subscribe(),
-  );
-}
-
-function addToResult(text: string): Subscription {
-  return addToSlot('result', element('span', { class: 'daily-line' }, ` ${text}`));
 }

@@ -1,4 +1,5 @@
 import type { Attempt } from '../../model/daily/attempts.ts';
+import { rivalAsLink } from '../../model/shared/rival.ts';
 import { counted } from '../../model/shared/words.ts';
 import { formatTime } from '../banner.ts';
 
@@ -11,6 +12,8 @@ export interface Result {
   readonly date: string;
   readonly isWon: boolean;
   readonly timeMs: number;
+  /** A win's, so that a friend can race it. */
+  readonly pace?: string;
   /** Null for practice. */
   readonly streak: number | null;
 }
@@ -26,7 +29,7 @@ export function describeAttempt({ outcome, timeMs }: Attempt): string {
 }
 
 /** A line and a link that say nothing of where the mines are. */
-export function sharedResult({ date, isWon, timeMs, streak }: Result): {
+export function sharedResult({ date, isWon, timeMs, pace, streak }: Result): {
   text: string;
   url: string;
 } {
@@ -34,16 +37,8 @@ export function sharedResult({ date, isWon, timeMs, streak }: Result): {
   const standing = streak === null ? ' (practice)' : streak > 1 ? `, ${streak} days in a row` : '';
   return {
     text: `Marblesweeper daily ${date}: ${outcome}${standing}.`,
-    url: `${location.origin}${location.pathname}#daily=${date}${isWon ? `&beat=${timeMs}` : ''}`,
+    url: `${location.origin}${location.pathname}#daily=${date}${isWon ? rivalAsLink({ beatMs: timeMs, pace }) : ''}`,
   };
-}
-
-export function comparedWith(beatMs: number, timeMs: number): string {
-  const gap = formatTime(Math.abs(timeMs - beatMs));
-  if (timeMs === beatMs) return `That equals the time to beat.`;
-  return timeMs < beatMs
-    ? `You beat ${formatTime(beatMs)} by ${gap}.`
-    : `You missed ${formatTime(beatMs)} by ${gap}.`;
 }
 
 /** What a link from a time zone that is already in tomorrow says. */

@@ -2,7 +2,7 @@ import type { RankingEntry, RankingPage } from '../../model/ranking/protocol.ts'
 import { formatTime } from '../banner.ts';
 import { element } from '../dom.ts';
 import { formatDay } from '../shared/figures.ts';
-import { nameCell, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
+import { nameCell, RACE_COLUMN, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
 
 /** A page's entries, with the player's own above or below them where they lie on other pages. */
 export function rowsOf({ entries, own }: RankingPage): RankingEntry[] {
@@ -30,6 +30,7 @@ export function entriesTable(label: string, page: RankingPage): HTMLElement {
     { title: 'Name', cell: nameOf },
     { title: 'Time', kind: 'number', cell: ({ timeMs }) => element('b', {}, formatTime(timeMs)) },
     { title: 'Date', dropped: 'on-narrow-phone', cell: ({ date }) => formatDay(Date.parse(date)) },
+    RACE_COLUMN,
     { ...WATCH_COLUMN, cell: ({ id }, index) => WATCH_COLUMN.cell({ id: String(id) }, index) },
   ];
   return tableOf(label, columns, rows);

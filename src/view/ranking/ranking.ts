@@ -75,7 +75,9 @@ export class RankingView {
   );
   readonly watch$ = watchesIn(this.#table).pipe(
     withLatestFrom(this.#rows),
-    mergeMap(([id, rows]) => rows.filter((entry) => String(entry.id) === id)),
+    mergeMap(([{ id, isRace }, rows]) =>
+      rows.filter((entry) => String(entry.id) === id).map((entry) => ({ ...entry, isRace })),
+    ),
   );
   readonly erase$ = clicksOn(this.#erase);
   readonly signIn$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'in'));

@@ -25,6 +25,7 @@ export class ReplayPanel {
   readonly #encoding = element('select', { 'aria-label': 'Encoding of the name' });
   readonly #garbled = element('p', { class: 'muted' });
   readonly #practise = element('button', { class: 'primary' }, 'Play from here');
+  readonly #race = element('button', { title: 'Play these mines against this game' }, 'Race it');
   readonly #ownGame = element('small', { class: 'muted' });
   readonly #opener = document.activeElement;
   readonly #player: Name;
@@ -33,6 +34,7 @@ export class ReplayPanel {
   readonly measures = new MeasuresView();
   readonly review: ReviewView;
   readonly practise$ = clicksOn(this.#practise);
+  readonly race$ = clicksOn(this.#race);
   readonly encoding$ = fromEvent(this.#encoding, 'change', () => this.#encoding.value as Encoding);
 
   constructor({ record, player, program, timeMs, track }: Replay, title: string, isWon: boolean) {
@@ -57,7 +59,7 @@ export class ReplayPanel {
     const source =
       track && element('p', { class: 'source muted' }, player() && `${title}\n`, program);
     const share = commandButton('Share', 'share', { 'aria-haspopup': 'dialog' });
-    const actions = row(this.#practise, share, this.#ownGame);
+    const actions = row(this.#practise, isWon && this.#race, share, this.#ownGame);
     const { measures, review } = this;
     this.panel = new Panel('Replay', about, source, actions, ...measures.elements, review.element);
     this.panel.element.classList.add('replay');

@@ -1,5 +1,7 @@
 import { fromEvent, map, merge, startWith, tap, type Observable, type Subscription } from 'rxjs';
 import { bindLatest } from '../../model/binding.ts';
+import type { Rival } from '../../model/shared/open-games.ts';
+import { rivalAsLink } from '../../model/shared/rival.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';
@@ -25,8 +27,8 @@ export type Obstacle = keyof typeof OBSTACLES;
 
 export interface Offer {
   readonly link: string;
-  /** The time of a win, which the link can carry for a friend to beat. */
-  readonly winMs: number | null;
+  /** A win, which the link can carry for a friend to race. */
+  readonly win: Required<Rival> | null;
 }
 
 /** The dialog that hands a game out, as a link or a file. */
@@ -64,12 +66,11 @@ export class ShareView {
     this.#offer.replaceChildren(element('p', {}, OBSTACLES[obstacle]), ...consent);
   }
 
-  #bindOffer({ link, winMs }: Offer): Subscription {
-    const withTime = element('input', { type: 'checkbox', checked: winMs !== null });
-
+  #bindOffer({ link, win }: Offer): Subscription {
+    const withTime = element('input', { type: 'checkbox', checked: win !== null });
     const challenge =
-      winMs !== null &&
-      element('label', { class: 'row' }, withTime, `With the time to beat: ${formatTime(winMs)}`);
+      win &&
+      element('label', { class: 'row' }, withTime, `As a race against ${formatTime(win.beatMs)}`);
     const field = row(this.#link, this.#copy);
     const text = 'The same mines and the same starting cell, as practice.';
     this.#offer.replaceChildren(
@@ -80,7 +81,7 @@ export class ShareView {
     return fromEvent(withTime, 'change')
       .pipe(startWith(null))
       .subscribe(() => {
-        this.#link.value = withTime.checked ? `${link}&beat=${winMs}` : link;
+        this.#link.value = win && withTime.checked ? link + rivalAsLink(win) : link;
       });
   }
 }

@@ -6,7 +6,7 @@ import { element } from '../dom.ts';
 import type { Confirmation } from '../shared/dialog.ts';
 import { emptyNote } from '../shared/elements.ts';
 import { formatDay, formatEfficiency, formatSpeed } from '../shared/figures.ts';
-import { nameCell, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
+import { nameCell, RACE_COLUMN, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
 
 const COLUMNS: Column<Score>[] = [
   { title: '#', kind: 'number', cell: (_, index) => String(index + 1) },
@@ -15,6 +15,7 @@ const COLUMNS: Column<Score>[] = [
   { title: 'Date', dropped: 'on-narrow-phone', cell: ({ endedAt }) => formatDay(endedAt) },
   { title: '3BV/s', kind: 'number', cell: formatSpeed },
   { title: 'Efficiency', kind: 'number', dropped: 'on-phone', cell: formatEfficiency },
+  RACE_COLUMN,
   WATCH_COLUMN,
 ];
 

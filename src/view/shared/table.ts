@@ -1,6 +1,6 @@
 import { filter, map, type Observable } from 'rxjs';
 import { clicksOn, element, type Child } from '../dom.ts';
-import { icon } from './icons.ts';
+import { drawnIcon, icon } from './icons.ts';
 import './table.css';
 
 export interface Column<Row> {
@@ -51,10 +51,28 @@ export const WATCH_COLUMN: Column<{ readonly id: string }> = {
   },
 };
 
-/** The id of each game whose "Watch" button is pressed, anywhere in `container`. */
-export function watchesIn(container: HTMLElement): Observable<string> {
+const FINISH_FLAG = 'M5 21V4h14v10H5M12 4v10M5 9h14';
+
+/** For a table of wins. */
+export const RACE_COLUMN: Column<{ readonly id: string | number }> = {
+  title: 'Race',
+  kind: 'action',
+  cell: ({ id }) => {
+    const attributes = {
+      class: 'quiet',
+      'aria-label': 'Race it',
+      title: 'Race it',
+      'data-game': id,
+    };
+    return element('button', { ...attributes, value: 'race' }, drawnIcon(FINISH_FLAG));
+  },
+};
+
+/** Each game whose "Watch" or "Race it" is pressed, anywhere in `container`. */
+export function watchesIn(container: HTMLElement): Observable<{ id: string; isRace: boolean }> {
   return clicksOn(container).pipe(
-    map(({ target }) => (target as Element).closest<HTMLElement>('[data-game]')?.dataset.game),
-    filter((id) => id !== undefined),
+    map(({ target }) => (target as Element).closest<HTMLButtonElement>('[data-game]')),
+    filter((button) => button !== null),
+    map(({ dataset, value }) => ({ id: dataset.game!, isRace: value === 'race' })),
   );
 }

@@ -73,11 +73,14 @@ test('a first attempt lasts through midnight and a reload, and is shared with it
 
   const share = vi.fn();
   Object.defineProperty(navigator, 'share', { value: share, configurable: true });
-  await page.press(page.all('#result-actions button')[0]);
+  expect(page.texts('#result-actions > *').filter((text) => /Share|Calendar/.test(text))).toEqual([
+    'Share',
+  ]);
+  await page.press('Share');
   delete navigator.share;
   expect(share).toHaveBeenCalledWith({
     text: 'Marblesweeper daily 2024-01-01: cleared in 120.000 s, 2 days in a row.',
-    url: `${location.origin}/#daily=2024-01-01&beat=120000`,
+    url: expect.stringMatching(/\/#daily=2024-01-01&beat=120000&pace=1\.00\w{62}\.32$/),
   });
   await page.press('New game');
   expect(page.picture).toHaveLength(9);
@@ -142,6 +145,20 @@ test('with full storage the attempt still counts for this visit', async () => {
   await win(page);
   expect(page.message).toContain('Daily streak: 1 day.');
   expect(page.alert).not.toBe('');
+});
+
+test('the calendar shares today’s win as the same race as its result did', async () => {
+  const page = await open();
+  await click(page, start);
+  await page.wait(3000);
+  await win(page);
+  const share = vi.fn();
+  Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+  await page.press('Share');
+  await page.reload('calendar');
+  await page.press('Share result');
+  delete navigator.share;
+  expect(share.mock.calls[1]).toEqual(share.mock.calls[0]);
 });
 
 test('an unstarted board has its mark again after a reload and a puzzle', async () => {

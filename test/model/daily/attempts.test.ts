@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { daysOf, mayBegin, roleOf, streaksOf } from '../../../src/model/daily/attempts.ts';
 import { addDays, dateAt, monthOf, dateInLink, msUntil } from '../../../src/model/daily/dates.ts';
-import { beatInLink } from '../../../src/model/shared/time-to-beat.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 
 /** "2027-03-27T23:30+01:00". */
@@ -124,7 +123,6 @@ test('links and months', () => {
   expect(() =>
     dateInLink('2027-06-03', { at: Date.parse('2027-06-01T09:00Z'), utcOffset: 0 }),
   ).toThrow(/still to come/);
-  expect(() => beatInLink(new URLSearchParams('beat=-5'))).toThrow(/time to beat/);
   expect(['2028-02-10', '2027-02-10', '2027-12-31'].map((date) => monthOf(date).length)).toEqual([
     29, 28, 31,
   ]);

@@ -1,0 +1,47 @@
+import type { Observable, Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import type { Race } from '../../model/race/race.ts';
+import { formatTime } from '../banner.ts';
+import { element } from '../dom.ts';
+import { addToSlot } from '../shared/slots.ts';
+import './race.css';
+
+export function showTimeToBeat(beatMs: number): Subscription {
+  const parts = ['Time to ', `beat: ${formatTime(beatMs)}`].map((text) =>
+    element('span', {}, text),
+  );
+  return addToSlot('offers', element('span', { class: 'to-beat' }, ...parts));
+}
+
+/** A bar each, above the board. They are meters, because a screen reader beeps at a progress bar. */
+export function bindBars(race$: Observable<Race>, bbbv: number): Subscription {
+  const [you, rival] = [barOf('You', bbbv), barOf('Rival', bbbv)];
+  const bars = element('div', { class: 'race', role: 'group', 'aria-label': 'Race' }, you, rival);
+  const fill = (bar: HTMLElement, solved: number): void => {
+    bar.title = `${solved} of ${bbbv} 3BV`;
+    bar.setAttribute('aria-valuenow', String(solved));
+    bar.setAttribute('aria-valuetext', bar.title);
+    bar.style.setProperty('--solved', `${(100 * solved) / bbbv}%`);
+  };
+  return bindAll(
+    addToSlot('offers', bars),
+    race$.subscribe((race) => {
+      fill(you, race.you);
+      fill(rival, race.rival);
+    }),
+  );
+}
+
+function barOf(name: string, bbbv: number): HTMLElement {
+  return element('div', { role: 'meter', 'aria-label': name, 'aria-valuemax': bbbv }, name);
+}
+
+/** Adds to a win how it compares. */
+export function showGap(beatMs: number, timeMs: number): Subscription {
+  const verb = timeMs < beatMs ? 'beat' : 'missed';
+  const text =
+    timeMs === beatMs
+      ? 'That equals the time to beat.'
+      : `You ${verb} ${formatTime(beatMs)} by ${formatTime(Math.abs(timeMs - beatMs))}.`;
+  return addToSlot('result', element('span', { class: 'race-gap' }, ` ${text}`));
+}
