@@ -27,11 +27,17 @@ class ContextWorker extends EventTarget {
       structuredClone,
       atob,
     };
-    runInContext(decodeURIComponent(url.slice(url.indexOf(',') + 1)), createContext(globals));
+    const text = decodeURIComponent(url.slice(url.indexOf(',') + 1));
+    try {
+      runInContext(text, createContext(globals));
+    } catch (error) {
+      const crash = { message: String(error), lineno: Number(/:(\d+)/.exec(error.stack)[1]) };
+      queueMicrotask(() => this.dispatchEvent(Object.assign(new Event('error'), crash)));
+    }
   }
 
   postMessage(data) {
-    this.#listener({ data });
+    this.#listener?.({ data });
   }
 
   terminate() {

@@ -2,6 +2,7 @@ import { transform } from 'sucrase';
 import { SandboxError } from './reports.ts';
 import { withLabels } from './sandbox/labels.ts';
 import { loader } from './sandbox/loader.ts';
+import { findInCode } from './syntax.ts';
 
 /** Source text by its path from the project's root. */
 export type Files = Readonly<Record<string, string>>;
@@ -24,6 +25,7 @@ export interface Program {
 export const MAX_EDIT_CHARACTERS = 50_000;
 /** What the sandbox has besides the files and packages of `Sources`. */
 const PROVIDED = ['vitest', 'rxjs/testing', 'rxjs/operators'];
+const GUARDS = 'src/model/marbles/sandbox/guards.sandbox.ts';
 
 interface Compiled {
   readonly code: string;
@@ -48,7 +50,7 @@ export class Linker {
       modules.set(path, module);
       Object.values(module.imports).forEach(add);
     };
-    [...roots, 'rxjs'].forEach(add);
+    [...roots, 'rxjs', ...(Object.keys(edits).length > 0 ? [GUARDS] : [])].forEach(add);
 
     // The modules are arguments, so that none of them can see the loader's variables.
     const parts = [`(${String(loader)})(globalThis, ${JSON.stringify(roots[0])}, {`];
@@ -56,7 +58,9 @@ export class Linker {
     const spans = [...modules].map(([file, { code, imports }]) => {
       const span = { start: next, lines: linesIn(code), isEdited: file in edits, imports };
       const run = `run: function (exports, require, module, __labels) {${code}\n}`;
-      parts.push(`${JSON.stringify(file)}: { ...${JSON.stringify(span)}, ${run} },`);
+      parts.push(
+        `${JSON.stringify(file)}: { ...${JSON.stringify({ ...span, edit: edits[file] })}, ${run} },`,
+      );
       next += span.lines + 1;
       return { file, ...span };
     });
@@ -93,12 +97,9 @@ export class Linker {
     }
     const compiled = compile(file, source);
     const known = Object.keys({ ...edits, ...this.#sources.files, ...this.#sources.packages });
-    for (const [name, path] of Object.entries(compiled.imports)) {
-      if (known.includes(path) || PROVIDED.includes(path)) continue;
-      const line =
-        compiled.code
-          .split('\n')
-          .findIndex((text) => text.includes(`${name}')`) || text.includes(`${name}")`)) + 1;
+    for (const { text, line } of findInCode(/\brequire\(['"][^'"\n]+['"]\)/, compiled.code)) {
+      const name = text.slice('require("'.length, -'")'.length);
+      if ([...known, ...PROVIDED].includes(resolve(file, name))) continue;
       const message = `There is no module "${name}" to import. Use "rxjs", or a file of the model.`;
       throw new SandboxError({ file, line, message });
     }

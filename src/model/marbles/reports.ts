@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Result, Texts } from './result.ts';
 
 export type Problem = v.InferOutput<typeof problem>;
+export type Log = v.InferOutput<typeof logs>[number];
 export type TestReport = Omit<v.InferOutput<typeof testReport>, 'result'> & {
   result: Result | null;
 };
@@ -43,6 +44,11 @@ export const problem = v.object({
 });
 
 const frame = v.pipe(v.number(), v.finite(), v.minValue(0));
+/** Calls of `console.log`. One that was not made in virtual time has no frame. */
+export const logs = v.pipe(
+  v.array(v.object({ frame: v.nullable(frame), text: shortText })),
+  v.maxLength(200),
+);
 const marbles = v.pipe(
   v.array(v.object({ frame, letter: shortText, step: v.optional(v.number()) })),
   v.maxLength(20_000),
@@ -66,6 +72,7 @@ export const testReport = v.object({
   line: v.number(),
   /** Null if the test passes. */
   failure: v.nullable(problem),
+  logs: v.optional(logs),
   /** Null for a test with no marbles. */
   result: v.nullable(v.object({ frames: frame, lines: v.pipe(v.array(line), v.maxLength(200)) })),
 });

@@ -6,6 +6,7 @@ import { differenceOf, type Result } from '../../model/marbles/result.ts';
 import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { DiagramView } from '../shared/marbles/diagram.ts';
+import { logList, withLogLane } from '../shared/marbles/logs.ts';
 import { pictureOf } from '../shared/marbles/picture.ts';
 import { leftOutInWords, verdictOf } from '../shared/marbles/wording.ts';
 import { disclosure, paragraph } from './prose.ts';
@@ -96,12 +97,13 @@ export class ResultsView {
     // The first one's fault is in the verdict.
     if (report.failure && chosen > 0)
       this.#marbles.append(element('p', { class: 'verdict failed' }, faultOf(report)));
-    if (!report.result) return bindAll();
+    const { logs = [] } = report;
+    if (!report.result) return (this.#marbles.append(...logList(logs)), bindAll());
     const diagram = new DiagramView('Marbles');
     const leftOut = leftOutInWords(report.result);
     if (leftOut) this.#marbles.append(element('p', { class: 'muted' }, leftOut));
-    this.#marbles.append(diagram.element, legendOf(report.result));
-    return diagram.bind(of(pictureOf(report.result, null)));
+    this.#marbles.append(diagram.element, ...logList(logs), legendOf(report.result));
+    return diagram.bind(of(pictureOf(withLogLane(report.result, logs), null)));
   }
 }
 

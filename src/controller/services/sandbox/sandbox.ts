@@ -1,4 +1,5 @@
 import {
+  catchError,
   connect,
   defer,
   delay,
@@ -31,6 +32,7 @@ import {
   type TestRequest,
   type ToSandbox,
 } from '../../../model/marbles/reports.ts';
+import { withSyntaxAdvice } from '../../../model/marbles/syntax.ts';
 
 const TESTS = 'src/model/marbles/sandbox/tests.sandbox.ts';
 const DOM_TESTS = 'src/view/shared/small-dom/tests.sandbox.ts';
@@ -83,6 +85,10 @@ export class Sandbox {
           `data:text/javascript;charset=utf-8,${encodeURIComponent(program.text.replace(/\p{Surrogate}/gu, '?'))}`,
         );
         return talkTo(worker, program, request$).pipe(finalize(() => worker.terminate()));
+      }),
+      catchError((error) => {
+        if (!(error instanceof SandboxError)) throw error;
+        return fail(withSyntaxAdvice(error.problem, edits[error.problem.file ?? ''] ?? ''));
       }),
     );
   }

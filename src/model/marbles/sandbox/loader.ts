@@ -6,6 +6,10 @@ export interface Host {
   readonly require: (path: string) => unknown;
   /** Stands in for a package. */
   readonly provide: (name: string, exports: object) => void;
+  /** Makes a module run again when it is next required. */
+  readonly forget: (path: string) => void;
+  /** Whether an edited module's own statements are running. */
+  readonly isLoading: () => boolean;
   /** An error's message, with the line that threw it. */
   readonly problemOf: (error: unknown) => Problem;
 }
@@ -15,6 +19,7 @@ interface Entry {
   answer(request: unknown, host: Host): unknown;
 }
 
+type Guards = typeof import('./guards.sandbox.ts');
 type Exports = Record<string | symbol, unknown>;
 
 interface Module {
@@ -22,6 +27,8 @@ interface Module {
   readonly start: number;
   readonly lines: number;
   readonly isEdited: boolean;
+  /** Its source, if it is edited. */
+  readonly edit?: string;
   /** The path of each import, by the name that the source gives it. */
   readonly imports: Readonly<Record<string, string>>;
   readonly run: (
@@ -44,26 +51,33 @@ interface Scope {
 export function loader(scope: Scope, entry: string, modules: Record<string, Module>): void {
   const send = scope.postMessage.bind(scope);
   const loaded = new Map<string, Exports>();
+  const guards = (): Guards => load('src/model/marbles/sandbox/guards.sandbox.ts') as Guards;
+  let loading = 0;
 
   const load = (path: string): Exports => {
     const [known, source] = [loaded.get(path), modules[path]];
     if (known) return known;
     if (!source) throw new Error(`"${path}" is not available in the page.`);
     const module = { exports: {} };
+    const guarded = source.isEdited ? guards().guarded : (exports: Exports) => exports;
     // A test's imports wait until they are used, so one that needs Node spoils no other test.
     const require = (name: string): Exports => {
       const target = source.imports[name] ?? name;
+      if (target === 'rxjs') return guarded(load(target));
       if (target === 'rxjs/testing') return load('rxjs').testing as Exports;
-      if (target === 'rxjs/operators') return load('rxjs').operators as Exports;
+      if (target === 'rxjs/operators') return guarded(load('rxjs').operators as Exports);
       if (target in modules && !path.startsWith('test/')) return load(target);
       return new Proxy<Exports>({}, { get: (_, key) => key === '__esModule' || load(target)[key] });
     };
     loaded.set(path, module.exports);
+    loading += Number(source.isEdited);
     try {
       source.run(module.exports, require, module, () => load('labels'));
     } catch (error) {
       loaded.delete(path);
       throw error;
+    } finally {
+      loading -= Number(source.isEdited);
     }
     loaded.set(path, module.exports);
     return module.exports;
@@ -86,13 +100,23 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
     );
     const place = places.find(({ isEdited }) => isEdited) ?? places[0];
     const kind = name === 'AssertionError' ? 'assertion' : 'error';
-    return { kind, message: String(message).slice(0, 1000), file: place?.file, line: place?.line };
+    const isAdvised = kind === 'error' && Object.values(modules).some(({ isEdited }) => isEdited);
+    const said = String(message).slice(0, 1000);
+    const edit = modules[place?.file ?? '']?.edit ?? '';
+    return {
+      kind,
+      message: isAdvised ? guards().adviceOn(said, edit) : said,
+      file: place?.file,
+      line: place?.line,
+    };
   };
 
   const host: Host = {
     post: (value) => send({ kind: 'value', value }),
     require: load,
     provide: (name, exports) => void loaded.set(name, exports as Exports),
+    forget: (path) => void loaded.delete(path),
+    isLoading: () => loading > 0,
     problemOf,
   };
   // One message at a time, so that an echo says that all before it has been answered.

@@ -2,6 +2,7 @@
 import { config } from 'rxjs';
 import { Recorder, recordRuns } from '../recorder.ts';
 import type { TestReport, TestRequest } from '../reports.ts';
+import { captureConsole } from './console.ts';
 import { isEqual } from './expect.ts';
 import type { Host } from './loader.ts';
 import { Suite, type Test } from './suite.ts';
@@ -15,6 +16,7 @@ export async function answer(
   ...extra: ExtraTest[]
 ): Promise<void> {
   const suite = new Suite();
+  const takeLogs = captureConsole(host);
   let recorder = new Recorder({ isEqual });
   let unhandled: unknown[] = [];
   config.onUnhandledError = (error) => unhandled.push(error);
@@ -41,6 +43,13 @@ export async function answer(
       unhandled.push(error);
     }
     const failure = unhandled.length > 0 ? host.problemOf(unhandled[0]) : null;
-    host.post({ file, name, line, failure, result: recorder.result } satisfies TestReport);
+    host.post({
+      file,
+      name,
+      line,
+      failure,
+      logs: takeLogs(),
+      result: recorder.result,
+    } satisfies TestReport);
   }
 }
