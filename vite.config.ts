@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defaultClientConditions } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compiler } from './scripts/compiler.js';
 import { contentPolicy } from './scripts/content-policy.js';
 import { firstLoadBudget } from './scripts/first-load.js';
 import { lazyStyles } from './scripts/lazy-styles.js';
@@ -25,6 +26,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{js,css,html,svg}'],
+    // Only an editor fetches it, and works without it.
+    globIgnores: ['assets/typescript-*.js'],
     // It answers for the game's own files, under any query. The host's other pages stay the host's.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -56,6 +59,7 @@ export default defineConfig({
   plugins: [
     lazyStyles(),
     marbleTests(),
+    compiler(),
     watchedSources(),
     contentPolicy(),
     firstLoadBudget(),

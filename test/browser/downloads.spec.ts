@@ -62,7 +62,7 @@ test.describe('with sound', () => {
     await visit('Ladder', () => game.more('Puzzles'));
     await visit('Daily board', () => game.more('Calendar'));
     await persist(() => game.more('Retry same mines'), game.practice);
-    await visit('Lessons and exercises', () => game.more('Lessons'));
+    await visit('Lessons and exercises', () => game.more('Course'));
     await visit('Marble tests', () => game.more('Marble tests'));
     const follow = (link) => page.evaluate((link) => (location.hash = link), link);
     await persist(

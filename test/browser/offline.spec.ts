@@ -27,10 +27,12 @@ test('after one visit to a sub-path, it plays with the host gone', async ({ host
   expect((await tone).fromServiceWorker()).toBe(true);
   await game.button('Hint').click();
   await expect(game.status).toContainText(/safe/i);
-  await game.more('Lessons');
+  await game.more('Course');
+  await page.getByRole('button', { name: 'A cell and its binding' }).click();
   await expect(page.locator('[data-marble]').first()).toBeVisible();
   await game.button('Next page').click();
   await expect(page.locator('[data-result=fail]')).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByText('The types could not be loaded')).toBeVisible();
 });
 
 test("the service worker answers for the game's page alone", async ({ host, page }) => {

@@ -92,7 +92,7 @@ test('Streams, which loads when asked for, and a lesson', async ({ game, page })
   await page.keyboard.press('Escape');
   await expect(game.button('Streams')).toBeFocused();
 
-  await game.more('Lessons');
+  await game.more('Course');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(game.button('Learn RxJS')).toBeFocused();

@@ -18,6 +18,14 @@ export async function tryTheCourse({ run, selectAll, type, click }) {
     await type(code);
   };
   await read('[data-result]', 'dataset.result').toBe('fail');
+  await write('export const winOf: number = () => console.log(7 * 6);');
+  await read('.logs', 'textContent').toContain('42');
+  const bar = 'shadowRoot.querySelector(".bar").textContent';
+  await read('.code-editor', bar).toContain("not assignable to type 'number'");
+  await write('f(‘a’)');
+  await read('[data-result=error]', 'textContent').toContain('curly quote');
+  await write('export const winOf = () => of(1)');
+  await read('[data-result=error]', 'textContent').toContain('add it to the import');
   await write('while (true);');
   await read('[data-result=error]', 'textContent').toContain('endless loop');
   await write(REACH);

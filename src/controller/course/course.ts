@@ -22,7 +22,7 @@ import { bindLatest } from '../../model/binding.ts';
 import type { Change } from '../../model/course/changes.ts';
 import { fragmentOf } from '../../model/course/link.ts';
 import { claimsIn } from '../../model/course/notebook.ts';
-import { CONTENTS, PAGES } from '../../model/course/path.ts';
+import { CONTENTS } from '../../model/course/path.ts';
 import { CLOSED, courseAfter, type Navigation, type Route } from '../../model/course/route.ts';
 import { isSamePage, shownAt } from '../../model/course/shown.ts';
 import { bindUnlessNull } from '../../model/shared/operators.ts';
@@ -31,6 +31,7 @@ import { keepInAddress } from '../services/address.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 import { Progress } from '../services/storage/progress.ts';
+import { Types } from '../services/types/client.ts';
 import { contentsPage } from './contents.ts';
 import { lessonPage } from './lesson.ts';
 import { notebooksIn, storeChange } from './notebook.ts';
@@ -41,11 +42,9 @@ export { routeOf } from '../../model/course/link.ts';
 // The editor and the sandbox are ten times the size of the lessons.
 const importWriting = lazy(() => import('./writing.ts'));
 
-const FIRST_PAGES = { course: CONTENTS, lessons: PAGES.find(({ kind }) => kind === 'lesson')! };
-
-/** Opens the course for each link, and for each entry of the menu. */
+/** Opens the course for each link, and from the menu. */
 export function bindCourse(
-  request$: Observable<Route | 'lessons' | 'course'>,
+  request$: Observable<Route | 'course'>,
   services: Services,
 ): Subscription {
   const navigations = new Subject<Navigation>();
@@ -86,12 +85,13 @@ export function bindCourse(
   const bindDialog = (isLinked: boolean): Subscription => {
     const view = openCourseDialog(shown$);
     const { dialog } = view;
+    const types = new Types();
     const fragment$ = state$.pipe(map(({ route }) => fragmentOf(route)));
     const content$ = shown$.pipe(
       distinctUntilChanged(isSamePage),
       switchMap((first) => {
         const onThisPage$ = shown$.pipe(takeWhile((shown) => isSamePage(first, shown)));
-        return contentOf({ first, shown$: onThisPage$, change, navigate, dialog });
+        return contentOf({ first, shown$: onThisPage$, change, navigate, dialog, types });
       }),
     );
     return dialog.bind(
@@ -103,6 +103,7 @@ export function bindCourse(
         navigate({ kind: 'leave-link' });
       }),
       judgedClaim$.subscribe(change),
+      () => types.destroy(),
     );
   };
 
@@ -122,8 +123,8 @@ export function bindCourse(
     .subscribe();
 }
 
-function navigationOf(request: Route | 'lessons' | 'course'): Navigation {
+function navigationOf(request: Route | 'course'): Navigation {
   return typeof request === 'string'
-    ? { kind: 'menu', page: FIRST_PAGES[request] }
+    ? { kind: 'menu', page: CONTENTS }
     : { kind: 'link', route: request };
 }

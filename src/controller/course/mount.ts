@@ -6,7 +6,7 @@ import type { Services } from '../services/services.ts';
 
 const importCourse = lazy(() => import('./course.ts'));
 
-/** Opens the course by its buttons, or at the page that a link names. */
+/** Opens the course by its button, or at the page that a link names. */
 export function mountCourse(services: Services): Subscription {
   const { commands, links, load } = services;
   const linked = new Subject<Route>();
@@ -17,7 +17,7 @@ export function mountCourse(services: Services): Subscription {
       { stays: true },
     ),
     mountOnRequest(
-      merge(commands.on('lessons', 'course'), linked),
+      merge(commands.on('course'), linked),
       load(importCourse),
       ({ bindCourse }, request$) => bindCourse(request$, services),
     ),

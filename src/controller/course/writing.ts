@@ -42,7 +42,7 @@ const TOO_LONG = `Code of over ${MAX_EDIT_CHARACTERS} characters is not kept. Sh
 
 /** An exercise, or the workshop. Edits go to the notebook, and its code to the editor and the tests. */
 export function writingPage(needs: PageNeeds, { games, inputs }: Services): Content {
-  const { first, shown$, change, navigate, dialog } = needs;
+  const { first, shown$, change, navigate, dialog, types } = needs;
   const { page } = first.route;
   const sandbox = new Sandbox();
   const { files } = sandbox.sources;
@@ -53,7 +53,8 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
     : workshopWords(changed);
   const live = exercise?.dom && new LiveView(exercise, exercise.dom.columns);
   const wanted = [...changed, ...Object.keys(first.code), 'outcome.ts'];
-  const view = new WritingView({ ...words, live: live?.element }, paths, wanted);
+  const canPlay = !exercise || (!live && !!exercise.play);
+  const view = new WritingView({ ...words, live: live?.element }, paths, wanted, canPlay);
 
   // What is typed is shown and judged even if it is too long for the notebook.
   const editing$ = shown$.pipe(
@@ -125,7 +126,7 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
 
   const bind = (): Subscription =>
     bindAll(
-      view.bind({ editing$, verdict$, versions$ }),
+      view.bind({ editing$, verdict$, versions$, askAbout: (path) => types.about(path, files) }),
       live && bindLive(live, { exercise, sandbox, editing$, verdict$, random: inputs.random }),
       edit$.subscribe((edit) => {
         change(edit);

@@ -17,7 +17,6 @@ export type Command =
   | 'scores'
   | 'sign-in'
   | 'streams'
-  | 'lessons'
   | 'course'
   | 'tests'
   | 'sound'

@@ -5,8 +5,9 @@ import type { Shown } from '../../model/course/shown.ts';
 import type { Verdict } from '../../model/course/verdict.ts';
 import type { Files } from '../../model/marbles/program.ts';
 import { clicksOn, element } from '../dom.ts';
+import { CodeEditor, editorKeys } from '../shared/code-editor/editor.ts';
+import type { Ask } from '../shared/code-editor/types.ts';
 import { row } from '../shared/elements.ts';
-import { CodeEditor } from './editor.ts';
 import { ResultsView } from './results.ts';
 import { VersionsView } from './versions.ts';
 import { slipInWords } from './wording.ts';
@@ -17,9 +18,12 @@ interface Streams {
   readonly editing$: Observable<Pick<Shown, 'code' | 'source' | 'mayRun'>>;
   readonly verdict$: Observable<Verdict | null>;
   readonly versions$: Observable<readonly Version[]>;
+  /** TypeScript, for the file at this path. */
+  readonly askAbout: (path: string) => Ask;
 }
 
-const NOTE = 'The tests run as you type. Types are stripped, not checked. Tab leaves the editor.';
+const NOTE =
+  'The tests run as you type, and give the verdict: types only advise. console.log shows beside the marbles.';
 
 /** An editor, with the tests beside it. */
 export class WritingView {
@@ -52,7 +56,7 @@ export class WritingView {
    * `paths` has the place in the project of each file, by which a problem's line is found.
    * It opens on the first of `wanted` that there is.
    */
-  constructor(words: Words, paths: Files, wanted: readonly string[]) {
+  constructor(words: Words, paths: Files, wanted: readonly string[], canPlay: boolean) {
     const files = Object.keys(paths);
     const hasChoice = files.length > 1;
     this.#words = words;
@@ -61,13 +65,13 @@ export class WritingView {
     this.#files.value = [...wanted, ...files].find((file) => file in paths) ?? '';
     this.#results = new ResultsView(!hasChoice);
     if (words.live) this.#results.element.firstChild?.after(words.live);
-    this.#play.hidden = !!words.live;
+    this.#play.hidden = !canPlay;
     const code = element(
       'div',
       { class: 'stack' },
       this.#editor.element,
       row(hasChoice && this.#files, this.#run, this.#play, this.#startOver, this.#link),
-      element('small', { class: 'muted' }, NOTE),
+      element('small', { class: 'muted' }, `${NOTE} ${editorKeys()}`),
       this.#versions.element,
     );
     const parts = [code, this.#results.element, words.help ?? null];
@@ -75,7 +79,7 @@ export class WritingView {
     this.element = element('article', { class: 'writing' }, words.intro, columns);
   }
 
-  bind({ editing$, verdict$, versions$ }: Streams): Subscription {
+  bind({ editing$, verdict$, versions$, askAbout }: Streams): Subscription {
     const bindFile = (file: string): Subscription => {
       const text$ = editing$.pipe(map(({ code }) => code[file] ?? ''));
       const mark$ = verdict$.pipe(
@@ -86,7 +90,7 @@ export class WritingView {
             : null,
         ),
       );
-      return this.#editor.bind(text$, mark$);
+      return this.#editor.bind(text$, mark$, askAbout(this.#paths[file]!));
     };
     return bindAll(
       this.#words.bind?.(),

@@ -2,9 +2,9 @@ import { switchMap, type Observable, type Subscription } from 'rxjs';
 import { element } from '../dom.ts';
 import type { Dialog } from './dialog.ts';
 import { copyText } from './export.ts';
+import { modifierKey } from './modifier.ts';
 
 const LONGEST_SHOWN = 300;
-const BY_HAND = 'Copy the selected link: press Ctrl + C or ⌘ C, or touch it and choose Copy.';
 
 /** Copies a link to each fragment. Where there is no clipboard, it is shown to be copied by hand. */
 export function bindCopyLink(fragment$: Observable<string>, dialog: Dialog): Subscription {
@@ -16,7 +16,8 @@ export function bindCopyLink(fragment$: Observable<string>, dialog: Dialog): Sub
     if (isCopied)
       return dialog.say(link.length > LONGEST_SHOWN ? 'The link is copied.' : `Copied ${link}`);
     const box = element('textarea', { 'aria-label': 'Link', readonly: true, rows: 2 }, link);
-    dialog.say(BY_HAND, box);
+    const byHand = `press ${modifierKey()} + C, or touch it and choose Copy`;
+    dialog.say(`Copy the selected link: ${byHand}.`, box);
     box.focus();
     box.select();
   });

@@ -13,7 +13,7 @@ test('a link opens a lesson at a step, and a bad one says why not', async () => 
   await page.key('Escape');
   await page.follow('lesson=<b>nope');
   expect(page.alert).toContain('There is no lesson "<b>nope"');
-  await page.more('Lessons');
+  await page.more('Course');
   expect(page.dialog).toBeDefined();
 });
 

@@ -1,0 +1,4 @@
+declare module 'virtual:compiler' {
+  const address: string;
+  export default address;
+}
