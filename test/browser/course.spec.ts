@@ -49,8 +49,8 @@ test('the editor completes a name with its import, and shows types and logs', as
   await expect(editorOf(page)).toContainText("import { tap } from 'rxjs';");
   await expect(page.getByRole('list', { name: 'Console' })).toContainText('frame 2 { count: 3 }');
   await expect(page.getByText(/Type error in line 3: Parameter 'count\$'/)).toBeVisible();
-  await editorOf(page).getByText('log', { exact: true }).hover();
-  await expect(page.locator('.cm-tooltip-hover')).toContainText('Console.log(');
+  await editorOf(page).getByText('tap', { exact: true }).hover();
+  await expect(page.locator('.cm-tooltip-hover')).toContainText('MonoTypeOperatorFunction');
   await game.expectAccessible();
 });
 

@@ -6,6 +6,7 @@ import type { Files } from '../../model/marbles/program.ts';
 import type { Sandbox } from '../services/sandbox/sandbox.ts';
 
 const JUDGE = 'src/model/course/judge.sandbox.ts';
+const JUDGE_OF_TESTS = 'src/model/course/broken.sandbox.ts';
 const CORE_TESTS = /^test\/model\/[^/]+$/;
 const FILES_AT_ONCE = 3;
 
@@ -13,7 +14,7 @@ const FILES_AT_ONCE = 3;
 export function judge(sandbox: Sandbox, exercise: Exercise, code: string): Observable<Verdict> {
   const { files } = sandbox.sources;
   const request: JudgeRequest = { ...exercise.tests, seam: exercise.seam };
-  const entry = exercise.dom ? undefined : JUDGE;
+  const entry = exercise.dom ? undefined : exercise.seam.isTest ? JUDGE_OF_TESTS : JUDGE;
   return verdictOf(defer(() => sandbox.runTests(request, editsOf(exercise, files, code), entry)));
 }
 

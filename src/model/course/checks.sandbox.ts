@@ -8,14 +8,22 @@ export function call(
   name: string,
   args: unknown[],
   isOperator = false,
+  keys?: readonly string[],
 ): unknown {
   const written = answer[name];
   if (typeof written !== 'function') throw new Error(`The code must export a function ${name}.`);
   const result: unknown = Reflect.apply(written, undefined, args);
+  if (keys?.every((key) => key in Object(result))) return result;
+  if (keys)
+    throw new Error(
+      `${name} must return { ${keys.join(', ')} }, but returns ${shortLiteralOf(result)}.`,
+    );
   if (isOperator && typeof result === 'function') return result;
-  // A throw inside an operator becomes a marble, which has no line to show.
+  // A throw inside an operator becomes a marble, which has no line to show. A test's own # is 'error'.
   if (!isOperator && isObservable(result))
-    return result.pipe(tap({ error: (error) => config.onUnhandledError?.(error) }));
+    return result.pipe(
+      tap({ error: (error) => error === 'error' || config.onUnhandledError?.(error) }),
+    );
   const wanted = isOperator ? 'an operator, such as switchMap(…)' : 'a stream (an Observable)';
   throw new Error(`${name} must return ${wanted}, but returns ${shortLiteralOf(result)}.`);
 }

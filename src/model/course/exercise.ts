@@ -13,8 +13,8 @@ export interface Exercise {
   readonly starter: string;
   /** From a nudge to nearly the answer. */
   readonly hints: readonly string[];
-  /** What to look out for on the board. */
-  readonly play: string;
+  /** What to look out for on the board. Without it, there is nothing to play. */
+  readonly play?: string;
   readonly seam: Seam;
   /** It runs live on a DOM, with this many cells to a row, and replaces the whole of the seam's file. */
   readonly dom?: { readonly columns: number };
@@ -34,6 +34,10 @@ interface Seam {
   readonly self?: string;
   /** Whether it returns an operator, and not a stream. */
   readonly isOperator?: boolean;
+  /** It returns an object with these keys, and not a stream. */
+  readonly keys?: readonly string[];
+  /** The file is a test, and the student writes the whole of it. */
+  readonly isTest?: boolean;
 }
 
 /** Where the student's module is put: in the core, so that `./grid.ts` means what it does there. */
@@ -42,9 +46,10 @@ const CHECKS = 'src/model/course/checks.sandbox.ts';
 
 /** The edits that make the project run on a student's code. */
 export function editsOf({ seam, dom }: Exercise, files: Files, code: string): Files {
+  if (seam.isTest) return { [seam.file]: code };
   if (dom) return { [ANSWER]: code, [seam.file]: forwarderOf(seam) };
   const { before, own, after } = cut(seam, files);
-  const call = `__checks.call(__answer, '${seam.name}', [${seam.args}], ${seam.isOperator})`;
+  const call = `__checks.call(__answer, '${seam.name}', [${seam.args}], ${seam.isOperator}, ${JSON.stringify(seam.keys)})`;
   const root = '../'.repeat(seam.file.split('/').length - 1);
   // The imports come last, so that the student's module can import from this very file.
   const imports = `import * as __checks from '${root}${CHECKS}';\nimport * as __answer from '${root}${ANSWER}';`;
@@ -54,7 +59,7 @@ export function editsOf({ seam, dom }: Exercise, files: Files, code: string): Fi
 
 /** The starter, with the project's own code for a body. */
 export function solutionOf({ seam, starter, dom }: Exercise, files: Files): string {
-  if (dom) return files[seam.file] ?? '';
+  if (dom || seam.isTest) return files[seam.file] ?? '';
   const { own } = cut(seam, files);
   const indent = /^ */.exec(own)?.[0] ?? '';
   const body = isStatements(own)

@@ -30,6 +30,10 @@ const cells = (input: Input): unknown => [
   cellOf(1, { clicked$: clicks(input, 'safe.clicked$') }),
   cellOf('mine', { clicked$: clicks(input, 'mine.clicked$') }),
 ];
+const slowWork = (input: Input, name = 'position$'): unknown[] => {
+  const work$ = input('work$', '-------a');
+  return [input(name, '--1'), () => work$];
+};
 
 /** For each function that a student writes, arguments that are still in use in the frame `END`. */
 const ARGUMENTS: Readonly<Record<string, (input: Input) => unknown[]>> = {
@@ -67,9 +71,17 @@ const ARGUMENTS: Readonly<Record<string, (input: Input) => unknown[]>> = {
     (values: boolean[]) => values.every(Boolean),
     2,
   ],
+  hintsOf: slowWork,
+  answersOf: slowWork,
+  deliveryOf: (input) => [input('request$', '-------r'), 2],
+  restsOf: (input) => [input('position$', '----1--2'), 2],
+  repliesOf: (input) => slowWork(input, 'press$'),
+  savesOf: slowWork,
 };
 
 export function answer(request: JudgeRequest, host: Host): Promise<void> {
+  // With no inputs there is nothing to release.
+  if (request.seam.args === '') return runTests(request, host);
   const run = (recorder: Recorder): void =>
     checkRelease(host.require(ANSWER) as Record<string, unknown>, request.seam, recorder);
   return runTests(request, host, { name: RELEASE_TEST, line: 1, run });

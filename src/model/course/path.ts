@@ -3,6 +3,16 @@ import * as dom from './exercises/dom.ts';
 import { face, glitch, loss, status, tree, win } from './exercises/combining.ts';
 import { filter, map, minesLeft, total } from './exercises/values.ts';
 import { letGo, restart, seconds, timer, touch } from './exercises/time.ts';
+import {
+  catchErrors,
+  concat,
+  debounce,
+  exhaust,
+  retry,
+  share,
+  subject,
+} from './exercises/slow-work.ts';
+import { marbleTest } from './exercises/testing.ts';
 import { LESSONS } from './lessons/catalogue.ts';
 import type { Lesson } from './lessons/lesson.ts';
 
@@ -35,12 +45,12 @@ export const PARTS: readonly Part[] = [
   { title: 'The whole idea', pages: [write(dom.oneCell)] },
   {
     title: 'One stream',
-    pages: [write(map), write(filter), write(total), write(minesLeft)],
+    pages: [write(map), write(filter), write(total), write(minesLeft), write(marbleTest)],
   },
   {
     title: 'Streams together',
     pages: [
-      [see('cell'), write(face)],
+      [write(subject), see('cell'), write(face)],
       [see('flood'), see('win'), write(win)],
       [see('lose'), write(loss)],
       [see('glitch'), write(glitch), write(status)],
@@ -51,6 +61,15 @@ export const PARTS: readonly Part[] = [
     pages: [
       [see('timer'), write(timer), write(seconds)],
       [see('restart'), write(restart), write(letGo)],
+    ].flat(),
+  },
+  {
+    title: 'Slow work',
+    pages: [share, catchErrors, retry, debounce, exhaust, concat].map(write),
+  },
+  {
+    title: 'Fingers, and large boards',
+    pages: [
       [see('drag'), see('chord'), see('touch'), write(touch)],
       [see('tree'), write(tree), WORKSHOP],
     ].flat(),

@@ -27,6 +27,7 @@ import {
   type Snapshot,
   type Start,
 } from './remote-game.ts';
+import { slowWorkOn } from './pretend.ts';
 import { openedOf, totalOf } from './warm-ups.ts';
 
 const SNAPSHOT_MS = 50;
@@ -92,6 +93,7 @@ function start({ field, seed, exercise, longPressMs }: Start, host: Host): Subje
     filter: () => changesIn(session.turn$).pipe(map(({ effect }) => effect.kind)),
     total: () => session.game$.pipe(switchMap(({ turn$ }) => totalOf(openedOf(turn$)))),
     restart: () => session.turn$.pipe(map(({ move }) => move.kind)),
+    ...slowWorkOn(session.turn$),
     'let-go': () => session.game$.pipe(map(() => `${bound} bound`)),
   };
   listed[exercise]?.().subscribe(note);

@@ -25,7 +25,7 @@ export function taskOf(page: Page, project: Files): Task {
     return {
       exercise,
       starters: { [name]: starter },
-      paths: { [name]: ANSWER },
+      paths: { [name]: exercise.seam.isTest ? exercise.seam.file : ANSWER },
       pauseMs: 100,
       editsOf: (code) => editsOf(exercise, project, code[name] ?? ''),
     };

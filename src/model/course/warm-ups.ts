@@ -1,6 +1,9 @@
 // The first exercises of the course, which are simpler than any stream that the game needs.
-import { map, scan, startWith, type Observable } from 'rxjs';
+import { BehaviorSubject, map, scan, startWith, type Observable } from 'rxjs';
+import type { Mark } from '../cell.ts';
 import type { Turn } from '../turn.ts';
+
+const NEXT: Record<Mark, Mark> = { none: 'flag', flag: 'question', question: 'none' };
 
 /**
  * How many cells each turn opens. Here a flood opens three, and then comes a mark.
@@ -23,4 +26,18 @@ export function totalOf(count$: Observable<number>): Observable<number> {
     scan((total, count) => total + count, 0),
     startWith(0),
   );
+}
+
+/**
+ * A cell's mark, by itself. Here it is cycled twice: from none (n) to flag (f) to question (q).
+ *
+ *     cycle   --c---c
+ *     mark$   n-f---q
+ */
+export function createMark(): { mark$: Observable<Mark>; cycle: () => void } {
+  const mark = new BehaviorSubject<Mark>('none');
+  return {
+    mark$: mark.asObservable(),
+    cycle: () => mark.next(NEXT[mark.value]),
+  };
 }

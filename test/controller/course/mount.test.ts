@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { mountCourse } from '../../../src/controller/course/mount.ts';
 import { LESSONS } from '../../../src/model/course/lessons/catalogue.ts';
+import { TASKS } from '../../../src/model/course/path.ts';
 import { code, expectResult, type, until } from '../../support/editor.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 import { stubWorker } from '../../support/sandbox.ts';
@@ -33,7 +34,7 @@ test('every lesson passes in the page, shows its source, and has an answer that 
     ]);
   }
   await page.reload('course');
-  expect(page.dialog.textContent).toMatch(/\D0 of \d+ done/);
+  expect(page.dialog.textContent).toContain(`0 of ${TASKS.length} done`);
   expect(page.dialog.textContent.match(/Answer shown/g)).toHaveLength(11);
 });
 

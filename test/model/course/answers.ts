@@ -21,7 +21,98 @@ const FLAT = `if (sources.length === 0) return of(decide([]));
   if (sources.length <= width) return combineLatest(sources).pipe(map(decide), ${ONCE});`;
 const STREAMS = '[cell.clicked$, cell.mark$, cell.outcome$]';
 
+const CYCLE = 'cycle: () => mark.next(NEXT[mark.value])';
+const SCANNED = "scan((mark) => NEXT[mark], 'none'), startWith('none')";
+const NO_HINT = "catchError(() => of('no hint'))";
+const UNSENT = "catchError(() => of('unsent'))";
+const flattened = (source, work, operators) =>
+  operators.map((operator) => `return ${source}.pipe(${operator}(${work}));`);
+
 export const ANSWERS = {
+  subject: {
+    right: [
+      `const mark = new BehaviorSubject('none'); return { mark$: mark, ${CYCLE} };`,
+      "let now = 'none'; const s = new ReplaySubject(1); s.next(now); return { mark$: s, cycle() { s.next((now = NEXT[now])); } };",
+      'const n = new BehaviorSubject(0); return { mark$: n.pipe(map((n) => Object.keys(NEXT)[n % 3])), cycle: () => n.next(n.getValue() + 1) };',
+    ],
+    wrong: [
+      `const s = new Subject(); return { mark$: s.pipe(${SCANNED}), cycle: () => s.next() };`,
+      "let now = 'none'; const s = new Subject(); return { mark$: s, cycle: () => s.next((now = NEXT[now])) };",
+      "let now = 'none'; const s = new ReplaySubject(); s.next(now); return { mark$: s, cycle: () => s.next((now = NEXT[now])) };",
+      `const mark = (NEXT.shared ??= new BehaviorSubject('none')); return { mark$: mark, ${CYCLE} };`,
+      `const mark = new BehaviorSubject('none'); return { mark$: of(mark.value), ${CYCLE} };`,
+    ],
+  },
+  share: {
+    right: [
+      'return position$.pipe(map((p) => solve(p)), switchAll(), share({ connector: () => new Subject() }));',
+      'return position$.pipe(switchMap(solve), publish(), refCount());',
+    ],
+    wrong: [
+      'return position$.pipe(share(), switchMap(solve));',
+      'return position$.pipe(switchMap((p) => solve(p).pipe(share())));',
+      'return position$.pipe(switchMap(solve), shareReplay({ bufferSize: 1, refCount: true }));',
+      'return position$.pipe(switchMap(solve), share({ resetOnRefCountZero: false }));',
+      'const hints = new Subject(); position$.pipe(switchMap(solve)).subscribe(hints); return hints;',
+    ],
+  },
+  catch: {
+    right: [
+      "return position$.pipe(map(solve), map(catchError(() => ['no hint'])), switchAll());",
+      "return position$.pipe(switchMap(solve), catchError((_, again$) => again$.pipe(startWith('no hint'))));",
+    ],
+    wrong: [
+      `return position$.pipe(switchMap(solve), ${NO_HINT});`,
+      "return position$.pipe(switchMap((p) => solve(p).pipe(catchError(() => 'no hint'))));",
+      'return position$.pipe(switchMap((p) => solve(p).pipe(catchError(() => EMPTY))));',
+      `return position$.pipe(mergeMap((p) => solve(p).pipe(${NO_HINT})));`,
+      "return position$.pipe(switchMap((p) => { try { return solve(p); } catch { return of('no hint'); } }));",
+    ],
+  },
+  retry: {
+    right: [
+      `return request$.pipe(retry({ delay: (e, n) => (n < 3 ? timer(ms) : throwError(() => e)) }), ${UNSENT});`,
+      "const go = (left) => request$.pipe(catchError(() => left ? timer(ms).pipe(switchMap(() => go(left - 1))) : of('unsent'))); return go(2);",
+    ],
+    wrong: [
+      `return request$.pipe(retry({ count: 3, delay: ms }), ${UNSENT});`,
+      `return request$.pipe(retry(2), ${UNSENT});`,
+      `return request$.pipe(retry({ delay: ms }), ${UNSENT});`,
+      `return request$.pipe(${UNSENT}, retry({ count: 2, delay: ms }));`,
+      `return request$.pipe(retry({ count: 2, delay: 2 }), ${UNSENT});`,
+      'return request$.pipe(retry({ count: 2, delay: ms }));',
+    ],
+  },
+  debounce: {
+    right: [
+      'return position$.pipe(debounce(() => timer(ms)));',
+      'return position$.pipe(switchMap((p) => of(p).pipe(delay(ms))));',
+    ],
+    wrong: [
+      ...flattened('position$', 'ms', ['throttleTime', 'auditTime', 'delay']),
+      'return position$.pipe(debounceTime(3));',
+      `return position$.pipe(debounceTime(ms), ${ONCE});`,
+    ],
+  },
+  exhaust: {
+    right: [
+      'return press$.pipe(map((press) => send(press)), exhaustAll());',
+      'return press$.pipe(take(1), mergeMap(send), repeat());',
+    ],
+    wrong: [
+      ...flattened('press$', 'send', ['switchMap', 'concatMap']),
+      'return press$.pipe(throttleTime(5), mergeMap(send));',
+      `return press$.pipe(${ONCE}, mergeMap(send));`,
+      'return press$.pipe(take(1), mergeMap(send));',
+    ],
+  },
+  concat: {
+    right: [
+      'return position$.pipe(mergeMap((p) => write(p), 1));',
+      'return position$.pipe(map((p) => defer(() => write(p))), concatAll());',
+    ],
+    wrong: flattened('position$', 'write', ['switchMap', 'mergeMap', 'exhaustMap', 'map']),
+  },
   map: {
     right: [
       'return turn$.pipe(map((turn) => turn.effect.cells?.length ?? 0));',

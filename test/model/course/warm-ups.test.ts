@@ -1,6 +1,6 @@
-import { test } from 'vitest';
+import { describe, test } from 'vitest';
 import { DIGITS } from '../../../src/model/marbles/letters.ts';
-import { openedOf, totalOf } from '../../../src/model/course/warm-ups.ts';
+import { createMark, openedOf, totalOf } from '../../../src/model/course/warm-ups.ts';
 import { marbles } from '../../support/marbles.ts';
 
 const TURNS = {
@@ -52,3 +52,42 @@ test(
     expectObservable(second$).toBe(expected, DIGITS);
   }),
 );
+
+describe('createMark', () => {
+  const MARKS = { n: 'none', f: 'flag', q: 'question' };
+
+  test(
+    'it starts at none, and goes round',
+    marbles(({ hot, expectObservable }) => {
+      const cycle$ = hot('--c-c-c');
+      const expected = '  n-f-q-n';
+      const { mark$, cycle } = createMark();
+      cycle$.subscribe(() => cycle());
+      expectObservable(mark$).toBe(expected, MARKS);
+    }),
+  );
+
+  test(
+    'a late subscriber gets the present mark at once, and no other',
+    marbles(({ hot, expectObservable }) => {
+      const cycle$ = hot('-c-c---c');
+      const late = '      -----^--';
+      const expected = '  -----q-n';
+      const { mark$, cycle } = createMark();
+      cycle$.subscribe(() => cycle());
+      expectObservable(mark$, late).toBe(expected, MARKS);
+    }),
+  );
+
+  test(
+    'each cell has its own',
+    marbles(({ hot, expectObservable }) => {
+      const cycle$ = hot('--c');
+      const { mark$, cycle } = createMark();
+      const other$ = createMark().mark$;
+      cycle$.subscribe(() => cycle());
+      expectObservable(mark$).toBe(' n-f', MARKS);
+      expectObservable(other$).toBe('n--', MARKS);
+    }),
+  );
+});

@@ -76,7 +76,7 @@ export const total: Exercise = {
   title: 'Remember what came before',
   text: [
     '`map` and `filter` see one value at a time. To keep a score, a stream needs a memory, and that is `scan`: the state lives in the stream, and not in a variable. So each subscriber gets a score of its own.',
-    '`count$` is your first exercise’s stream: how many cells each turn opens. Write `totalOf`, which emits 0 at once, and then the total so far after each count, even if that count is 0.',
+    '`count$` is the stream of your `openedOf`: how many cells each turn opens. Write `totalOf`, which emits 0 at once, and then the total so far after each count, even if that count is 0.',
   ],
   terms: {
     'scan((state, value) => next, seed)':
