@@ -78,6 +78,8 @@ export default defineConfig(
   { files: ['exercises/**'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
   // This cache of a pure function's results changes no answer, and the solver's speed needs it.
   { files: ['src/model/solver/neighbours.ts'], rules: { 'architecture/no-module-state': 'off' } },
+  // Tagged code has no mount function to be handed its state by.
+  { files: ['src/model/trace/tags.ts'], rules: { 'architecture/no-module-state': 'off' } },
   { files: ['src/controller/**', 'src/main.ts'], rules: { 'architecture/no-dom': 'error' } },
   {
     files: ['src/controller/**'],

@@ -7,6 +7,7 @@ import { contentPolicy } from './scripts/content-policy.js';
 import { firstLoadBudget } from './scripts/first-load.js';
 import { lazyStyles } from './scripts/lazy-styles.js';
 import { marbleTests } from './scripts/marble-tests.js';
+import { tags } from './scripts/tags.js';
 import { ByEnvironment } from './scripts/test-order.js';
 import { watchedSources } from './scripts/watched-sources.js';
 
@@ -57,6 +58,7 @@ export default defineConfig({
   optimizeDeps: { include: ['sucrase', 'rxjs/testing'] },
   cacheDir: '.cache/vite',
   plugins: [
+    tags(),
     lazyStyles(),
     marbleTests(),
     compiler(),

@@ -1,7 +1,7 @@
 // The rules of docs/architecture.md that no published ESLint plugin holds.
 import { dirname, resolve, sep } from 'node:path';
 
-const SHARED = ['records', 'formats', 'solver', 'marbles', 'shared', 'services'];
+const SHARED = ['records', 'formats', 'solver', 'marbles', 'trace', 'shared', 'services'];
 const LAYERS = ['model', 'view', 'controller'];
 
 /** "core", "shared" or a feature's name; undefined outside the three layers. */

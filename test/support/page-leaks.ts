@@ -1,5 +1,7 @@
 import { Observable } from 'rxjs';
 import { vi } from 'vitest';
+// It wraps `subscribe` too, and must have done so before the spy does.
+import '../../src/model/trace/tags.ts';
 
 /**
  * RxJS ends its inner subscriptions with the outer one. A model may subscribe to its own games,
@@ -83,6 +85,6 @@ function callerOfSpy() {
   Error.prepareStackTrace = (_, frames) => frames;
   const frames = new Error().stack;
   Error.prepareStackTrace = prepareStackTrace;
-  const frame = frames.find((frame) => !/page-leaks\.ts|@vitest/.test(frame.getFileName()));
+  const frame = frames.find((frame) => !/page-leaks\.ts|trace\/tags\.ts|@vitest/.test(frame.getFileName()));
   return `${frame.getFileName()}:${frame.getLineNumber()}`;
 }

@@ -1,0 +1,55 @@
+// Tags the streams in src for the tracer, and hands the page their places and their source.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { placesIn, withTags } from '../src/model/trace/tagger.ts';
+
+const ID = 'virtual:places';
+const TAGGED = /^src\/(main|(model|view|controller)\/.*)\.ts$/;
+
+function sourcesIn(root) {
+  return readdirSync(join(root, 'src'), { recursive: true })
+    .map((file) => `src/${file.replaceAll('\\', '/')}`)
+    .filter((file) => TAGGED.test(file))
+    .sort()
+    .map((file) => [file, readFileSync(join(root, file), 'utf8')]);
+}
+
+/**
+ * A Vite plugin. In a build a tag is only a number, and `virtual:places` has their table, so that
+ * the first load is spared it. Under the dev server and Vitest, each file brings its own places.
+ */
+export function tags() {
+  let [root, isBuild] = ['', false];
+  const places = [];
+  const firsts = new Map();
+  return {
+    name: 'tags',
+    enforce: 'pre',
+    configResolved: (config) => void ([root, isBuild] = [config.root, config.command === 'build']),
+    buildStart() {
+      if (!isBuild || firsts.size > 0) return;
+      for (const [file, text] of sourcesIn(root)) {
+        const found = placesIn(text, file);
+        if (found.length > 0) firsts.set(file, places.push(...found) - found.length);
+      }
+    },
+    transform(source, id) {
+      const file = posix.relative(root, id);
+      if (!(isBuild ? firsts.has(file) : TAGGED.test(file))) return null;
+      return { code: withTags(source, file, firsts.get(file)), map: null };
+    },
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load(id) {
+      if (id !== `\0${ID}`) return null;
+      const files = sourcesIn(root).filter(([file]) => !isBuild || firsts.has(file));
+      return `
+        import { addPlaces } from ${JSON.stringify(posix.join(root, 'src/model/trace/tags.ts'))};
+        addPlaces(JSON.parse(${JSON.stringify(JSON.stringify(places))}));
+        export const files = ${JSON.stringify(Object.fromEntries(files))};`;
+    },
+    hotUpdate() {
+      const module = this.environment.moduleGraph.getModuleById(`\0${ID}`);
+      if (module) this.environment.moduleGraph.invalidateModule(module);
+    },
+  };
+}
