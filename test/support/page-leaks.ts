@@ -85,6 +85,8 @@ function callerOfSpy() {
   Error.prepareStackTrace = (_, frames) => frames;
   const frames = new Error().stack;
   Error.prepareStackTrace = prepareStackTrace;
-  const frame = frames.find((frame) => !/page-leaks\.ts|trace\/tags\.ts|@vitest/.test(frame.getFileName()));
+  const frame = frames.find(
+    (frame) => !/page-leaks\.ts|trace\/tags\.ts|@vitest/.test(frame.getFileName()),
+  );
   return `${frame.getFileName()}:${frame.getLineNumber()}`;
 }

@@ -1,4 +1,5 @@
 import { Subject, tap, type Observable } from 'rxjs';
+import { named } from '../trace/tags.ts';
 
 /** One value of a watched stream. */
 export interface Watching {
@@ -23,6 +24,6 @@ export class Watcher {
       this.#heard.next({ name, value });
     };
     forget();
-    return value$.pipe(tap<T>({ next, finalize: forget }));
+    return named(name, value$.pipe(tap<T>({ next, finalize: forget })));
   };
 }

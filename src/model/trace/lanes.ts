@@ -32,7 +32,8 @@ export class Lanes {
   /** The lane of what is written to a subject. */
   ownLaneOf(stream: Stream): number | null {
     const name = stream.laneName ?? this.#nameOf(stream);
-    return stream.tag ? this.#laneOf(stream.tag.place, null, 'other', name) : null;
+    const place = stream.tag?.place ?? -1;
+    return place < 0 && name === undefined ? null : this.#laneOf(place, null, 'other', name);
   }
 
   positionOf({ stream, site, isLate }: Link, above?: Position): Position {
@@ -59,7 +60,8 @@ export class Lanes {
 
   #markAsOperator(index: number): void {
     const lane = this.all[index]!;
-    if (lane.place.kind === 'creation') this.all[index] = { ...lane, place: { ...lane.place, kind: 'operator' } };
+    if (lane.place.kind === 'creation')
+      this.all[index] = { ...lane, place: { ...lane.place, kind: 'operator' } };
   }
 
   #laneOf(at: number, parent: number | null, role: TraceLane['role'], name?: string): number {
@@ -67,9 +69,18 @@ export class Lanes {
     const known = this.#indices.get(key);
     if (known !== undefined) return known;
     if (parent !== null && this.all.length >= MOST_LANES) return this.#laneOf(at, null, role, name);
-    const place: Place = tagging.places[at] ?? { kind: 'watch', name: 'watch', label: name ?? '', file: '', line: 0 };
+    const place: Place = tagging.places[at] ?? {
+      kind: 'watch',
+      name: 'watch',
+      label: name ?? '',
+      file: '',
+      line: 0,
+      column: 0,
+    };
     this.#indices.set(key, this.all.length);
-    return this.all.push({ place, parent, role, feeders: [], ...(name !== undefined && { name }) }) - 1;
+    return (
+      this.all.push({ place, parent, role, feeders: [], ...(name !== undefined && { name }) }) - 1
+    );
   }
 }
 

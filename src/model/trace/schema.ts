@@ -9,6 +9,7 @@ const place = v.object({
   label: text,
   file: text,
   line: index,
+  column: index,
 });
 
 /** For a trace that comes from a student's code. One that passes can be walked without a loop. */

@@ -12,9 +12,10 @@ interface Wrap {
 }
 
 const TAGS = 'src/model/trace/tags.ts';
-/** The tracer itself, and what `watch` is made of. */
-const UNTAGGED = /^src\/model\/(trace\/|shared\/watcher\.ts)/;
-const DECLARATIONS = /^(Variable|Property|Method|Function|Class)Declaration$|^AssignmentExpression$/;
+/** The tracer itself, the recorder of marble tests, and what `watch` is made of. */
+const UNTAGGED = /^src\/model\/(trace\/|marbles\/|shared\/watcher\.ts)/;
+const DECLARATIONS =
+  /^(Variable|Property|Method|Function|Class)Declaration$|^AssignmentExpression$/;
 
 /**
  * The source with the same lines, in which each operator, new stream and `subscribe` tells its place.
@@ -26,7 +27,8 @@ export function withTags(source: string, file: string, first?: number): string {
   const insertions = wraps.flatMap(({ node, call, place }) => {
     const number = first === undefined ? `__first + ${place}` : first + place;
     // The brackets would end the short circuit of an optional chain.
-    const after = call === '__at' && isOptional(node) && node.nextSibling?.name === '.' ? ')?' : ')';
+    const after =
+      call === '__at' && isOptional(node) && node.nextSibling?.name === '.' ? ')?' : ')';
     return [
       { at: node.from, text: `${call}(${number}, ` },
       { at: node.to, text: after },
@@ -47,7 +49,8 @@ export function placesIn(source: string, file: string): Place[] {
 
 function find(source: string, file: string): { places: Place[]; wraps: Wrap[] } {
   const [places, wraps]: [Place[], Wrap[]] = [[], []];
-  if (UNTAGGED.test(file) || !/rxjs|pipe|subscribe|watch|hot|cold/.test(source)) return { places, wraps };
+  if (UNTAGGED.test(file) || !/rxjs|pipe|subscribe|watch|hot|cold/.test(source))
+    return { places, wraps };
   const textOf = (node?: Node | null): string => (node ? source.slice(node.from, node.to) : '');
   // The parser does not know an arrow function's `(x): x is T`, so it is shown `(x): T`.
   const parsed = source.replace(/(?<=\): )\w+ is /g, ({ length }) => ' '.repeat(length));
@@ -56,8 +59,16 @@ function find(source: string, file: string): { places: Place[]; wraps: Wrap[] } 
   const piped = new Set<number>();
 
   const add = (kind: Place['kind'], name: string, node: Node): void => {
-    const line = source.slice(0, node.from).split('\n').length;
-    places.push({ kind, name: name.slice(0, 100), label: labelOf(node, textOf), file, line });
+    const before = source.slice(0, node.from).split('\n');
+    const [line, column] = [before.length, before.at(-1)!.length];
+    places.push({
+      kind,
+      name: name.slice(0, 100),
+      label: labelOf(node, textOf),
+      file,
+      line,
+      column,
+    });
   };
   const wrap = (call: Wrap['call'], node: Node): unknown =>
     wraps.push({ call, node, place: places.length });
@@ -75,12 +86,20 @@ function find(source: string, file: string): { places: Place[]; wraps: Wrap[] } 
       const ofRxjs = object ? imported.get(textOf(object)) === '*' && name : imported.get(name);
 
       if (ofRxjs) {
-        if (/^(pipe|bind\w+)$/.test(ofRxjs) || (type === 'NewExpression' && !/(Subject|Observable)$/.test(ofRxjs))) return;
+        if (
+          /^(pipe|bind\w+)$/.test(ofRxjs) ||
+          (type === 'NewExpression' && !/(Subject|Observable)$/.test(ofRxjs))
+        )
+          return;
         wrap('__tag', node);
         add(ofRxjs.endsWith('Subject') ? 'subject' : 'creation', ofRxjs, word);
       } else if (type === 'NewExpression' || object?.name === 'super') {
         return;
-      } else if (name === 'hot' || name === 'cold' || (name === 'watch' && args.length === 2 && /String$/.test(args[0]!.name))) {
+      } else if (
+        name === 'hot' ||
+        name === 'cold' ||
+        (name === 'watch' && args.length === 2 && /String$/.test(args[0]!.name))
+      ) {
         wrap('__tag', node);
         add(name === 'watch' ? name : 'creation', name, word);
       } else if (object && name === 'subscribe') {
@@ -110,7 +129,8 @@ function importsOf(script: Node, textOf: (node?: Node | null) => string): Map<st
     const whole = declaration.getChild('VariableDefinition');
     if (whole && declaration.getChild('Star')) names.set(textOf(whole), isRxjs ? '*' : '');
     if (!isRxjs) continue;
-    for (const local of declaration.getChild('ImportGroup')?.getChildren('VariableDefinition') ?? []) {
+    for (const local of declaration.getChild('ImportGroup')?.getChildren('VariableDefinition') ??
+      []) {
       const before = local.prevSibling;
       names.set(textOf(local), textOf(before?.name === 'as' ? before.prevSibling : local));
     }
@@ -136,7 +156,8 @@ function labelOf(node: Node, textOf: (node?: Node | null) => string): string {
     const label = textOf(name).slice(0, 100);
     const isLocal = parent.name === 'VariableDeclaration' && parent.parent?.name === 'Block';
     const isMade = node.parent?.parent?.from === parent.from;
-    if (label && label !== 'constructor' && (!isLocal || isMade || label.endsWith('$'))) return label;
+    if (label && label !== 'constructor' && (!isLocal || isMade || label.endsWith('$')))
+      return label;
   }
   return '';
 }

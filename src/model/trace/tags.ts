@@ -64,7 +64,10 @@ export function at(place: number, stream: unknown): unknown {
   if (!(stream instanceof Observable)) return stream;
   return {
     pipe: (...operators: Operator[]) =>
-      operators.reduce((input, next, index) => tag(place + index, next(input), input) as Stream, stream),
+      operators.reduce(
+        (input, next, index) => tag(place + index, next(input), input) as Stream,
+        stream,
+      ),
     subscribe: (...observer: []) => {
       tagging.site = place;
       return stream.subscribe(...observer);

@@ -13,6 +13,7 @@ export interface Place {
   readonly label: string;
   readonly file: string;
   readonly line: number;
+  readonly column: number;
 }
 
 /** All the subscriptions to one place that one other lane made. A subject also has a lane for its `next`. */

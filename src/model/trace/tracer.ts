@@ -19,7 +19,13 @@ export interface TracerOptions {
   /** Names a stream without `named`. A subject's name goes to the lane of its `next`. */
   readonly nameOf?: (stream: Stream) => string | undefined;
   readonly wordsOf?: (value: unknown) => string;
-  readonly noteOf?: (stream: Stream, cause?: TraceEvent, written?: { value: unknown }) => unknown;
+  /** Gives an event its `note`. `written` is what a subject's `next` was called with. */
+  readonly noteOf?: (
+    stream: Stream,
+    place: Place,
+    cause?: TraceEvent,
+    written?: { value: unknown },
+  ) => unknown;
   /** Called after each frame that added to the trace. */
   readonly onGrown?: () => void;
 }
@@ -48,6 +54,7 @@ interface Context {
   /** The subscription that is being handed a value. */
   readonly receiver?: Link;
   readonly isMuted?: boolean;
+  readonly isUncounted?: boolean;
 }
 
 const LIMIT = 50_000;
@@ -77,7 +84,10 @@ export class Tracer {
     return {
       lanes: this.#lanes.all.map((lane) => ({ ...lane, feeders: [...lane.feeders] })),
       events: this.#events.slice(),
-      counts: [...this.#counts.values()].map(({ place, samples }) => ({ place, samples: [...samples] })),
+      counts: [...this.#counts.values()].map(({ place, samples }) => ({
+        place,
+        samples: [...samples],
+      })),
       dropped: this.#dropped,
     };
   }
@@ -90,7 +100,11 @@ export class Tracer {
   /** Wraps RxJS's own methods, until the subscription ends. */
   start(): Subscription {
     const tracing = new Subscription();
-    const wrap = <T extends object>(owner: T, name: string, around: (self: T, value: unknown, run: () => void) => void): void => {
+    const wrap = <T extends object>(
+      owner: T,
+      name: string,
+      around: (self: T, value: unknown, run: () => void) => void,
+    ): void => {
       const original = Reflect.get(owner, name) as (value: unknown) => void;
       const wrapper = function (this: T, value: unknown): void {
         if (tagging.onSubscribe !== onSubscribe) original.call(this, value);
@@ -104,10 +118,14 @@ export class Tracer {
     tracing.add(() => tagging.onSubscribe === onSubscribe && (tagging.onSubscribe = outer));
 
     for (const kind of ['next', 'error', 'complete'] as const) {
-      wrap<Linked>(Subscriber.prototype, kind, (to, value, run) => this.#deliver(kind, to, value, run));
+      wrap<Linked>(Subscriber.prototype, kind, (to, value, run) =>
+        this.#deliver(kind, to, value, run),
+      );
     }
     wrap<Linked>(Subscriber.prototype, 'unsubscribe', (to, _, run) => this.#unsubscribe(to, run));
-    wrap<Stream>(Subject.prototype, 'next', (subject, value, run) => this.write(subject, value, run));
+    wrap<Stream>(Subject.prototype, 'next', (subject, value, run) =>
+      this.write(subject, value, run),
+    );
     return tracing;
   }
 
@@ -116,7 +134,7 @@ export class Tracer {
     this.#enter(({ event, isMuted }) => {
       const lane = isMuted ? null : this.#lanes.ownLaneOf(stream);
       if (lane !== null) {
-        const note = this.#options.noteOf?.(stream, event, { value });
+        const note = this.#options.noteOf?.(stream, this.#lanes.all[lane]!.place, event, { value });
         event = this.#record('next', lane, 0, event, this.#wordsOf(value), note);
       }
       return { event, isMuted };
@@ -134,16 +152,15 @@ export class Tracer {
     }
   }
 
-  /** Runs a task without recording its events. */
-  mute<T>(task: () => T): T {
-    let result!: T;
-    this.#enter(() => ({ isMuted: true }), () => (result = task()));
-    return result;
+  /** Runs a task without recording its events or counting its subscriptions. */
+  mute(task: () => void): void {
+    this.#enter(() => ({ isMuted: true, isUncounted: true }), task);
   }
 
-  /** Drops the events, except perhaps those of this frame, and asks for the streams' names again. */
-  forget({ keepsFrame = false } = {}): void {
-    this.#events = this.#events.filter(({ frame }) => keepsFrame && frame === this.#frame);
+  /** Drops the events, and asks for the streams' names again. Given a new note, this frame's are kept. */
+  forget(note?: object): void {
+    const kept = this.#events.filter(({ frame }) => note && frame === this.#frame);
+    this.#events = kept.map((event) => ({ ...event, note }));
     this.#positions = new WeakMap();
     this.#dropped = 0;
   }
@@ -153,15 +170,18 @@ export class Tracer {
   }
 
   #subscribe(link: Link, run: () => void): void {
-    this.#enter(({ event, isMuted }) => {
+    this.#enter(({ event, isMuted, isUncounted }) => {
+      if (isUncounted) return { isMuted, isUncounted };
       const known = this.#knownOf(link);
       if (known.isIgnored) return { isMuted: true };
       for (const index of this.#positionOf(link).lanes) {
         const { place, parent, role } = this.#lanes.all[index]!;
         const by = role === 'inner' && parent !== null ? this.#lanes.all[parent]!.place : place;
         const isCounted = by !== place || place.kind === 'subscribe';
-        if (isCounted && !known.isOwn && !known.count) this.#count((known.count = this.#countOf(by)), 1);
-        if (!isMuted && (isCounted || !this.#options.isTerse)) event = this.#note('subscribe', index, link, event);
+        if (isCounted && !known.isOwn && !known.count)
+          this.#count((known.count = this.#countOf(by)), 1);
+        if (!isMuted && (isCounted || !this.#options.isTerse))
+          event = this.#note('subscribe', index, link, event);
       }
       known.cause = event;
       return { event, isMuted };
@@ -178,7 +198,8 @@ export class Tracer {
       if (kind !== 'next') for (const link of links) this.#knownOf(link).hasEnded = true;
       if (isMuted || this.#knownOf(first).isIgnored) return { receiver: last, isMuted: true };
 
-      const isOrigin = !event && tagging.places[first.stream.tag?.place ?? -1]?.name === 'fromEvent';
+      const isOrigin =
+        !event && tagging.places[first.stream.tag?.place ?? -1]?.name === 'fromEvent';
       if (!isOrigin) event ??= this.#knownOf(first).cause;
       let words: string | undefined;
       for (const link of links) {
@@ -253,19 +274,37 @@ export class Tracer {
     if (isRepeat) this.#events.splice(start, length);
   }
 
-  #note(kind: TraceEvent['kind'], lane: number, link: Link, cause?: TraceEvent, words = ''): TraceEvent {
-    const note = this.#options.noteOf?.(link.stream, cause);
+  #note(
+    kind: TraceEvent['kind'],
+    lane: number,
+    link: Link,
+    cause?: TraceEvent,
+    words = '',
+  ): TraceEvent {
+    const note = this.#options.noteOf?.(link.stream, this.#lanes.all[lane]!.place, cause);
     return this.#record(kind, lane, this.#knownOf(link).id, cause, words, note);
   }
 
-  #record(kind: TraceEvent['kind'], lane: number, subscription: number, cause: TraceEvent | undefined, value: string, note: unknown): TraceEvent {
+  #record(
+    kind: TraceEvent['kind'],
+    lane: number,
+    subscription: number,
+    cause: TraceEvent | undefined,
+    value: string,
+    note: unknown,
+  ): TraceEvent {
     const { limit = LIMIT } = this.#options;
     const { feeders } = this.#lanes.all[lane]!;
-    const isFed = kind === 'next' && cause?.kind === 'next' && cause.frame === this.#frame && this.#lanes.all[cause.lane]!.parent !== lane;
+    const isFed =
+      kind === 'next' &&
+      cause?.kind === 'next' &&
+      cause.frame === this.#frame &&
+      this.#lanes.all[cause.lane]!.parent !== lane;
     if (isFed && !feeders.includes(cause.lane)) feeders.push(cause.lane);
     const [id, frame] = [this.#nextEvent++, this.#frame];
     const event = { id, kind, lane, subscription, cause: cause?.id ?? null, frame, value, note };
-    if (this.#events.push(event) > limit) this.#dropped += this.#events.splice(0, Math.ceil(limit / 10)).length;
+    if (this.#events.push(event) > limit)
+      this.#dropped += this.#events.splice(0, Math.ceil(limit / 10)).length;
     return event;
   }
 
@@ -276,7 +315,10 @@ export class Tracer {
   }
 
   #countOf(place: Place): LiveCount {
-    const key = [...this.#counts.keys()].find(({ file, line }) => file === place.file && line === place.line) ?? place;
+    const key =
+      [...this.#counts.keys()].find(
+        ({ file, line }) => file === place.file && line === place.line,
+      ) ?? place;
     if (!this.#counts.has(key)) this.#counts.set(key, { place, live: 0, samples: [] });
     return this.#counts.get(key)!;
   }
@@ -314,12 +356,15 @@ export class Tracer {
 /** The subscriptions that share a subscriber, the one furthest upstream first. */
 function linksOf(subscriber: Linked): Link[] {
   const links: Link[] = [];
-  for (let { link } = subscriber; link?.subscriber === subscriber; link = link.parent) links.push(link);
+  for (let { link } = subscriber; link?.subscriber === subscriber; link = link.parent)
+    links.push(link);
   return links;
 }
 
 /** A `subscribe` that merely ran during a subject's first value, or in a new game, stands alone. */
 function parentOf({ parent, site }: Link): Link | undefined {
   if (site === undefined || !parent) return parent;
-  return isSubject(parent.stream) || OWN_SUBJECTS.test(tagging.places[site]?.file ?? '') ? undefined : parent;
+  return isSubject(parent.stream) || OWN_SUBJECTS.test(tagging.places[site]?.file ?? '')
+    ? undefined
+    : parent;
 }

@@ -3,7 +3,9 @@ import { placesIn, withTags } from '../../../src/model/trace/tagger.ts';
 import { run } from './support.ts';
 
 const placesOf = (source) =>
-  placesIn(source, 'code.ts').map(({ line, kind, name, label }) => `${line} ${kind} ${name} ${label}`).sort();
+  placesIn(source, 'code.ts')
+    .map(({ line, kind, name, label }) => `${line} ${kind} ${name} ${label}`)
+    .sort();
 
 test('each operator, new stream and subscribe has a place, and no line moves', () => {
   const source = `import { filter as keep, Subject, startWith } from 'rxjs';

@@ -13,7 +13,9 @@ const piped = (operators) =>
     export const [in$, stop$, inner$] = [new Rx.Subject(), new Rx.Subject(), new Rx.Subject()];
     export const start = () => in$.pipe(${operators}).subscribe({ error() {} });`);
 const chainOf = (trace, event) =>
-  causesOf(trace, event).map(({ lane, value }) => `${trace.lanes[lane].place.name} ${value}`.trim());
+  causesOf(trace, event).map(({ lane, value }) =>
+    `${trace.lanes[lane].place.name} ${value}`.trim(),
+  );
 
 test('a subscription that is older than the tracer is traced, operator by operator', () => {
   const { in$, start } = piped('Rx.map((n) => n % 2), Rx.distinctUntilChanged()');
@@ -34,7 +36,9 @@ test('a subscription that is older than the tracer is traced, operator by operat
 });
 
 test('an inner stream starts and is cut off, and the piped stream is the input', () => {
-  const { in$, inner$, start } = piped('Rx.switchMap(() => inner$.pipe(Rx.tap(() => {}))), Rx.startWith(0)');
+  const { in$, inner$, start } = piped(
+    'Rx.switchMap(() => inner$.pipe(Rx.tap(() => {}))), Rx.startWith(0)',
+  );
   const trace = traced(() => [start(), in$.next(1), inner$.next('a'), in$.next(2)]);
   expect(eventsAt(trace, 'tap')).toBe('^ a ! ^');
   const roles = Object.fromEntries(trace.lanes.map(({ place, role }) => [place.name, role]));
@@ -76,7 +80,9 @@ test.each([
 });
 
 test("a finished game's subscriptions to itself are no leak, and a flood has few lanes", () => {
-  const trace = traced(() => [1, 2, 3, 4].forEach(() => gameOn('.'.repeat(99) + '*').play(reveal(0))));
+  const trace = traced(() =>
+    [1, 2, 3, 4].forEach(() => gameOn('.'.repeat(99) + '*').play(reveal(0))),
+  );
   expect(trace.counts).toEqual([]);
   expect(trace.events.length).toBeGreaterThan(2000);
   expect(trace.lanes.length).toBeLessThan(70);

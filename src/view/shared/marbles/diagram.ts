@@ -104,7 +104,7 @@ export class DiagramView {
 
   #measure(): void {
     const [lane] = this.#lanes.values();
-    if (!lane || !this.element.isConnected || this.element.closest('[hidden]')) return;
+    if (!lane || this.element.clientWidth === 0) return;
     const ends = lane.element.offsetWidth - lane.track.offsetWidth;
     this.#columnWidth = parseFloat(getComputedStyle(this.#paper).getPropertyValue('--column'));
     this.#room = (this.element.clientWidth - ends) / this.#columnWidth;

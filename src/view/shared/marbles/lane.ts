@@ -12,7 +12,7 @@ export interface Marble {
   readonly label: string;
   readonly title: string;
   readonly tone: Tone;
-  /** Words for the style sheet: current, future, related, many, wrong, start, stop, end. */
+  /** Words for the style sheet: current, future, related, many, wrong, start, stop, end, cut. */
   readonly looks: readonly (string | false)[];
 }
 
@@ -26,6 +26,12 @@ export interface Lane {
   readonly kind?: 'input' | 'expected';
   readonly startsGroup: boolean;
   readonly marbles: readonly Marble[];
+  /** For a lane of a trace: how far it is indented, and whether it is open, if it can be opened. */
+  readonly depth?: number;
+  readonly isOpen?: boolean;
+  readonly operator?: string;
+  /** Its place, as `src/model/status.ts:12`. */
+  readonly source?: string;
 }
 
 /** Only the holder moves when the columns shift, so the marble in it is not styled again. */
@@ -41,30 +47,39 @@ export class LaneView {
 
   readonly #note = element('small');
   readonly #value = element('div', { class: 'value' });
+  readonly #toggle: HTMLElement;
   readonly #bars = element('div');
   readonly #marbles = new Map<number, Drawn>();
 
-  constructor({ key, name, kind }: Lane) {
-    const label = element(
-      'div',
-      { class: 'label' },
-      this.#note,
-      element('code', { title: name }, name),
-    );
-    const access =
-      kind === 'input' ? { role: 'group', 'aria-label': name } : { 'aria-hidden': 'true' };
+  constructor({ key, name, kind, depth, operator, source }: Lane) {
+    const code = element('code', { title: source ? `${name}, ${source}` : name }, name);
+    this.#toggle = element('button', { 'aria-label': `Inside ${name}`, 'data-opens': key });
+    const label = element('div', { class: 'label' }, this.#note, code);
     const attributes = {
       class: 'lane',
       'data-lane': key,
       'data-kind': kind,
+      'data-depth': depth,
+      'data-operator': operator,
+      'data-source': source,
+      ...(kind === 'input' && { role: 'group', 'aria-label': name }),
     };
-    this.element = element('div', { ...attributes, ...access }, label, this.track, this.#value);
+    this.element = element('div', attributes, label, this.track, this.#value);
+    this.element.style.setProperty('--depth', String(Math.min(depth ?? 0, 6)));
+    if (kind !== 'input') {
+      for (const part of [this.#note, code, this.track, this.#value]) part.ariaHidden = 'true';
+    }
     this.track.append(this.#bars);
   }
 
   /** Only the marbles from one column to another get elements, so a long game costs no more. */
   show(lane: Lane, from: number, to: number): void {
     this.element.toggleAttribute('data-starts', lane.startsGroup);
+    if (lane.isOpen === undefined) this.#toggle.remove();
+    else if (!this.#toggle.parentNode) this.#note.before(this.#toggle);
+    if (this.#toggle.getAttribute('aria-expanded') !== String(lane.isOpen)) {
+      this.#toggle.setAttribute('aria-expanded', String(lane.isOpen));
+    }
     setText(this.#note, lane.note);
     setText(this.#value, lane.value ?? '');
     this.#showBars(lane.marbles, from, to);
@@ -103,8 +118,8 @@ export class LaneView {
 
   /** A bar runs for as long as there have been more starts than stops. */
   #showBars(marbles: readonly Marble[], from: number, to: number): void {
-    const hasBars = marbles[0]?.looks.some((look) => look === 'start' || look === 'stop');
-    const ends = hasBars ? marbles : [];
+    const isEnd = ({ looks }: Marble): boolean => looks.includes('start') || looks.includes('stop');
+    const ends = marbles[0] && isEnd(marbles[0]) ? marbles.filter(isEnd) : [];
     let open = 0;
     const bars = ends.flatMap(({ column, looks }, index) => {
       const end = ends[index + 1]?.column;
