@@ -26,8 +26,12 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const waits = [];
-  for (const { id } of PAGES.filter(({ kind }) => kind === 'exercise')) {
-    await page.goto(`${server.url}#${id}`);
+  // As a student goes: TypeScript starts during the first page's edits, and runs beside the rest.
+  await page.goto(`${server.url}#course`);
+  for (const [index, { kind, title }] of PAGES.entries()) {
+    if (kind !== 'exercise') continue;
+    await page.getByRole('combobox', { name: 'Page' }).selectOption({ index });
+    await page.getByRole('heading', { name: title, exact: true }).waitFor();
     await page.locator('[data-result=fail]').waitFor();
     const solution = await page.locator('[aria-label=Solution]').textContent();
     await page.getByRole('textbox', { name: 'Code' }).fill(solution);

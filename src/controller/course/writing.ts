@@ -54,6 +54,8 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
   const live = exercise?.dom && new LiveView(exercise, exercise.dom.columns);
   const wanted = [...changed, ...Object.keys(first.code), 'outcome.ts'];
   const canPlay = !exercise || (!live && !!exercise.play);
+  // A game that is to be downloaded must not be offered the project's files to import.
+  const importable = exercise?.name === 'whole-game' ? {} : files;
   const view = new WritingView({ ...words, live: live?.element }, paths, wanted, canPlay);
 
   // What is typed is shown and judged even if it is too long for the notebook.
@@ -126,7 +128,12 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
 
   const bind = (): Subscription =>
     bindAll(
-      view.bind({ editing$, verdict$, versions$, askAbout: (path) => types.about(path, files) }),
+      view.bind({
+        editing$,
+        verdict$,
+        versions$,
+        askAbout: (path) => types.about(path, importable),
+      }),
       live && bindLive(live, { exercise, sandbox, editing$, verdict$, random: inputs.random }),
       edit$.subscribe((edit) => {
         change(edit);

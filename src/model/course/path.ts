@@ -60,24 +60,21 @@ export const PARTS: readonly Part[] = [
     title: 'Time, and letting go',
     pages: [
       [see('timer'), write(timer), write(seconds)],
-      [see('restart'), write(restart), write(letGo)],
-    ].flat(),
-  },
-  {
-    title: 'Slow work',
-    pages: [share, catchErrors, retry, debounce, exhaust, concat].map(write),
-  },
-  {
-    title: 'Fingers, and large boards',
-    pages: [
-      [see('drag'), see('chord'), see('touch'), write(touch)],
-      [see('tree'), write(tree), WORKSHOP],
+      [see('restart'), write(restart), write(letGo), write(share)],
     ].flat(),
   },
   { title: 'Views', pages: [dom.bindFace, dom.events, dom.oneListener, dom.cleanUp].map(write) },
   {
     title: 'Controllers',
     pages: [dom.cellTriad, dom.boardTriad, dom.bindAgain, dom.twoViews].map(write),
+  },
+  { title: 'Slow work', pages: [catchErrors, retry, debounce, exhaust, concat].map(write) },
+  {
+    title: 'Fingers, and large boards',
+    pages: [
+      [see('drag'), see('chord'), see('touch'), write(touch)],
+      [see('tree'), write(tree), WORKSHOP],
+    ].flat(),
   },
   { title: 'Your own game', pages: [write(dom.wholeGame)] },
 ];

@@ -8,7 +8,7 @@ import { paragraph } from './prose.ts';
 import { progressInWords, VERBS } from './wording.ts';
 
 const INTRO = [
-  'You will rewrite this game, one stream at a time. You need TypeScript, and no RxJS. In a lesson you see a stream at work and predict what it will do. In an exercise you write it, the game’s own tests judge it, and you can play on it.',
+  'You will learn reactive MVC by rewriting this game’s model, views and controllers, and end with a Minesweeper of your own. You need TypeScript, and no RxJS. In a lesson you see a stream at work and predict what it will do. In an exercise you write it, the game’s own tests judge it, and you can play on it.',
   'Your code and progress stay in this browser, and are part of the backup under Scores.',
 ];
 
@@ -26,7 +26,7 @@ export class ContentsView {
     element(
       'div',
       { class: 'stack words' },
-      element('h3', { tabindex: -1 }, 'Learn RxJS by writing Minesweeper'),
+      element('h3', { tabindex: -1 }, 'Learn RxJS and MVC by writing Minesweeper'),
       ...INTRO.map(paragraph),
     ),
     row(this.#go, this.#link, this.#count),

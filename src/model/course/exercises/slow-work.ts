@@ -8,7 +8,7 @@ export const subject: Exercise = {
   name: 'subject',
   title: 'State that can be written',
   text: [
-    'So far each stream was made from another. The first ones have to come from somewhere: a cell keeps its mark in a `BehaviorSubject`, which its own methods write to, and everyone else only reads.',
+    'Operators make one stream from another, and the first has to come from somewhere. As on the first page, a cell keeps its mark in a `BehaviorSubject`, which its own methods write to, and everyone else only reads.',
     'Write `createMark`. Its `mark$` starts at `none`, and each call of `cycle()` moves it on, as `NEXT` says. A view that subscribes late must get the present mark at once. Each cell has a mark of its own.',
   ],
   terms: {

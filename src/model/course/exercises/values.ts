@@ -8,7 +8,7 @@ export const map: Exercise = {
   name: 'map',
   title: 'Change each value',
   text: [
-    'A stream, or `Observable`, is like an array whose values arrive one by one, over time. By custom its name ends in `$`. The game has one called `turn$`, which emits a turn after every move. A turn’s `effect` says what the move changed.',
+    'The model comes first. A stream, or `Observable`, is like an array whose values arrive one by one, over time. The game has one called `turn$`, which emits a turn after every move. A turn’s `effect` says what the move changed.',
     'Write `openedOf`. For each turn it emits how many cells that turn opened, which is 0 for any effect but `open`. You only describe the new stream and return it: whoever uses it will subscribe, which is to ask for its values.',
   ],
   terms: {
