@@ -53,6 +53,7 @@ export function testOf(record: GameRecord, chosen: number): string {
     record.columns,
   );
   const cells = record.moves.map((move) => ('cell' in move ? move.cell : null));
+  const minuteLater = (record.moves.at(-1)?.at ?? 0) + (status === 'playing' ? 60_000 : 0);
 
   return [
     '/** @noformat The marbles stand in columns, which Prettier would undo. */',
@@ -64,7 +65,7 @@ export function testOf(record: GameRecord, chosen: number): string {
     '// A column is one move, and under it what came of it. A number in `effect` counts opened cells.',
     ...staves([input, ...rows], record.moves.length),
     '',
-    '// The cell of each move, counted in reading order from 0, and the clock in milliseconds.',
+    '// The cell of each move, counted in reading order from 0, and the game’s time in milliseconds.',
     ...wrapped('const cells = ', cells, ';'),
     ...wrapped(
       'const times = ',
@@ -82,7 +83,8 @@ export function testOf(record: GameRecord, chosen: number): string {
     `test('${describe(record)}: ${String(status)} after ${counted(kinds.size, 'move')}', () => {`,
     '  let played = 0;',
     '  let time = 0;',
-    '  const inputs = { now: () => time, random: seededRandom(1) };',
+    '  let away = 0; // The clock goes on while the game waits, and none of that may count.',
+    '  const inputs = { now: () => time + away, random: seededRandom(1) };',
     ...gameCode(record),
     '  const scheduler = new TestScheduler((actual, expected) => expect(actual).toEqual(expected));',
     '',
@@ -92,6 +94,7 @@ export function testOf(record: GameRecord, chosen: number): string {
     ...(rows.some(({ letters }) => !letters) ? IN_ORDER : []),
     ...wrapped('    const kinds = ', input.letters ?? {}, ';'),
     '    hot(move, kinds).subscribe((kind) => {',
+    `      if (game.status !== 'playing') away += 60_000;`,
     '      time = times[played];',
     '      const cell = cells[played++];',
     `      game.play(kind === 'pause' || kind === 'resume' ? { kind } : { kind, cell });`,
@@ -103,6 +106,9 @@ export function testOf(record: GameRecord, chosen: number): string {
     ...rows.flatMap(expectation),
     '  });',
     '',
+    '  // A minute later, only a game that is still being played is a minute older.',
+    '  away += 60_000;',
+    `  expect(game.elapsedMs).toBe(${minuteLater});`,
     `  expect(game.cells.map(({ face }) => symbols[face] ?? face).join('')).toBe(boardAtEnd.join(''));`,
     '});',
     '',

@@ -6,9 +6,10 @@ import fc from 'fast-check';
 import { check, resolveConfig } from 'prettier';
 import * as rxjs from 'rxjs';
 import { TestScheduler } from 'rxjs/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import * as library from '../../../src/index.ts';
 import { testOf } from '../../../src/model/inspector/export.ts';
+import { Stopwatch } from '../../../src/model/timer.ts';
 import { mark, reveal } from '../../support/games.ts';
 import { anyGame, clocked, longExpertGame, onLayout } from './games.ts';
 
@@ -85,8 +86,33 @@ test('it fails if the final board differs, or one value in a long list', () => {
   expect(() => run(long.replace(' 57, 56,', ' 57, 46,'))).toThrow(/deeply equal|First difference/);
 });
 
+test.each([
+  ['paused', [reveal(0), { kind: 'pause' }, { kind: 'resume' }, mark(3)]],
+  ['paused', [reveal(0), { kind: 'pause' }]],
+  ['ready', [mark(3), reveal(0)]],
+  ['lost', [reveal(0), reveal(3)]],
+])('it fails if the stopwatch runs while the game is %s', (status, moves) => {
+  const source = exported(...moves);
+  run(source);
+  // The stopwatch alone is told that such a game is being played.
+  const { read } = Stopwatch.prototype;
+  const { get } = Object.getOwnPropertyDescriptor(library.Game.prototype, 'status');
+  let isReading = false;
+  onTestFinished(() => vi.restoreAllMocks());
+  vi.spyOn(library.Game.prototype, 'status', 'get').mockImplementation(function () {
+    return isReading && get.call(this) === status ? 'playing' : get.call(this);
+  });
+  vi.spyOn(Stopwatch.prototype, 'read').mockImplementation(function (now) {
+    isReading = true;
+    const elapsed = read.call(this, now);
+    isReading = false;
+    return elapsed;
+  });
+  expect(() => run(source)).toThrow(/deeply equal|First difference|to be/);
+});
+
 test('it is short, aligned and needs only three packages', () => {
-  expect(won.split('\n').length).toBeLessThan(70);
+  expect(won.split('\n').length).toBeLessThan(75);
   expect(long.split('\n').length).toBeLessThan(250);
   for (const source of [won, long]) {
     const packages = [...source.matchAll(/ from '(.*)';/g)].map(([, name]) => name);
