@@ -7,7 +7,7 @@ export const BASELINE = '3b064dd';
 
 /**
  * The folder in which `commit` is built, with its `src`, `dist/lib` and `dist/web`, or null if this
- * clone lacks the commit. It lies inside the checkout and so uses the same packages. It is built once.
+ * clone lacks the commit. It is built once, with the packages of its own lockfile.
  */
 export function buildBaseline(commit = BASELINE) {
   const folder = join('.cache', 'baseline', commit);
@@ -21,10 +21,8 @@ export function buildBaseline(commit = BASELINE) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   execFileSync('tar', ['-x', '-C', folder], { input: archive.stdout });
-  execFileSync('npm', ['run', 'build', '--silent'], {
-    cwd: folder,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  for (const command of ['ci --ignore-scripts --silent', 'run build --silent'])
+    execFileSync('npm', command.split(' '), { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
   writeFileSync(stamp, '');
   return folder;
 }
