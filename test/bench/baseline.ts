@@ -22,7 +22,10 @@ export function buildBaseline(commit = BASELINE) {
   mkdirSync(folder, { recursive: true });
   execFileSync('tar', ['-x', '-C', folder], { input: archive.stdout });
   for (const command of ['ci --ignore-scripts --silent', 'run build --silent'])
-    execFileSync('npm', command.split(' '), { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+    execFileSync('npm', command.split(' '), {
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
   writeFileSync(stamp, '');
   return folder;
 }

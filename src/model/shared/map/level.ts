@@ -56,8 +56,7 @@ export function levelOf({ nodes, links, route }: Flow, opened: Opened): Level {
   };
 
   if (depth === 0) for (const layer of LAYERS) add([layer], layer);
-  // Subscribing goes upstream, so the places on one line were met last to first.
-  for (const node of nodes.filter(isInside).reverse().sort(bySource)) boxOf(node).nodes.push(node);
+  for (const node of nodes.filter(isInside).sort(bySource)) boxOf(node).nodes.push(node);
   const arrows = new Map<string, Arrow>();
   for (const { from, to, isLit } of links) {
     if (isInside(from) && !isInside(to)) meet(boxOf(from).to, to, isLit);
@@ -90,5 +89,5 @@ function withoutDetours(route: readonly string[]): string[] {
 }
 
 function bySource({ place: a }: MapNode, { place: b }: MapNode): number {
-  return a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1;
+  return a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
 }

@@ -58,7 +58,10 @@ export function drawingsOf(
     .sort((a, b) => b.length - a.length)
     .map((group) => {
       const has = (wanted: string): boolean => group.some(({ id }) => id === wanted);
-      const [own, ownPairs] = [arrows.filter(({ from }) => has(from)), pairs.filter(([id]) => has(id))];
+      const [own, ownPairs] = [
+        arrows.filter(({ from }) => has(from)),
+        pairs.filter(([id]) => has(id)),
+      ];
       group.sort((a, b) => sent(b.id) - sent(a.id));
       const across = drawingOf(group, own, ownPairs, ACROSS);
       if (across.width <= room) return across;
@@ -82,7 +85,9 @@ function drawingOf(
     return { ...box, left: x - box.width / 2, top: y - box.height / 2 };
   });
   return framed(placed, arrows, ({ from, to }) =>
-    graph.hasEdge(from, to) ? graph.edge(from, to).points! : graph.edge(to, from).points!.toReversed(),
+    graph.hasEdge(from, to)
+      ? graph.edge(from, to).points!
+      : graph.edge(to, from).points!.toReversed(),
   );
 }
 
@@ -94,16 +99,21 @@ function columnOf({ boxes, lines }: Drawing): Drawing {
     const top = sorted.slice(0, index).reduce((sum, { height }) => sum + height + 10, 0);
     return { ...box, width, left: 0, top };
   });
-  return framed(column, lines, ({ from, to }) => {
-    const [start = 0, end = 0] = [from, to].map((id) => column.findIndex((box) => box.id === id));
-    // Arrows down are on the left and arrows up on the right, and a longer one swings wider.
-    const [edge, outwards] = start < end ? [0, -1] : [width, 1];
-    const x = edge + outwards * (16 + (48 * Math.abs(end - start)) / column.length);
-    const [y1, y2] = [column[start]!.top + column[start]!.height - 9, column[end]!.top + 9];
-    const bend = Math.sign(y2 - y1) * Math.min(Math.abs(y2 - y1) / 2, 24);
-    const corners = [y1, y1 + bend, y2 - bend, y2].map((y) => ({ x, y }));
-    return [{ x: edge, y: y1 }, ...corners, { x: edge, y: y2 }];
-  }, false);
+  return framed(
+    column,
+    lines,
+    ({ from, to }) => {
+      const [start = 0, end = 0] = [from, to].map((id) => column.findIndex((box) => box.id === id));
+      // Arrows down are on the left and arrows up on the right, and a longer one swings wider.
+      const [edge, outwards] = start < end ? [0, -1] : [width, 1];
+      const x = edge + outwards * (16 + (48 * Math.abs(end - start)) / column.length);
+      const [y1, y2] = [column[start]!.top + column[start]!.height - 9, column[end]!.top + 9];
+      const bend = Math.sign(y2 - y1) * Math.min(Math.abs(y2 - y1) / 2, 24);
+      const corners = [y1, y1 + bend, y2 - bend, y2].map((y) => ({ x, y }));
+      return [{ x: edge, y: y1 }, ...corners, { x: edge, y: y2 }];
+    },
+    false,
+  );
 }
 
 /** Draws the arrows, and moves everything into a frame that just holds it. */
@@ -117,7 +127,10 @@ function framed(
     const isTwoWay = arrows.some(({ from, to }) => from === arrow.to && to === arrow.from);
     return isTwoWay && sharesLines ? besideOf(pointsOf(arrow)) : pointsOf(arrow);
   });
-  const xs = [...ways.flat().map(({ x }) => x), ...boxes.flatMap((b) => [b.left, b.left + b.width])];
+  const xs = [
+    ...ways.flat().map(({ x }) => x),
+    ...boxes.flatMap((b) => [b.left, b.left + b.width]),
+  ];
   const ys = [...ways.flat().map(({ y }) => y), ...boxes.flatMap((b) => [b.top, b.top + b.height])];
   const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
   return {

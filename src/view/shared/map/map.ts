@@ -158,7 +158,9 @@ export class MapView {
     setText(this.#legend, legendOf(zoom, levels[0]?.route ?? []));
     const lines = levels
       .flatMap(({ arrows }) => arrows)
-      .map(({ from, to, isLit }) => `${nameOf(from)} to ${nameOf(to)}${isLit ? ', in this move' : ''}`);
+      .map(
+        ({ from, to, isLit }) => `${nameOf(from)} to ${nameOf(to)}${isLit ? ', in this move' : ''}`,
+      );
     if (this.#arrows.textContent !== lines.join(''))
       this.#arrows.replaceChildren(...lines.map((line) => element('li', {}, line)));
   }

@@ -66,7 +66,9 @@ export function stepsOf(route: readonly string[]): string[] {
 export function pictureOf({ opened, boxes, arrows }: Level, room: number): HTMLElement {
   const sizes = boxes.map(sizeOf);
   const drawings =
-    opened.length === 0 ? [ringOf(sizes, arrows)] : drawingsOf(sizes, arrows, (room * EM) / SMALLEST_EM);
+    opened.length === 0
+      ? [ringOf(sizes, arrows)]
+      : drawingsOf(sizes, arrows, (room * EM) / SMALLEST_EM);
   const picture = element(
     'div',
     { class: 'picture', 'data-depth': opened.length },
