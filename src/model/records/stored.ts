@@ -12,9 +12,9 @@ export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
 export const record = v.pipe(v.unknown(), v.transform<unknown, GameRecord>(parseRecord));
 
 /** Makes the reader of a stored format. Its errors name the cause, and tell newer from damaged. */
-export function parserOf<T>(schema: v.GenericSchema<unknown, T>): (data: unknown) => T {
+export function parserOf<T>(schema: v.GenericSchema<unknown, T>, latestVersion = 1): (data: unknown) => T {
   return (data) => {
-    refuseNewer(data);
+    refuseNewer(data, latestVersion);
     const parsed = v.safeParse(schema, data, { abortEarly: true });
     if (parsed.success) return parsed.output;
     const path = v.getDotPath(parsed.issues[0]);
@@ -22,8 +22,8 @@ export function parserOf<T>(schema: v.GenericSchema<unknown, T>): (data: unknown
   };
 }
 
-export function refuseNewer(data: unknown): void {
-  if (!v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), data)) return;
+export function refuseNewer(data: unknown, latestVersion = 1): void {
+  if (!v.is(v.object({ version: v.pipe(v.number(), v.gtValue(latestVersion)) }), data)) return;
   throw new RangeError(`It is in format ${data.version}, from a newer Marblesweeper.`);
 }
 

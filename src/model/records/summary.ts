@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import { categoryOf, sameCategory, type Category } from './category.ts';
 import { scoreSchema, type HistoryEntry, type Score } from './history-entry.ts';
+import { clicksOf } from './measures.ts';
 import { count, id, parserOf } from './stored.ts';
+import { EMPTY_TREND, trendAfter, trendSchema, type TrendRow } from './trend.ts';
 
+/** Version 1 lacks the trends and `newest`. It serves until the summary has been made again. */
+export const SUMMARY_VERSION = 2;
 const BEST_TIMES = 10;
 const LATEST_IDS = 50;
 const NEWEST_IDS = 250;
@@ -18,10 +22,11 @@ const tallySchema = v.object({
   times: v.custom<number[]>((times) => Array.isArray(times) && times.every(Number.isSafeInteger)),
   /** Fastest first. */
   best: v.array(scoreSchema),
+  trend: v.optional(trendSchema, EMPTY_TREND),
 });
 
 const summarySchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, SUMMARY_VERSION]),
   tallies: v.array(tallySchema),
   /** The games counted last, so that a save which was cut short can be made again. */
   latest: v.array(id),
@@ -36,16 +41,15 @@ export type Tally = Readonly<v.InferOutput<typeof tallySchema>>;
 export type Summary = Readonly<v.InferOutput<typeof summarySchema>>;
 
 /** All that the summary takes from an entry. */
-interface SummaryRow {
+interface SummaryRow extends TrendRow {
   readonly category: Category;
   readonly practice: boolean;
-  readonly won: boolean;
   readonly score: Score;
 }
 
-export const parseSummary = parserOf<Summary>(summarySchema);
+export const parseSummary = parserOf<Summary>(summarySchema, SUMMARY_VERSION);
 
-export const EMPTY_SUMMARY: Summary = { version: 1, tallies: [], latest: [], newest: [] };
+export const EMPTY_SUMMARY: Summary = { version: SUMMARY_VERSION, tallies: [], latest: [], newest: [] };
 
 export function summaryRowOf(entry: HistoryEntry): SummaryRow {
   const { id, name, endedAt, timeMs, bbbv, solvedBbbv, clicks, record } = entry;
@@ -53,13 +57,15 @@ export function summaryRowOf(entry: HistoryEntry): SummaryRow {
     category: categoryOf(record),
     practice: record.practice,
     won: entry.outcome === 'won',
+    hasFlags: clicksOf(record.moves).rightClicks > 0,
     score: { id, name, endedAt, timeMs, bbbv, solvedBbbv, clicks },
   };
 }
 
 export function tallyOf({ tallies }: Summary, category: Category): Tally {
   const empty = { played: 0, practised: 0, streak: 0, longestStreak: 0, times: [], best: [] };
-  return tallies.find((tally) => sameCategory(tally.category, category)) ?? { category, ...empty };
+  const found = tallies.find((tally) => sameCategory(tally.category, category));
+  return found ?? { category, ...empty, trend: EMPTY_TREND };
 }
 
 export function gamesIn(tallies: readonly Tally[]): number {
@@ -80,7 +86,7 @@ export function withRows(summary: Summary, rows: readonly SummaryRow[]): Summary
   }
   const ids = fresh.map(({ score }) => score.id);
   return {
-    version: 1,
+    version: summary.version,
     tallies: [...groups].map(([tally, group]) => added(tally, group)),
     latest: [...summary.latest, ...ids].slice(-LATEST_IDS),
     newest: summary.newest?.concat(ids).sort().reverse().slice(0, NEWEST_IDS),
@@ -114,6 +120,7 @@ function added(tally: Tally, rows: readonly SummaryRow[]): Tally {
     best: [...tally.best, ...wins]
       .sort((a, b) => a.timeMs - b.timeMs || byAge(a, b))
       .slice(0, BEST_TIMES),
+    trend: trendAfter(tally.trend, counted),
   };
 }
 

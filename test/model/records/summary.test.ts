@@ -79,3 +79,31 @@ test('a summary of version 1 still opens, and a damaged one does not', () => {
   stored.tallies[0].times.push('5');
   expect(() => parseSummary(stored)).toThrow(/times/);
 });
+
+test('a summary of version 2 opens whole, and one of version 3 is called newer', () => {
+  const stored = JSON.parse(fixture('summary-2'));
+  expect(parseSummary(stored)).toEqual(stored);
+  expect(() => parseSummary({ ...stored, version: 3 })).toThrow(/newer/);
+});
+
+test('records come from wins that count, and a win of no time sets no speed', () => {
+  const row = (won, hasFlags, timeMs, bbbv, clicks, practice = false) => ({
+    ...{ category: CLASSIC, practice, won, hasFlags },
+    score: { id: `g${timeMs}`, endedAt: timeMs, timeMs, bbbv, clicks },
+  });
+  const summary = withRows(EMPTY_SUMMARY, [
+    row(true, true, 0, 1, 2),
+    row(true, false, 500, 9, 1, true),
+    row(false, false, 1000, 9, 1),
+    row(true, true, 2000, 6, 4),
+    row(true, false, 4000, 8, 8),
+    row(true, false, 5000, 5, 9),
+  ]);
+  expect(tallyOf(summary, CLASSIC).trend).toMatchObject({
+    outcomes: [true, false, true, true, true],
+    bestSpeed: 3,
+    bestEfficiency: 150,
+    noFlagWins: 2,
+    bestNoFlagMs: 4000,
+  });
+});

@@ -5,6 +5,7 @@ import {
   EMPTY_SUMMARY,
   gamesIn,
   parseSummary,
+  SUMMARY_VERSION,
   summaryRowOf,
   withName,
   withRows,
@@ -70,7 +71,7 @@ export class GameHistory {
     return (await this.#cachedSummary()) ?? this.#exclusively(() => this.#currentSummary());
   }
 
-  /** The summary, made again if a crash, a race or damage has left it counting other games. */
+  /** The summary, made again if it is of an older version, or if a crash has left it miscounting. */
   checkSummary(): Promise<Summary> {
     return this.#exclusively(async () => {
       // Reading a game moves it into quarantine if it is damaged. To read them all would not scale.
@@ -79,7 +80,8 @@ export class GameHistory {
       await this.readEach(() => null, [...new Set([...latest, ...best])].slice(0, SPOT_CHECKS));
 
       const [summary, count] = await Promise.all([this.#cachedSummary(), this.#games.count()]);
-      return summary?.newest && gamesIn(summary.tallies) === count ? summary : this.#summarise();
+      const isRight = summary?.version === SUMMARY_VERSION && gamesIn(summary.tallies) === count;
+      return isRight ? summary : this.#summarise();
     });
   }
 
