@@ -80,3 +80,8 @@ export function speedOf(solvedBbbv: number, timeMs: number): number | null {
 export function efficiencyOf(solvedBbbv: number, clicks: number): number | null {
   return clicks > 0 ? (100 * solvedBbbv) / clicks : null;
 }
+
+/** The time in which an unfinished board would have been cleared at the same pace, if it had a pace. */
+export function headingForOf(solvedBbbv: number, bbbv: number, timeMs: number): number | null {
+  return timeMs > 0 && solvedBbbv > 0 && solvedBbbv < bbbv ? (timeMs * bbbv) / solvedBbbv : null;
+}

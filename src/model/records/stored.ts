@@ -12,7 +12,10 @@ export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
 export const record = v.pipe(v.unknown(), v.transform<unknown, GameRecord>(parseRecord));
 
 /** Makes the reader of a stored format. Its errors name the cause, and tell newer from damaged. */
-export function parserOf<T>(schema: v.GenericSchema<unknown, T>, latestVersion = 1): (data: unknown) => T {
+export function parserOf<T>(
+  schema: v.GenericSchema<unknown, T>,
+  latestVersion = 1,
+): (data: unknown) => T {
   return (data) => {
     refuseNewer(data, latestVersion);
     const parsed = v.safeParse(schema, data, { abortEarly: true });

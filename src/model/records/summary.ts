@@ -49,7 +49,12 @@ interface SummaryRow extends TrendRow {
 
 export const parseSummary = parserOf<Summary>(summarySchema, SUMMARY_VERSION);
 
-export const EMPTY_SUMMARY: Summary = { version: SUMMARY_VERSION, tallies: [], latest: [], newest: [] };
+export const EMPTY_SUMMARY: Summary = {
+  version: SUMMARY_VERSION,
+  tallies: [],
+  latest: [],
+  newest: [],
+};
 
 export function summaryRowOf(entry: HistoryEntry): SummaryRow {
   const { id, name, endedAt, timeMs, bbbv, solvedBbbv, clicks, record } = entry;

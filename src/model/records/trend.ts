@@ -5,8 +5,10 @@ import { count } from './stored.ts';
 
 /** How many games a chart shows. */
 export const CHARTED = 100;
-/** Each point of a chart may look back over as many games again. */
-const KEPT = 2 * CHARTED;
+/** How many values a running median looks back over, its own included. */
+export const MEDIAN_OF = 10;
+/** Enough for the first point of each chart to look back as far as the last does. */
+const [WINS_KEPT, OUTCOMES_KEPT] = [CHARTED + MEDIAN_OF, 2 * CHARTED + MEDIAN_OF];
 
 export const trendSchema = v.object({
   /** The latest wins, oldest first. */
@@ -45,8 +47,8 @@ export function trendAfter(trend: Trend, rows: readonly TrendRow[]): Trend {
   const efficiencies = wins.map(({ bbbv, clicks }) => efficiencyOf(bbbv, clicks));
   const noFlagTimes = won.filter(({ hasFlags }) => !hasFlags).map(({ score }) => score.timeMs);
   return {
-    wins: trend.wins.concat(wins).slice(-KEPT),
-    outcomes: trend.outcomes.concat(rows.map((row) => row.won)).slice(-KEPT),
+    wins: trend.wins.concat(wins).slice(-WINS_KEPT),
+    outcomes: trend.outcomes.concat(rows.map((row) => row.won)).slice(-OUTCOMES_KEPT),
     bestSpeed: recordOf(Math.max, trend.bestSpeed, speeds),
     bestEfficiency: recordOf(Math.max, trend.bestEfficiency, efficiencies),
     noFlagWins: trend.noFlagWins + noFlagTimes.length,

@@ -1,6 +1,7 @@
 import { fromEvent, map, tap, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Figures } from '../../model/records/history-entry.ts';
+import { headingForOf } from '../../model/records/measures.ts';
 import { clipName, MAX_NAME_LENGTH } from '../../model/records/name.ts';
 import type { NameBox } from '../../model/scores/name-box.ts';
 import { element } from '../dom.ts';
@@ -9,14 +10,16 @@ import { formatEfficiency, formatSpeed, listOf } from '../shared/figures.ts';
 import { addToSlot } from '../shared/slots.ts';
 import './result.css';
 
-/** A finished game's measures. A lost one shows how much of its 3BV was solved. */
+/** A finished game's measures. A lost one shows how far it got, and at what pace. */
 export function showFigures(figures: Figures): Subscription {
-  const { bbbv, solvedBbbv, clicks } = figures;
+  const { bbbv, solvedBbbv, clicks, timeMs } = figures;
+  const headingForMs = headingForOf(solvedBbbv, bbbv, timeMs);
   const list = listOf('figures', {
     '3BV': solvedBbbv === bbbv ? String(bbbv) : `${solvedBbbv} of ${bbbv}`,
     '3BV/s': formatSpeed(figures),
     Clicks: String(clicks),
     Efficiency: formatEfficiency(figures),
+    ...(headingForMs && { 'Heading for': `${(headingForMs / 1000).toFixed(1)} s` }),
   });
   return addToSlot('result-details', element('div', { class: 'measures' }, list), 'first');
 }
