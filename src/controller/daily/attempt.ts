@@ -12,7 +12,7 @@ import {
 } from 'rxjs';
 import { mayBegin, roleOf, streaksOf, type Role } from '../../model/daily/attempts.ts';
 import { DailyGame, type DatedBoard } from '../../model/daily/daily-game.ts';
-import { dateAt } from '../../model/daily/dates.ts';
+import { dateAt } from '../../model/shared/dates.ts';
 import { stepsOf } from '../../model/daily/steps.ts';
 import type { Game } from '../../model/game.ts';
 import { replay } from '../../model/records/replay.ts';

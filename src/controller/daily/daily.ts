@@ -14,7 +14,7 @@ import {
 } from 'rxjs';
 import { streaksOf } from '../../model/daily/attempts.ts';
 import { DailyGame, type DatedBoard } from '../../model/daily/daily-game.ts';
-import { dateAt, dateInLink, msUntil, todayOf } from '../../model/daily/dates.ts';
+import { dateAt, dateInLink, msUntil, todayOf } from '../../model/shared/dates.ts';
 import { isDailySized } from '../../model/shared/daily-field.ts';
 import { firstRival, type OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';

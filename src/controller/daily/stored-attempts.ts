@@ -1,7 +1,7 @@
 import { map, type Observable } from 'rxjs';
 import * as v from 'valibot';
 import { daysOf, parseAttempt, type Attempt, type Days } from '../../model/daily/attempts.ts';
-import { isDate, type LocalTime } from '../../model/daily/dates.ts';
+import { isDate, type LocalTime } from '../../model/shared/dates.ts';
 import type { Game } from '../../model/game.ts';
 import { count, parserOf } from '../../model/records/stored.ts';
 import type { Rival } from '../../model/shared/open-games.ts';

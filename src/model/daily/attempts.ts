@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../game.ts';
 import type { GameRecord } from '../record.ts';
 import { count, date, parserOf, record } from '../records/stored.ts';
-import { addDays, dateAt, isDate, type LocalTime } from './dates.ts';
+import { addDays, dateAt, isDate, type LocalTime } from '../shared/dates.ts';
 
 /** A board that was put up before midnight may be begun this long after it. */
 const GRACE_MS = 3_600_000;

@@ -1,7 +1,7 @@
 import { merge, scan, startWith, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Attempt, Days } from '../../model/daily/attempts.ts';
-import { addDays, monthOf } from '../../model/daily/dates.ts';
+import { addDays, monthOf } from '../../model/shared/dates.ts';
 import { counted } from '../../model/shared/words.ts';
 import { clicksOn, element } from '../dom.ts';
 import { Dialog } from '../shared/dialog.ts';

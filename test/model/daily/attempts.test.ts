@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { daysOf, mayBegin, roleOf, streaksOf } from '../../../src/model/daily/attempts.ts';
-import { addDays, dateAt, monthOf, dateInLink, msUntil } from '../../../src/model/daily/dates.ts';
+import { addDays, dateAt, monthOf, dateInLink, msUntil } from '../../../src/model/shared/dates.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 
 /** "2027-03-27T23:30+01:00". */

@@ -3,7 +3,7 @@ import { distinctUntilChanged, interval, map, startWith, type Observable } from 
 
 const DAY_MS = 86_400_000;
 /** In minutes: no time zone is further ahead of UTC. */
-const LARGEST_UTC_OFFSET = 14 * 60;
+export const LARGEST_UTC_OFFSET = 14 * 60;
 
 /** An instant, with how many minutes the player's clock was ahead of UTC then. */
 export interface LocalTime {
