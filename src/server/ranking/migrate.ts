@@ -11,6 +11,7 @@ const TELLING_COLUMNS: Record<string, string> = {
   bests: 'time_ms',
   tallies: 'bucket',
   sessions: 'owner',
+  daily_attempts: 'owner',
 };
 
 export function migrateSqlite(db: Db): Promise<void> {
@@ -53,7 +54,12 @@ async function migrateOwnTables(db: Db): Promise<void> {
 
 async function migrate(setup: Omit<MigratorProps, 'provider'>, engine: Engine): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(migrationsFor(engine)) };
-  const { error } = await new Migrator({ ...setup, provider }).migrateToLatest();
+  // Kysely would otherwise refuse the database for good if the clock was behind at an upgrade.
+  const { error } = await new Migrator({
+    ...setup,
+    provider,
+    allowUnorderedMigrations: true,
+  }).migrateToLatest();
   if (!error) return;
   const isNewer = error instanceof Error && /previously executed migration/.test(error.message);
   throw isNewer ? new Error('It was made by a newer Marblesweeper.') : (error as Error);

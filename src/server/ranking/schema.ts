@@ -7,7 +7,7 @@ import {
 } from 'kysely';
 import type { MainPreset } from '../../model/shared/presets.ts';
 
-/** One ranking: a preset in one week, or in all time. */
+/** One ranking in one week, or in all time. A daily board has no weeks. */
 export interface Ladder {
   readonly week: number;
   readonly preset: MainPreset;
@@ -33,6 +33,8 @@ interface Tables {
   bests: Ladder & { player: string; time_ms: number; result: number };
   /** How many bests lie in each span of time: see tallies.ts. */
   tallies: Ladder & { width: number; bucket: number; players: number };
+  /** The daily tickets that are used. A row outlasts an erased result, so that no second one follows. */
+  daily_attempts: { date: string; owner: string; result: number };
   /** Who is signed in, by a hash of the secret. */
   sessions: { id: string; owner: string; issued_at: number };
 }
@@ -46,7 +48,20 @@ export function migrationsFor(engine: Engine): Record<string, Migration> {
   return {
     '001-ranking': { up: (db: Db) => createRanking(db, engine) },
     ...(engine === 'postgres' && { '002-own-migration-tables': { up: leaveSharedLog } }),
+    '003-daily-attempts': { up: createDailyAttempts },
   };
+}
+
+/** The other tables take the new rankings as they are, so no row is rewritten. */
+function createDailyAttempts(db: Db): Promise<void> {
+  return db.schema
+    .createTable('daily_attempts')
+    .ifNotExists()
+    .addColumn('date', 'text', (column) => column.notNull())
+    .addColumn('owner', 'text', (column) => column.notNull())
+    .addColumn('result', 'bigint', (column) => column.notNull())
+    .addPrimaryKeyConstraint('daily_attempts_key', ['date', 'owner'])
+    .execute();
 }
 
 /**
