@@ -148,6 +148,6 @@ export class Game implements Scene {
     if (kind !== 'pause') return null;
     if (this.status === 'ready') return 'not-started';
     // Only the server can vouch for a ranked time, and it cannot see a pause.
-    return this.mode === 'ranked' && !this.practice ? 'ranked' : null;
+    return this.mode.startsWith('ranked') && !this.practice ? 'ranked' : null;
   }
 }

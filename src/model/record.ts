@@ -2,8 +2,8 @@ import type { Field, Layout } from './minefield.ts';
 import type { TimedMove } from './move.ts';
 import type { Rules } from './rules.ts';
 
-/** Who lays the mines: the game itself, the solver, or the ranking's server. */
-export const MODES = ['classic', 'no-guess', 'ranked'] as const;
+/** Who lays the mines: the game itself, the solver, the ranking's server, or those two. */
+export const MODES = ['classic', 'no-guess', 'ranked', 'ranked-no-guess'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** What a game starts from. */

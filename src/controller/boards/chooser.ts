@@ -1,6 +1,7 @@
 import { of, switchMap, take, type Observable } from 'rxjs';
 import { refuse } from '../../model/checks.ts';
 import { firstRival } from '../../model/shared/open-games.ts';
+import { switchesOf } from '../../model/shared/modes.ts';
 import { noGuessProblem } from '../../model/shared/presets.ts';
 import { chooseBoard, type Chosen } from '../../view/boards/chooser.ts';
 import { openPosition } from '../services/position.ts';
@@ -15,7 +16,7 @@ export function openChooser(services: Services): Observable<Observable<unknown>>
       chooseBoard(field, (chosen: Chosen): Observable<Observable<unknown>> => {
         if (typeof chosen === 'string') return openPosition(chosen, 'the pasted text', services);
         if ('layout' in chosen) return of(games.openBoard(chosen, firstRival(chosen)));
-        if (mode === 'no-guess') refuse(noGuessProblem(chosen));
+        if (switchesOf(mode).noGuess) refuse(noGuessProblem(chosen));
         return of(games.choose({ board: chosen }));
       }),
     ),

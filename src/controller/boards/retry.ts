@@ -1,6 +1,7 @@
 import { tap, type Observable } from 'rxjs';
 import { startOf } from '../../model/records/replay.ts';
 import { givenGame } from '../../model/shared/given-game.ts';
+import { switchesOf } from '../../model/shared/modes.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
 import { isAtStake } from '../../model/shared/what-counts.ts';
 import type { Services } from '../services/services.ts';
@@ -16,7 +17,7 @@ export function retry(open: OpenGame, { games, inputs }: Services): Observable<u
   const { record } = open.game;
   const { layout, rules, mode } = record;
   if (!layout) return games.choose({});
-  const start = (mode === 'no-guess' ? startOf(record) : open.start) ?? null;
+  const start = (switchesOf(mode).noGuess ? startOf(record) : open.start) ?? null;
   return games
     .confirmIf(isAtStake, QUESTION)
     .pipe(

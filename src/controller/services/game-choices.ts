@@ -16,6 +16,7 @@ import type { Setup } from '../../model/record.ts';
 import type { Session } from '../../model/session.ts';
 import { isDailySized } from '../../model/shared/daily-field.ts';
 import { givenGame } from '../../model/shared/given-game.ts';
+import { switchesOf } from '../../model/shared/modes.ts';
 import type { Details, OpenGame } from '../../model/shared/open-games.ts';
 import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
 import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
@@ -89,7 +90,7 @@ export class GamesWithChoices extends Games {
   choose({ board, mode }: Choices): Observable<void> {
     const { session, messages } = this.#needs;
     const { field, mode: current } = session.game;
-    const problem = (mode ?? current) === 'no-guess' && noGuessProblem(board ?? field);
+    const problem = switchesOf(mode ?? current).noGuess && noGuessProblem(board ?? field);
     if (!problem) return this.confirmLeaving().pipe(tap(() => this.startNew({ board, mode })));
     messages.warn(problem);
     return EMPTY;

@@ -1,6 +1,7 @@
 // When the coach helps, and for how long.
 import { Game } from '../game.ts';
 import type { Scene } from '../scene.ts';
+import { switchesOf } from '../shared/modes.ts';
 import { sameField } from '../shared/presets.ts';
 import { isOver } from '../status.ts';
 
@@ -52,7 +53,7 @@ export function keepsChances(
 export function isProtected(scene: Scene): boolean {
   if (!(scene instanceof Game)) return false;
   const { board, mode, rules } = scene;
-  return board.layout === null && (mode === 'no-guess' || rules.firstClick !== 'none');
+  return board.layout === null && (switchesOf(mode).noGuess || rules.firstClick !== 'none');
 }
 
 /** Whether help with the scene is help with the game: it is the game, or shows only its numbers. */

@@ -1,4 +1,5 @@
 import type { Field } from '../minefield.ts';
+import { switchesOf } from '../shared/modes.ts';
 import { nameOf, sameField } from '../shared/presets.ts';
 import type { Mode } from '../record.ts';
 
@@ -8,7 +9,7 @@ export interface Category extends Field {
 }
 
 export function categoryOf({ columns, rows, mines, mode }: Field & { mode: Mode }): Category {
-  return { columns, rows, mines, noGuess: mode === 'no-guess' };
+  return { columns, rows, mines, noGuess: switchesOf(mode).noGuess };
 }
 
 export function sameCategory(a: Category, b: Category): boolean {

@@ -69,7 +69,7 @@ export function pausedRecordOf({
   elapsedMs,
 }: Pick<SavedGame, 'record' | 'elapsedMs'>): GameRecord {
   const at = Math.max(elapsedMs, record.moves.at(-1)?.at ?? 0);
-  const practice = record.practice || (record.mode === 'ranked' && record.layout !== null);
+  const practice = record.practice || (isRanked(record) && record.layout !== null);
   return { ...record, practice, moves: [...record.moves, { kind: 'pause', at }] };
 }
 

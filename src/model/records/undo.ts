@@ -1,5 +1,6 @@
 import type { Game, Inputs } from '../game.ts';
 import { neighboursOf, pointOf, type Point } from '../grid.ts';
+import { modeWith } from '../shared/modes.ts';
 import { replay } from './replay.ts';
 
 /**
@@ -7,7 +8,7 @@ import { replay } from './replay.ts';
  * record. It is practice, and so unranked. The lost game is not touched.
  */
 export function beforeLoss({ record }: Game, inputs?: Inputs): Game {
-  const mode = record.mode === 'ranked' ? 'classic' : record.mode;
+  const mode = modeWith(record.mode, { ranked: false });
   return replay({ ...record, mode, practice: true, moves: record.moves.slice(0, -1) }, inputs);
 }
 

@@ -1,8 +1,9 @@
 import { BehaviorSubject, distinctUntilChanged, map, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import { fieldProblem } from '../minefield.ts';
-import type { Mode, Setup } from '../record.ts';
+import { MODES, type Mode, type Setup } from '../record.ts';
 import { ENCODINGS, type Encoding } from './encodings.ts';
+import { switchesOf } from './modes.ts';
 import { mainPresetOf, noGuessProblem, PRESETS, sameField, type Choice } from './presets.ts';
 
 export interface Preferences {
@@ -89,15 +90,16 @@ export function takesNewRules({ record, practice }: Game): boolean {
 /** The next game that these preferences ask for. */
 export function setupOf(preferences: Preferences): Setup {
   const { board, mode, firstClick, questionMarks, clickChords } = preferences;
+  const { noGuess, ranked } = switchesOf(mode);
   const { unprotected, ...field } = board;
   // Times are kept by size, so a custom 2 × 1 has to be the same gamble as the preset.
   const isGamble = unprotected || sameField(field, PRESETS['fifty-fifty']);
   // The first click decides which boards can come up, so in a ranked game it is the same for all.
-  if (mode === 'ranked' && mainPresetOf(field))
+  if (ranked && mainPresetOf(field))
     return { ...field, mode, rules: { questionMarks, clickChords } };
   return {
     ...field,
-    mode: mode === 'no-guess' && !noGuessProblem(field) ? mode : 'classic',
+    mode: noGuess && !noGuessProblem(field) ? 'no-guess' : 'classic',
     rules: { firstClick: isGamble ? 'none' : firstClick, questionMarks, clickChords },
   };
 }
@@ -112,7 +114,7 @@ export const SHARED_KEYS = PREFERENCE_KEYS.filter((key) => key !== 'board' && ke
 /** What a preference must be, beyond having the type of its default. */
 const CHECKS: { [Key in PreferenceKey]?: (value: Preferences[Key]) => boolean } = {
   board: (board: Choice | null) => board !== null && !fieldProblem(board),
-  mode: (mode) => ['classic', 'no-guess', 'ranked'].includes(mode),
+  mode: (mode) => MODES.includes(mode),
   firstClick: (rule) => ['opening', 'cell'].includes(rule),
   theme: (theme) => ['system', 'light', 'dark'].includes(theme),
   volume: (volume) => volume >= 0 && volume <= 1,

@@ -1,9 +1,11 @@
 // What a game counts for, and what follows from that.
 import type { Game } from '../game.ts';
 import { isOver } from '../status.ts';
+import { switchesOf } from './modes.ts';
+import type { OpenGame } from './open-games.ts';
 
 export function isRanked({ mode, practice }: Pick<Game, 'mode' | 'practice'>): boolean {
-  return mode === 'ranked' && !practice;
+  return switchesOf(mode).ranked && !practice;
 }
 
 /** Whether a game has begun, and is not over. */
@@ -19,6 +21,11 @@ export function isRankRunning(game: Game): boolean {
 /** Whether help, or a look at the mines, would cost the player a game that counts. */
 export function isAtStake({ practice, status }: Game): boolean {
   return !practice && !isOver(status);
+}
+
+/** A win that counts does, and so does a first daily win that the ranking has given a ticket. */
+export function asksForName({ game, standing, ticket }: OpenGame): boolean {
+  return standing === 'daily' ? game.status === 'won' && ticket !== undefined : isCountedWin(game);
 }
 
 export function isCountedWin({ practice, status }: Game): boolean {

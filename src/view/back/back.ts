@@ -1,6 +1,7 @@
 import type { Observable, Subscription } from 'rxjs';
 import { bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
+import { switchesOf } from '../../model/shared/modes.ts';
 import { addToSlot, commandButton } from '../shared/slots.ts';
 
 export function isTouchScreen(): boolean {
@@ -15,6 +16,6 @@ export function bindBackButton(isOffered$: Observable<boolean>): Subscription {
 }
 
 export function welcomeBack({ status, mode, practice }: Game): string | null {
-  if (mode === 'ranked' && practice) return 'Your game is back, as practice.';
+  if (switchesOf(mode).ranked && practice) return 'Your game is back, as practice.';
   return status === 'paused' ? 'Your game is back, paused where you left it.' : null;
 }

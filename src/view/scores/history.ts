@@ -1,6 +1,7 @@
 import { distinctUntilChanged, map, merge, type Observable } from 'rxjs';
 import { categoryOf, titleOf } from '../../model/records/category.ts';
 import type { HistoryEntry } from '../../model/records/history-entry.ts';
+import { switchesOf } from '../../model/shared/modes.ts';
 import { counted } from '../../model/shared/words.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
@@ -65,7 +66,7 @@ export class HistoryView {
 
 function resultCell({ outcome, record, daily }: HistoryEntry): HTMLElement {
   const isPractice = record.practice && daily !== 'attempt';
-  const mark = isPractice ? 'practice' : record.mode === 'ranked' && 'ranked';
+  const mark = isPractice ? 'practice' : switchesOf(record.mode).ranked && 'ranked';
   const result = element('span', { 'data-outcome': outcome }, OUTCOMES[outcome]);
   return element('span', {}, result, mark && ' ', mark && element('small', { class: 'tag' }, mark));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { categoryOf } from '../../../src/model/records/category.ts';
 import { entryOf, parseEntry, reconcile } from '../../../src/model/records/history-entry.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../src/model/records/name.ts';
 import { replay } from '../../../src/model/records/replay.ts';
@@ -29,6 +30,11 @@ describe('an entry', () => {
     const entry = parseEntry(JSON.parse(fixture('entry-1')));
     expect(entry).toMatchObject({ name: 'Zoë 💣', outcome: 'won', timeMs: 5000 });
     expect(replay(entry.record).status).toBe('won');
+  });
+
+  test('of a ranked no-guess game opens, among the no-guess times', () => {
+    const { record } = parseEntry(JSON.parse(fixture('entry-1-ranked-no-guess')));
+    expect([replay(record).status, categoryOf(record).noGuess]).toEqual(['won', true]);
   });
 
   test.each([
