@@ -3,10 +3,7 @@
 import { indexOf, neighboursOf } from '../grid.ts';
 import { layoutOf, type Layout } from '../minefield.ts';
 import { DAILY_FIELD } from '../shared/daily-field.ts';
-import { Knowledge } from './knowledge.ts';
-import { Candidate } from './no-guess/candidate.ts';
-import { firstClick, playFully } from './no-guess/playthrough.ts';
-import { coveredBoard } from './visible-board.ts';
+import { finish, firstCleared, type Search } from './no-guess/search.ts';
 
 export interface DailyBoard {
   readonly layout: Layout;
@@ -16,17 +13,17 @@ export interface DailyBoard {
 const CELLS = DAILY_FIELD.columns * DAILY_FIELD.rows;
 
 /** The first of the date's layouts that complete logic clears. The date is as in "2026-12-25". */
-export function dailyBoard(date: string): DailyBoard {
+export function* dailySearch(date: string): Search<DailyBoard> {
   const { start, nextMines } = drawsOf(date);
-  const blank = new Knowledge(coveredBoard(DAILY_FIELD));
-  for (;;) {
+  const layout = yield* firstCleared(start, () => {
     const mines = nextMines();
-    const candidate = new Candidate(DAILY_FIELD, []);
-    for (const cell of mines) candidate.flip(cell);
-    if (playFully(firstClick(blank, start), candidate, CELLS)) {
-      return { layout: layoutOf(DAILY_FIELD, (cell) => mines.has(cell)), start };
-    }
-  }
+    return layoutOf(DAILY_FIELD, (cell) => mines.has(cell));
+  });
+  return { layout, start };
+}
+
+export function dailyBoard(date: string): DailyBoard {
+  return finish(dailySearch(date));
 }
 
 /** The date's starting cell, which is off the edge, and its sequence of layouts. */

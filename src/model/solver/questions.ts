@@ -8,6 +8,7 @@ import { judgeLoss, puzzleOfLoss } from './puzzles/loss.ts';
 import { makePuzzle } from './puzzles/maker.ts';
 import { judgeAnswer } from './puzzles/puzzle.ts';
 import { makeTutorial } from './puzzles/tutorial.ts';
+import { rankedNoGuessLayout } from './ranked-board.ts';
 
 /** All that the worker can be asked. The page imports only the types, and so none of the solver. */
 const ANSWERERS = {
@@ -23,6 +24,7 @@ const ANSWERERS = {
   mineProbabilities,
   needsNoGuess,
   plan,
+  rankedNoGuessLayout,
 };
 
 export type Topic = keyof typeof ANSWERERS;

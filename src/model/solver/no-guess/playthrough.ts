@@ -11,10 +11,15 @@ export const ENDGAME_CELLS = 16;
 
 /** Whether a given board passes the test that every generated no-guess board has passed. */
 export function needsNoGuess(layout: Layout, start: number): boolean {
+  return isCleared(layout, start, ENDGAME_CELLS);
+}
+
+/** Whether `playFully` clears a layout. With no limit on the endgame, that is complete logic. */
+export function isCleared(layout: Layout, start: number, endgameCells: number): boolean {
   const field = fieldOf(layout);
   const candidate = new Candidate(field, []);
   minesIn(layout).forEach((isMine, cell) => isMine && candidate.flip(cell));
-  return playFully(firstClick(new Knowledge(coveredBoard(field)), start), candidate);
+  return playFully(firstClick(new Knowledge(coveredBoard(field)), start), candidate, endgameCells);
 }
 
 /** What a player knows on opening `start`, given `blank`, the knowledge of a covered board. */
