@@ -8,6 +8,7 @@ import { postgresDialect } from '../../src/server/ranking/postgres.ts';
 import { migrationsFor } from '../../src/server/ranking/schema.ts';
 import { startServer } from '../server/support/server.ts';
 import { newLocation } from '../server/support/storage.ts';
+import { wonDaily } from '../support/ranked.ts';
 
 async function newDatabase() {
   const location = await newLocation();
@@ -75,6 +76,7 @@ it('carries the database of release 3b064dd over, and frees the default tables',
   }
   expect((await visitor.send('GET', 'results/1')).record).toEqual(firstRecord);
   expect((await visitor.win('Di', 9000)).all).toMatchObject({ rank: 2, players: 4 });
+  expect((await visitor.submit(wonDaily('2024-01-10', 'Di', 5000))).http).toBe(201);
   await migrate(db, SHOP);
 });
 

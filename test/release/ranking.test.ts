@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { rowsOf } from '../server/support/client.ts';
 import { startServer } from '../server/support/server.ts';
 import { temporaryDirectory } from '../server/support/storage.ts';
-import { wonGame } from '../support/ranked.ts';
+import { wonDaily, wonGame } from '../support/ranked.ts';
 
 const { writtenAt, secrets, unusedTicket, usedTicket, rankings, firstRecord } = JSON.parse(
   readFileSync('test/release/3b064dd/ranking.json', 'utf8'),
@@ -42,6 +42,7 @@ test('new results join the old ones, and a returning player keeps one entry', as
   const { client } = await upgrade();
   expect(await client().win('Di', 9000)).toMatchObject({ http: 201, all: { rank: 2, players: 4 } });
   await client(secrets.bo).win('Bo', 7000);
+  expect((await client(secrets.bo).submit(wonDaily('2024-01-10', 'Bo', 5000))).http).toBe(201);
   expect(rowsOf((await client().ranking()).entries)).toEqual([
     [1, 'Bo', 7000],
     [2, 'Ada', 8000],

@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import { expect, it } from 'vitest';
+import { wonDaily, wonGame, wonNoGuess } from '../support/ranked.ts';
+import { rowsOf } from './support/client.ts';
 import { startServer } from './support/server.ts';
 import { newLocation, POSTGRES_URL } from './support/storage.ts';
 
 const RELEASE = 'test/release/dee2c5b/ranking';
 const TABLES = ['tickets', 'players', 'results', 'bests', 'tallies', 'sessions'];
-const { writtenAt, secrets, answers } = JSON.parse(
+const { writtenAt, secrets, unusedTickets, answers } = JSON.parse(
   readFileSync(`${RELEASE}-${POSTGRES_URL ? 'postgres' : 'sqlite'}.json`, 'utf8'),
 );
 
@@ -50,4 +52,28 @@ it('keeps every row, and answers as the release did, also at the next start', as
     expect(logged).toEqual([]);
   }
   expect(await everyRow()).toEqual(before);
+});
+
+it('takes its tickets for either kind of game, and a daily win, apart from the old times', async () => {
+  const bo = (await upgrade(await released())).client(secrets.bo);
+  const [one, other] = unusedTickets;
+  const receipts = [
+    await bo.submit({ ticket: one.id, name: 'Bo', record: wonGame(one.seed, { timeMs: 9000 }) }),
+    await bo.submit({
+      ticket: other.id,
+      name: 'Bo',
+      record: wonNoGuess(other.seed, { timeMs: 900 }),
+    }),
+    await bo.submit(wonDaily('2024-01-10', 'Bo', 5000)),
+  ];
+  expect(receipts.map(({ id, all }) => [id, all?.rank, all?.players])).toEqual([
+    [8, 2, 3],
+    [9, 1, 1],
+    [10, 1, 1],
+  ]);
+  expect(rowsOf((await bo.ranking()).entries)).toEqual([
+    [1, 'Ada', 8000],
+    [2, 'Bo', 9000],
+    [3, 'Zoë 💣', 15_250],
+  ]);
 });

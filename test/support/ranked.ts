@@ -1,11 +1,33 @@
 import { Game } from '../../src/model/game.ts';
+import { STILL } from '../../src/model/records/replay.ts';
 import { PRESETS } from '../../src/model/shared/presets.ts';
 import { seededRandom } from '../../src/model/random.ts';
+import { dailyBoard } from '../../src/model/solver/daily-board.ts';
+import { rankedNoGuessLayout } from '../../src/model/solver/ranked-board.ts';
 
 /** A ranked game on the board of `seed`, won in `timeMs` by revealing each safe cell in turn. */
 export function wonGame(seed, { preset = 'beginner', timeMs = 10_000, start = 0 } = {}) {
   const inputs = { now: () => 0, random: seededRandom(seed) };
-  const game = new Game({ ...PRESETS[preset], mode: 'ranked' }, inputs);
+  return won(new Game({ ...PRESETS[preset], mode: 'ranked' }, inputs), start, timeMs);
+}
+
+export function wonNoGuess(seed, { preset = 'beginner', timeMs = 10_000, start = 0 } = {}) {
+  const layout = rankedNoGuessLayout(PRESETS[preset], start, seed);
+  const setup = { ...PRESETS[preset], layout, mode: 'ranked-no-guess' };
+  return won(new Game(setup, STILL), start, timeMs);
+}
+
+/** A win on a daily board, ready to send. */
+export function wonDaily(date, name, timeMs) {
+  const { layout, start } = dailyBoard(date);
+  return {
+    ticket: `daily-${date}`,
+    name,
+    record: won(Game.fromLayout(layout, STILL), start, timeMs),
+  };
+}
+
+function won(game, start, timeMs) {
   game.play({ kind: 'reveal', cell: start });
   game.cells.forEach(({ clicked, content }, cell) => {
     if (!clicked && content !== 'mine') game.play({ kind: 'reveal', cell });

@@ -1,9 +1,9 @@
 // What the page and the server say to each other. docs/ranking.md lists the routes.
-import type { MainPreset } from '../shared/presets.ts';
 import type { GameRecord } from '../record.ts';
 import { layMines, type Field, type Layout } from '../minefield.ts';
 import { seededRandom } from '../random.ts';
 import { DEFAULT_RULES } from '../rules.ts';
+import type { RankingName } from './rankings.ts';
 
 export const PERIODS = ['all', 'week'] as const;
 
@@ -60,15 +60,14 @@ export interface Place {
 }
 
 /** An accepted result, and the player's places now that it counts. */
-export interface Receipt {
+export type Receipt = RankingName & {
   readonly id: number;
   readonly name: string;
-  readonly preset: MainPreset;
   readonly timeMs: number;
   readonly all: Place;
-  /** Null for a player with no result this week. */
+  /** Null on a daily board, and for a player with no result this week. */
   readonly week: Place | null;
-}
+};
 
 /** Whether this ranking has its players sign in, and whether the one who asks has done so. */
 export interface Admission {
@@ -96,6 +95,7 @@ export const STATUSES = {
   'no-secret': 401,
   'sign-in-needed': 401,
   'cross-site': 403,
+  'not-played': 403,
   'not-yours': 403,
   'ticket-foreign': 403,
   'not-found': 404,

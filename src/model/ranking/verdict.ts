@@ -1,8 +1,15 @@
+import type { Game } from '../game.ts';
+import type { Layout } from '../minefield.ts';
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
 import { DEFAULT_RULES } from '../rules.ts';
-import { mainPresetOf, type MainPreset } from '../shared/presets.ts';
+import { switchesOf } from '../shared/modes.ts';
+import { mainPresetOf } from '../shared/presets.ts';
+import { dailySearch } from '../solver/daily-board.ts';
+import type { Search } from '../solver/no-guess/search.ts';
+import { rankedSearch } from '../solver/ranked-board.ts';
 import { rankedLayout, Refusal } from './protocol.ts';
+import { idOf, type RankingId } from './rankings.ts';
 
 /** A hundred moves a second, kept up for a whole game, is several times what any hand does. */
 export const MIN_MS_PER_OPENING = 10;
@@ -10,20 +17,24 @@ export const MIN_MS_PER_OPENING = 10;
 /** How far the player's clock, and those of two servers, may disagree. */
 const CLOCK_SLACK_MS = 1000;
 
+/** What the server knows of a ticket: how old it is, and what its board follows from. */
+export type Issued = { readonly ageMs: number } & ({ seed: number } | { date: string });
+
 /** A win, as the replay found it. */
 interface Win {
-  readonly preset: MainPreset;
+  readonly ranking: RankingId;
   readonly timeMs: number;
   /** The replay's own record, which holds nothing that was not played. */
   readonly record: GameRecord;
 }
 
 /**
- * Replays a record that claims a win on the board of `seed`, which was issued `ageMs` ago.
- * Anything else throws a `Refusal`. A sender who `canWait` is not finally refused over the age.
+ * Replays a record that claims a win on a ticket's board. Anything else throws a `Refusal`.
+ * A sender who `canWait` is not finally refused over the ticket's age.
  */
-export function winOn(seed: number, ageMs: number, record: GameRecord, canWait = false): Win {
-  const preset = rankedPresetOf(record);
+export function* winOn(ticket: Issued, record: GameRecord, canWait = false): Search<Win> {
+  const ranking =
+    'date' in ticket ? idOf({ preset: 'daily', date: ticket.date }) : rankingOf(record);
   if (!record.layout) throw new Refusal('not-won', 'This game has not begun.');
 
   const openings: number[] = [];
@@ -35,7 +46,7 @@ export function winOn(seed: number, ageMs: number, record: GameRecord, canWait =
 
   const [start] = openings;
   if (start === undefined) throw new Refusal('not-won', 'This game has not begun.');
-  if (rankedLayout(record, start, seed).join() !== record.layout.join()) {
+  if ((yield* layoutOf(ticket, game, start)).join() !== record.layout.join()) {
     throw new Refusal('other-board', 'This game was not played on the board of its ticket.');
   }
   if (game.status !== 'won') {
@@ -43,7 +54,7 @@ export function winOn(seed: number, ageMs: number, record: GameRecord, canWait =
     throw new Refusal('not-won', `This game ${fate}. Only wins are ranked.`);
   }
 
-  const timeMs = game.elapsedMs;
+  const [{ ageMs }, timeMs] = [ticket, game.elapsedMs];
   // A ticket from the future shows that the server's clock was set back, so its age is unknown.
   if (timeMs > ageMs + CLOCK_SLACK_MS && ageMs >= -CLOCK_SLACK_MS) {
     throw canWait
@@ -54,20 +65,31 @@ export function winOn(seed: number, ageMs: number, record: GameRecord, canWait =
   if (timeMs < (openings.length - 1) * MIN_MS_PER_OPENING) {
     throw new Refusal('impossible-time', `Nobody makes ${openings.length} moves in ${timeMs} ms.`);
   }
-  return { preset, timeMs, record: game.record };
+  return { ranking, timeMs, record: game.record };
 }
 
-function rankedPresetOf(record: GameRecord): MainPreset {
+/** The mines that this ticket gives a game whose first reveal is at `start`. */
+function* layoutOf(ticket: Issued, { field, mode }: Game, start: number): Search<Layout> {
+  if ('seed' in ticket) {
+    if (switchesOf(mode).noGuess) return yield* rankedSearch(field, start, ticket.seed);
+    return rankedLayout(field, start, ticket.seed);
+  }
+  const daily = yield* dailySearch(ticket.date);
+  if (start === daily.start) return daily.layout;
+  throw new Refusal('other-board', 'This game did not begin at the daily board’s marked cell.');
+}
+
+function rankingOf(record: GameRecord): RankingId {
   const preset = mainPresetOf(record);
   if (!preset)
     throw new Refusal('other-board', 'Only Beginner, Intermediate and Expert are ranked.');
   const problem = conditionsProblem(record);
   if (problem) throw new Refusal('not-ranked', problem);
-  return preset;
+  return switchesOf(record.mode).noGuess ? idOf({ preset, mode: 'no-guess' }) : preset;
 }
 
 function conditionsProblem({ mode, practice, rules, moves }: GameRecord): string | null {
-  if (mode !== 'ranked') return 'This game was not played as a ranked game.';
+  if (!switchesOf(mode).ranked) return 'This game was not played as a ranked game.';
   if (practice) return 'A practice game is never ranked.';
   // Question marks and chords are the player's own affair: they change no board, and the replay follows them.
   if (rules.firstClick !== DEFAULT_RULES.firstClick)

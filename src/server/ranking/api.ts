@@ -84,7 +84,8 @@ export function apiOf(database: Database, settings: RankingSettings, now: Clock,
 
   api.get('/results/:id', async (context) => {
     const id = countingNumber('An entry', context.req.param('id'));
-    return context.json({ record: await database.run((db) => recordOf(db, id)) });
+    const layout = context.req.query('layout');
+    return context.json({ record: await database.run((db) => recordOf(db, id, layout)) });
   });
 
   api.get('/results/:id/receipt', async (context) => {

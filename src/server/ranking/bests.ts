@@ -1,12 +1,12 @@
 // Keeps `bests` and their tallies true to `results`. All of it runs inside a transaction.
-import type { MainPreset } from '../../model/shared/presets.ts';
+import type { RankingId } from '../../model/ranking/rankings.ts';
 import { ALL_TIME, type Db, type Ladder } from './schema.ts';
 import { countInBuckets } from './tallies.ts';
 
 export interface Result {
   readonly id: number;
   readonly player: string;
-  readonly preset: MainPreset;
+  readonly preset: RankingId;
   readonly week: number;
   readonly timeMs: number;
 }
@@ -20,7 +20,7 @@ export async function promote(db: Db, result: Result): Promise<void> {
     .where((row) => row.and({ player, preset }))
     .where('week', 'in', [ALL_TIME, result.week])
     .execute();
-  for (const week of [ALL_TIME, result.week]) {
+  for (const week of new Set([ALL_TIME, result.week])) {
     const former = bests.find((best) => best.week === week);
     if (former && former.time_ms <= timeMs) continue;
     if (former) await countInBuckets(db, { week, preset, timeMs: former.time_ms, players: -1 });

@@ -4,12 +4,16 @@ import * as v from 'valibot';
 import { MAIN_PRESETS } from '../../model/shared/presets.ts';
 import { publicNameOf } from '../../model/ranking/name.ts';
 import { PERIODS, Refusal, type Submission } from '../../model/ranking/protocol.ts';
+import { idOf } from '../../model/ranking/rankings.ts';
 import { weekOf } from '../../model/ranking/week.ts';
 import { parseRecord } from '../../model/records/schema.ts';
+import { isDate } from '../../model/shared/dates.ts';
 import { messageOf } from './database.ts';
 import { ALL_TIME, type Ladder } from './schema.ts';
 
 export const MAX_MOVES = 5000;
+
+const RANKED = [...MAIN_PRESETS, 'daily'] as const;
 
 const submission = v.object({
   ticket: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
@@ -57,11 +61,25 @@ export async function submissionOf(request: HonoRequest): Promise<Submission> {
 }
 
 export function ladderOf(request: HonoRequest, now: number): Ladder {
-  const preset = MAIN_PRESETS.find((preset) => preset === request.param('preset'));
-  if (!preset) throw new Refusal('not-found', `The rankings are ${MAIN_PRESETS.join(', ')}.`);
-  const period = PERIODS.find((period) => period === (request.query('period') ?? 'all'));
-  if (!period) throw new Refusal('bad-request', `The period is ${PERIODS.join(' or ')}.`);
-  return { preset, week: period === 'week' ? weekOf(now) : ALL_TIME };
+  const preset = RANKED.find((preset) => preset === request.param('preset'));
+  if (!preset) throw new Refusal('not-found', `The rankings are ${RANKED.join(', ')}.`);
+  if (preset === 'daily') {
+    const date = request.query('date') ?? '';
+    if (isDate(date)) return { preset: idOf({ preset, date }), week: ALL_TIME };
+    throw new Refusal('bad-request', 'The daily ranking needs a date, such as ?date=2026-12-25.');
+  }
+  const isNoGuess = choiceOf(request, 'mode', ['classic', 'no-guess']) === 'no-guess';
+  return {
+    preset: isNoGuess ? idOf({ preset, mode: 'no-guess' }) : preset,
+    week: choiceOf(request, 'period', PERIODS) === 'week' ? weekOf(now) : ALL_TIME,
+  };
+}
+
+/** The query's value for this key, which is the first of the choices if it is left out. */
+function choiceOf(request: HonoRequest, key: string, choices: readonly string[]): string {
+  const choice = request.query(key) ?? choices[0]!;
+  if (choices.includes(choice)) return choice;
+  throw new Refusal('bad-request', `The ${key} is ${choices.join(' or ')}.`);
 }
 
 export function countingNumber(name: string, text: string): number {

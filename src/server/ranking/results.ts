@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
   Refusal,
@@ -5,13 +6,15 @@ import {
   type Receipt,
   type Submission,
 } from '../../model/ranking/protocol.ts';
+import { nameOfId } from '../../model/ranking/rankings.ts';
 import { winOn } from '../../model/ranking/verdict.ts';
 import { weekOf } from '../../model/ranking/week.ts';
 import type { GameRecord } from '../../model/record.ts';
+import type { Search } from '../../model/solver/no-guess/search.ts';
 import { demote, promote, type Result } from './bests.ts';
 import type { Database } from './database.ts';
 import { hashOf, type Caller } from './identity.ts';
-import type { Db } from './schema.ts';
+import { ALL_TIME, type Db } from './schema.ts';
 import { receiptOf } from './standings.ts';
 import { useTicket, validTicket } from './tickets.ts';
 
@@ -23,10 +26,11 @@ export async function accept(
   now: number,
 ): Promise<Receipt | undefined> {
   const { owner } = caller;
-  const { seed, ageMs } = await database.run((db) => validTicket(db, ticket, owner, now, sentAt));
-  const { preset, timeMs, record: played } = winOn(seed, ageMs, record, sentAt !== undefined);
+  const issued = await database.run((db) => validTicket(db, ticket, owner, now, sentAt));
+  const win = await inTurns(winOn(issued, record, sentAt !== undefined));
+  const { ranking: preset, timeMs, record: played } = win;
   const packed = deflateRawSync(JSON.stringify(played), { level: 1 });
-  const week = weekOf(now);
+  const week = 'date' in issued ? ALL_TIME : weekOf(now);
 
   return database.transact(async (db) => {
     // Another request, perhaps to another server, may have used the ticket in the meantime.
@@ -37,20 +41,33 @@ export async function accept(
       .values({ player, preset, time_ms: timeMs, week, accepted_at: now, record: packed })
       .returning('id')
       .executeTakeFirstOrThrow();
-    await useTicket(db, ticket, id);
+    await useTicket(db, ticket, owner, id);
     await promote(db, { id, player, preset, week, timeMs });
-    return receiptOf(db, id, week);
+    return receiptOf(db, id, weekOf(now));
   });
 }
 
-export async function recordOf(db: Db, id: number): Promise<GameRecord> {
+/** Finishes a search, and lets other requests be answered between its steps. */
+async function inTurns<Found>(search: Search<Found>): Promise<Found> {
+  for (let step = search.next(); ; step = search.next()) {
+    if (step.done) return step.value;
+    await setImmediate();
+  }
+}
+
+/** A daily board's replay is only for whoever can give its `layout`, and so has nothing to spoil. */
+export async function recordOf(db: Db, id: number, layout?: string): Promise<GameRecord> {
   const row = await db
     .selectFrom('results')
-    .select('record')
+    .select(['record', 'preset'])
     .where('id', '=', id)
     .executeTakeFirst();
   if (!row) throw noSuchEntry(id);
-  return JSON.parse(inflateRawSync(row.record).toString()) as GameRecord;
+  const record = JSON.parse(inflateRawSync(row.record).toString()) as GameRecord;
+  if (nameOfId(row.preset).preset === 'daily' && layout !== record.layout?.join('-')) {
+    throw new Refusal('not-played', 'This replay opens once you have played its daily board.');
+  }
+  return record;
 }
 
 /** Corrects the name on one of the caller's results. Needs a transaction. */

@@ -5,12 +5,12 @@ import {
   type Kysely,
   type Migration,
 } from 'kysely';
-import type { MainPreset } from '../../model/shared/presets.ts';
+import type { RankingId } from '../../model/ranking/rankings.ts';
 
 /** One ranking in one week, or in all time. A daily board has no weeks. */
 export interface Ladder {
   readonly week: number;
-  readonly preset: MainPreset;
+  readonly preset: RankingId;
 }
 
 export const ALL_TIME = 0;
@@ -23,7 +23,7 @@ interface Tables {
   results: {
     id: Generated<number>;
     player: string;
-    preset: MainPreset;
+    preset: RankingId;
     time_ms: number;
     week: number;
     accepted_at: number;

@@ -1,4 +1,5 @@
 import type { RankingEntry, Place, RankingPage, Receipt } from '../../model/ranking/protocol.ts';
+import { nameOfId } from '../../model/ranking/rankings.ts';
 import { ALL_TIME, type Db, type Ladder } from './schema.ts';
 import { BUCKET_WIDTHS, PLAYERS, RANK } from './tallies.ts';
 
@@ -85,7 +86,7 @@ export async function receiptOf(
   return {
     id,
     name: all.name,
-    preset: all.preset,
+    ...nameOfId(all.preset),
     timeMs: all.timeMs,
     all: toPlace(all),
     week: week ? toPlace(week) : null,

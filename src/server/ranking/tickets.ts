@@ -1,6 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Refusal, type Ticket } from '../../model/ranking/protocol.ts';
+import { dateOnTicket } from '../../model/ranking/rankings.ts';
+import type { Issued } from '../../model/ranking/verdict.ts';
 import { DAY_MS, weekOf } from '../../model/ranking/week.ts';
+import { dateAt, LARGEST_UTC_OFFSET, msUntil } from '../../model/shared/dates.ts';
 import type { Db } from './schema.ts';
 import { receiptOf } from './standings.ts';
 
@@ -20,8 +23,8 @@ export async function issueTicket(db: Db, owner: string, now: number): Promise<T
 }
 
 /**
- * The seed and age of a ticket that this owner may still use. Any other is refused. `sentAt` is
- * the sender's clock. It never gets a result accepted, only kept for another try.
+ * A ticket that this owner may still use. Any other is refused. `sentAt` is the sender's clock.
+ * It never gets a result accepted, only kept for another try.
  */
 export async function validTicket(
   db: Db,
@@ -29,8 +32,11 @@ export async function validTicket(
   owner: string,
   now: number,
   sentAt = now,
-): Promise<{ seed: number; ageMs: number }> {
-  const ticket = await db.selectFrom('tickets').selectAll().where('id', '=', id).executeTakeFirst();
+): Promise<Issued> {
+  const date = dateOnTicket(id);
+  const ticket = await (date
+    ? dailyTicketOf(db, date, owner, now)
+    : db.selectFrom('tickets').selectAll().where('id', '=', id).executeTakeFirst());
   if (!ticket) {
     throw new Refusal('ticket-unknown', 'This ticket was not issued here, or expired long ago.');
   }
@@ -39,7 +45,10 @@ export async function validTicket(
   }
   if (ticket.result !== null) {
     const receipt = await receiptOf(db, ticket.result, weekOf(now));
-    throw new Refusal('ticket-used', 'This ticket has been used already.', receipt);
+    const reason = date
+      ? `A first attempt at the board of ${date} has been sent already.`
+      : 'This ticket has been used already.';
+    throw new Refusal('ticket-used', reason, receipt);
   }
   const ageMs = now - ticket.issued_at;
   if (ageMs > TICKET_LIFE_MS) {
@@ -51,14 +60,35 @@ export async function validTicket(
     }
     throw new Refusal(
       'ticket-expired',
-      `This ticket expired after ${TICKET_LIFE_MS / DAY_MS} days.`,
+      `${date ? `The ranking of ${date} closed` : 'This ticket expired'} after ${TICKET_LIFE_MS / DAY_MS} days.`,
     );
   }
-  return { seed: ticket.seed, ageMs };
+  return 'date' in ticket ? { date: ticket.date, ageMs } : { seed: ticket.seed, ageMs };
 }
 
-export async function useTicket(db: Db, id: string, result: number): Promise<void> {
-  await db.updateTable('tickets').set({ result }).where('id', '=', id).execute();
+/** Everybody is issued one as its date begins in the first time zone. */
+async function dailyTicketOf(
+  db: Db,
+  date: string,
+  owner: string,
+  now: number,
+): Promise<{ date: string; owner: string; issued_at: number; result: number | null }> {
+  const waitMs = msUntil(date, { at: now, utcOffset: LARGEST_UTC_OFFSET });
+  if (waitMs > 0) {
+    throw new Refusal('clock-wrong', `By the server's clock, ${date} has not begun anywhere.`);
+  }
+  const used = await db
+    .selectFrom('daily_attempts')
+    .select('result')
+    .where((row) => row.and({ date, owner }))
+    .executeTakeFirst();
+  return { date, owner, issued_at: now + waitMs, result: used?.result ?? null };
+}
+
+export async function useTicket(db: Db, id: string, owner: string, result: number): Promise<void> {
+  const date = dateOnTicket(id);
+  if (date) await db.insertInto('daily_attempts').values({ date, owner, result }).execute();
+  else await db.updateTable('tickets').set({ result }).where('id', '=', id).execute();
 }
 
 /** An expired ticket is kept as long again, so that it is refused for the right reason. */
@@ -73,5 +103,9 @@ export async function dropOldTickets(db: Db, now: number, kept = NEWEST_KEPT): P
     .deleteFrom('tickets')
     .where('issued_at', '<', now - 2 * TICKET_LIFE_MS)
     .where('issued_at', '<', oldestKept)
+    .execute();
+  await db
+    .deleteFrom('daily_attempts')
+    .where('date', '<', dateAt({ at: now - 2 * TICKET_LIFE_MS, utcOffset: 0 }))
     .execute();
 }

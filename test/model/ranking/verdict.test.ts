@@ -3,13 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { MAIN_PRESETS, PRESETS } from '../../../src/model/shared/presets.ts';
 import { rankedLayout } from '../../../src/model/ranking/protocol.ts';
 import { publicNameOf } from '../../../src/model/ranking/name.ts';
-import { winOn } from '../../../src/model/ranking/verdict.ts';
+import * as verdict from '../../../src/model/ranking/verdict.ts';
 import { weekOf } from '../../../src/model/ranking/week.ts';
-import { lostGame, wonGame } from '../../support/ranked.ts';
+import { finish } from '../../../src/model/solver/no-guess/search.ts';
+import { lostGame, wonDaily, wonGame, wonNoGuess } from '../../support/ranked.ts';
 
 const SEED = 7;
 const HOUR = 3_600_000;
 const win = wonGame(SEED);
+const winOn = (seed, ageMs, record) => finish(verdict.winOn({ seed, ageMs }, record));
 
 describe('winOn', () => {
   it('accepts any win on the board of its seed, and on no other', () => {
@@ -22,7 +24,7 @@ describe('winOn', () => {
     fc.assert(
       fc.property(...games, (seed, preset, start, timeMs) => {
         const record = wonGame(seed, { preset, start, timeMs });
-        expect(winOn(seed, HOUR, record)).toEqual({ preset, timeMs, record });
+        expect(winOn(seed, HOUR, record)).toEqual({ ranking: preset, timeMs, record });
         expect(() => winOn(seed + 1, HOUR, record)).toThrow(
           'not played on the board of its ticket',
         );
@@ -54,7 +56,7 @@ describe('winOn', () => {
     const late = [...win.moves, { kind: 'reveal', cell: 0, at: 20_000 }];
     const moves = late.map((move) => ({ ...move, at: move.at + 500 }));
     expect(winOn(SEED, HOUR, { ...win, moves })).toEqual({
-      preset: 'beginner',
+      ranking: 'beginner',
       timeMs: 10_000,
       record: win,
     });
@@ -97,6 +99,37 @@ describe('winOn', () => {
     expect(winOn(SEED, HOUR, wonGame(SEED, { timeMs })).timeMs).toBe(timeMs);
     expect(() => winOn(SEED, HOUR, wonGame(SEED, { timeMs: timeMs - 1 }))).toThrow('Nobody makes');
   });
+});
+
+it('takes a no-guess win only on the no-guess board of its seed', () => {
+  const [classic, noGuess] = [wonGame, wonNoGuess].map((won) => won(SEED, { preset: 'expert' }));
+  expect(winOn(SEED, HOUR, noGuess).ranking).toBe('expert/no-guess');
+  for (const record of [
+    { ...classic, mode: noGuess.mode },
+    { ...noGuess, mode: classic.mode },
+    wonNoGuess(SEED + 1, { preset: 'expert' }),
+  ])
+    expect(() => winOn(SEED, HOUR, record)).toThrow('not played on the board of its ticket');
+  expect(() => winOn(SEED, HOUR, { ...noGuess, mode: 'no-guess' })).toThrow(
+    'not played as a ranked',
+  );
+});
+
+it('takes a daily win with its pauses, from the marked cell of its own date', () => {
+  const { record } = wonDaily('2024-01-01', 'Ada', 50_000);
+  const [first, ...rest] = record.moves;
+  const check = (moves, date = '2024-01-01') =>
+    finish(verdict.winOn({ date, ageMs: HOUR }, { ...record, moves }));
+  const pause = ['pause', 'resume'].map((kind) => ({ kind, at: 0 }));
+  expect(check([first, ...pause, ...rest])).toMatchObject({
+    ranking: 'daily/2024-01-01',
+    timeMs: 50_000,
+  });
+  expect(() => check([{ ...rest[0], at: 0 }, ...record.moves])).toThrow('marked cell');
+  expect(() => check(record.moves, '2024-01-02')).toThrow(
+    expect.objectContaining({ code: 'other-board' }),
+  );
+  expect(() => check(record.moves.slice(0, -1))).toThrow('not finished');
 });
 
 it('deals a seed as it always has, because tickets outlive an upgrade', () => {
