@@ -17,6 +17,8 @@ const parseAsked = parserOf(
   }),
 );
 
+const parsePlayed = parserOf(v.literal(true));
+
 /** The daily attempts, as stored. It is read afresh each time, because other tabs write too. */
 export class StoredAttempts {
   readonly #progress: Progress;
@@ -50,6 +52,17 @@ export class StoredAttempts {
     const key = `attempt/${date}/${common.began.at}`;
     this.#progress.set(`${key}/${outcome}`, attempt);
     if (outcome !== 'playing') this.#progress.remove(`${key}/playing`);
+  }
+
+  /** Whether this board has been played to an end, at the first attempt or as practice. */
+  isPlayed(date: string): boolean {
+    const attempt = this.on(date);
+    if (attempt) return attempt.outcome !== 'playing';
+    return this.#progress.get(`practised/${date}`, parsePlayed) !== null;
+  }
+
+  markPlayed(date: string): void {
+    if (!this.on(date)) this.#progress.set(`practised/${date}`, true);
   }
 
   /** The dates to try for a game that does not know its own: unfinished, or last asked for. */
