@@ -27,6 +27,7 @@ import { mountReplay } from './controller/replay/mount.ts';
 import { mountSaves } from './controller/saves/mount.ts';
 import { mountScores } from './controller/scores/mount.ts';
 import type {
+  DailyRanking,
   ScoresTab,
   ShownReplay,
   ReplayRequest,
@@ -57,6 +58,7 @@ export function main(startWorker = startSolverWorker): Subscription {
   const replayRequest = new Subject<ReplayRequest>();
   const shownReplay = new BehaviorSubject<ShownReplay | null>(null);
   const scoresTab = new ReplaySubject<ScoresTab>();
+  const dailyRanking = new ReplaySubject<DailyRanking>(1);
   const resumed = new ReplaySubject<void>(1);
 
   const startPlaying = (): Subscription =>
@@ -88,7 +90,7 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountOffline(),
     mountCourse(services),
     mountTests(services),
-    mountDaily(services),
+    mountDaily({ ...services, dailyRanking$: dailyRanking }),
     mountRace(services),
     mountTraining({ ...services, onTab: scoresTab }),
     mountBoards(services),
@@ -103,7 +105,12 @@ export function main(startWorker = startSolverWorker): Subscription {
     mountCoach(services),
     mountInspector({ ...services, shownReplay$: shownReplay }),
     mountScores({ ...services, tab$: scoresTab, onReplayRequest: replayRequest }),
-    mountRanking({ ...services, onTab: scoresTab, onReplayRequest: replayRequest }),
+    mountRanking({
+      ...services,
+      onTab: scoresTab,
+      onDailyRanking: dailyRanking,
+      onReplayRequest: replayRequest,
+    }),
     mountSaves({ ...services, onResumed: resumed }),
     // The stored game comes back first, so that a bad link leaves it untouched.
     resumed.pipe(take(1), bindLatest(startPlaying)).subscribe(),

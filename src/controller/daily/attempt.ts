@@ -24,6 +24,7 @@ import { isOver } from '../../model/status.ts';
 import { bindStanding, bindStart, welcome, type Shown } from '../../view/daily/daily.ts';
 import { CAUGHT_UP } from '../../view/daily/wording.ts';
 import type { Services } from '../services/services.ts';
+import { rankResult, type DailyNeeds } from './ranking.ts';
 import { localTime, type StoredAttempts } from './stored-attempts.ts';
 
 /** The game to open on a daily board: its first attempt if that is unfinished, or else a new one. */
@@ -60,7 +61,7 @@ export function followAttempt(
   open: OpenGame,
   board: DatedBoard,
   attempts: StoredAttempts,
-  services: Services,
+  services: DailyNeeds,
 ): Observable<unknown> {
   const { games, stage, messages } = services;
   const { game } = open;
@@ -100,6 +101,10 @@ export function followAttempt(
         role$.pipe(
           filter((role) => role === 'extra'),
           tap(() => games.update(game, { standing: 'practice' })),
+        ),
+        role$.pipe(
+          filter((role) => role !== 'behind' && isOver(game.status)),
+          switchMap((role) => rankResult(game, date, role === 'first', attempts, services)),
         ),
         role$.pipe(
           filter((role) => role === 'behind'),

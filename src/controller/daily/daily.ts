@@ -23,6 +23,7 @@ import { openCalendar } from '../../view/daily/calendar.ts';
 import { opensLater } from '../../view/daily/wording.ts';
 import type { Services } from '../services/services.ts';
 import { dailyGameOn, followAttempt } from './attempt.ts';
+import { rankCalendar, type DailyNeeds } from './ranking.ts';
 import { localTime, StoredAttempts } from './stored-attempts.ts';
 
 /** Opens the board of `#daily=…`, or says when it opens. Its rival is kept for it. */
@@ -48,18 +49,21 @@ export function openLink(link: URLSearchParams, services: Services): Observable<
   );
 }
 
-export function showCalendar({ storage }: Services): Observable<never> {
+export function showCalendar(services: DailyNeeds): Observable<never> {
+  const { storage } = services;
   const calendar$ = combineLatest([StoredAttempts.in(storage), todayOf(localTime)]).pipe(
     map(([attempts, today]) => {
       const days = attempts.days();
       return { today, days, streaks: streaksOf(days, localTime()) };
     }),
   );
-  return new Observable(() => openCalendar(calendar$));
+  return new Observable(() =>
+    openCalendar(calendar$, (dialog) => rankCalendar(dialog, services).subscribe()),
+  );
 }
 
 /** Follows a game as a daily game if it is on a daily board. */
-export function followGame(open: OpenGame, services: Services): Observable<unknown> {
+export function followGame(open: OpenGame, services: DailyNeeds): Observable<unknown> {
   const { games, storage, messages } = services;
   const follow = (attempts: StoredAttempts): Observable<unknown> =>
     dailyBoardOf(open, attempts, services).pipe(

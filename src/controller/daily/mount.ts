@@ -2,12 +2,12 @@ import { distinctUntilKeyChanged, EMPTY, switchMap, type Subscription } from 'rx
 import { bindAll } from '../../model/binding.ts';
 import { isDailySized } from '../../model/shared/daily-field.ts';
 import { lazy } from '../services/load.ts';
-import type { Services } from '../services/services.ts';
+import type { DailyNeeds } from './ranking.ts';
 
 const importDaily = lazy(() => import('./daily.ts'));
 
 /** The daily board and its calendar. */
-export function mountDaily(services: Services): Subscription {
+export function mountDaily(services: DailyNeeds): Subscription {
   const { games, links, load } = services;
   return bindAll(
     links.on(['daily'], (link) =>

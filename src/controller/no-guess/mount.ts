@@ -10,13 +10,16 @@ import {
   switchMap,
   takeUntil,
   tap,
+  withLatestFrom,
   type Observable,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import type { Layout } from '../../model/minefield.ts';
+import { modeWith, switchesOf } from '../../model/shared/modes.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 import { bindSwitch, showRefusal, switchRequests } from '../../view/no-guess/switch.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
@@ -47,15 +50,20 @@ export function mountNoGuess(services: Services): Subscription {
   // A refusal is shown until the next attempt, or the next game.
   const refusal$ = session.game$.pipe(
     switchMap((game) => {
-      const needsLayout = game.mode === 'no-guess' && !game.board.layout;
+      const needsLayout = switchesOf(game.mode).noGuess && !game.board.layout;
       return merge(attempts, needsLayout ? earlyRefusalOf(game) : EMPTY).pipe(startWith(null));
     }),
   );
 
   return bindAll(
-    bindSwitch(session.game$.pipe(map(({ mode }) => mode === 'no-guess'))),
+    bindSwitch(session.game$.pipe(map(({ mode }) => switchesOf(mode).noGuess))),
     switchRequests()
-      .pipe(switchMap((isOn) => games.choose({ mode: isOn ? 'no-guess' : 'classic' })))
+      .pipe(
+        withLatestFrom(session.game$),
+        switchMap(([noGuess, game]) =>
+          games.choose({ mode: modeWith(game.mode, { noGuess, ranked: isRanked(game) }) }),
+        ),
+      )
       .subscribe(),
     commands.on('ordinary-game').subscribe(() => games.startNew({ mode: 'classic' })),
     refusal$.pipe(bindUnlessNull((reason) => showRefusal(reason, messages))).subscribe(),

@@ -21,20 +21,23 @@ import type { Layout } from '../../model/minefield.ts';
 import { rankableBoard, UNSENT } from '../../model/ranking/first-load.ts';
 import { firstRevealOf } from '../../model/ranking/first-reveal.ts';
 import type { Refusal } from '../../model/ranking/protocol.ts';
+import { modeWith } from '../../model/shared/modes.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { mainPresetOf } from '../../model/shared/presets.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
 import { bindRankedSwitch, hasRanking, switchPresses } from '../../view/ranking/switch.ts';
-import type { ScoresTab } from '../services/between-features.ts';
+import type { DailyRanking, ScoresTab } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 import type { RankingNeeds } from './ranking.ts';
 
 const importRanking = lazy(() => import('./ranking.ts'));
 
-/** The "Ranked" switch. The rest loads for a ranked game, an unsent win or a sign-in. */
-export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> }): Subscription {
-  const { session, storage, layoutSources, load, messages, onTab } = needs;
+type Needs = RankingNeeds & { onTab: Observer<ScoresTab>; onDailyRanking: Observer<DailyRanking> };
+
+/** The "Ranked" switch. The rest loads for a ranked game, a daily attempt, an unsent win or a sign-in. */
+export function mountRanking(needs: Needs): Subscription {
+  const { session, games, storage, layoutSources, load, messages, onTab, onDailyRanking } = needs;
   // For a player who is waiting: it fails at once, and the next subscriber tries again.
   const ranking$ = load(importRanking).pipe(
     throwIfEmpty(() => new Error('The ranking could not be loaded.')),
@@ -47,6 +50,7 @@ export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> 
     hasRanking() && (/\bstate=/.test(location.search) || storage.local(UNSENT).keys().length > 0);
   const needed$ = merge(
     session.game$.pipe(switchMap((game) => (isRanked(game) ? game.status$ : EMPTY))),
+    games.current$.pipe(filter(({ standing }) => standing === 'daily' && hasRanking())),
     hasUnfinished ? of(null) : EMPTY,
   );
 
@@ -70,7 +74,13 @@ export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> 
   const page: ScoresTab['page'] = (category, dialog) =>
     ranking$.pipe(switchMap((ranking) => ranking.page(category, dialog)));
 
-  if (hasRanking()) onTab.next({ label: 'Ranking', page });
+  if (hasRanking()) {
+    onTab.next({ label: 'Ranking', page });
+    onDailyRanking.next({
+      result: (...args) => eventually$.pipe(switchMap(({ daily }) => daily.result(...args))),
+      page: (...args) => eventually$.pipe(switchMap(({ daily }) => daily.page(...args))),
+    });
+  }
   return bindAll(
     bindSwitch(needs),
     needed$
@@ -80,7 +90,7 @@ export function mountRanking(needs: RankingNeeds & { onTab: Observer<ScoresTab> 
         bindLatest((ranking) => ranking.bind()),
       )
       .subscribe(),
-    layoutSources.add('ranked', (game, start) => (isRanked(game) ? layoutFor(game, start) : null)),
+    layoutSources.add('ranked', layoutFor),
     fallbacks.pipe(bindLatest(explain)).subscribe(),
     session.turn$
       .pipe(filter(({ effect }) => effect.kind === 'refused' && effect.reason === 'ranked'))
@@ -95,9 +105,9 @@ function bindSwitch({ session, games, messages }: Services): Subscription {
   );
   const boardChanged$ = switchPresses().pipe(
     withLatestFrom(isOn$, session.game$),
-    switchMap(([, wasOn, { field }]) =>
+    switchMap(([, wasOn, { field, mode }]) =>
       games
-        .choose({ board: rankableBoard(field), mode: wasOn ? 'classic' : 'ranked' })
+        .choose({ board: rankableBoard(field), mode: modeWith(mode, { ranked: !wasOn }) })
         .pipe(filter(() => !mainPresetOf(field))),
     ),
   );
@@ -109,10 +119,12 @@ function bindSwitch({ session, games, messages }: Services): Subscription {
 
 /** Makes the marks and the reveal on an ordinary game. The next game is a ranked one again. */
 function playOrdinary(
-  { field, record }: Game,
+  { field, mode, record }: Game,
   cell: number,
   { session, settings }: Services,
 ): void {
-  session.start(setupOf({ ...settings.values, board: field, mode: 'classic' }));
+  session.start(
+    setupOf({ ...settings.values, board: field, mode: modeWith(mode, { ranked: false }) }),
+  );
   for (const move of [...record.moves, { kind: 'reveal', cell } as const]) session.play(move);
 }

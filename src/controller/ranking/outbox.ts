@@ -149,7 +149,9 @@ export class Outbox {
     const body = { ...win, sentAt: Date.now() };
     return this.#api.ask<Receipt>('POST', 'results', { body }).catch((error: unknown) => {
       // An earlier try did arrive, and only its answer was lost.
-      if (error instanceof Refusal && error.receipt) return error.receipt;
+      const receipt = error instanceof Refusal ? error.receipt : undefined;
+      // A daily ticket may also have been used on another device, for another game.
+      if (receipt && receipt.timeMs === win.record.moves.at(-1)?.at) return receipt;
       throw error;
     });
   }

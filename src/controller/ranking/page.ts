@@ -15,16 +15,17 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
+import type { Layout } from '../../model/minefield.ts';
 import type {
   Admission,
   OwnName,
   RankingEntry,
   RankingPage,
 } from '../../model/ranking/protocol.ts';
-import type { Category } from '../../model/records/category.ts';
+import { titleOf, type Category } from '../../model/records/category.ts';
 import { parseRecord } from '../../model/records/schema.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
-import { mainPresetOf, nameOf } from '../../model/shared/presets.ts';
+import { mainPresetOf } from '../../model/shared/presets.ts';
 import { counted } from '../../model/shared/words.ts';
 import { askWhichToErase } from '../../view/ranking/erase.ts';
 import { RankingView, type PageState, type Query } from '../../view/ranking/ranking.ts';
@@ -35,7 +36,7 @@ import type { RankingApi } from './api.ts';
 import { nameOn, type Outbox } from './outbox.ts';
 import { signIn, signOut } from './sign-in.ts';
 
-interface Needs {
+export interface PageNeeds {
   readonly api: RankingApi;
   readonly outbox: Outbox;
   readonly onReplayRequest: Observer<ReplayRequest>;
@@ -43,18 +44,34 @@ interface Needs {
 
 const FIRST_PAGE: Query = { period: 'all', page: 1 };
 
-/** Everyone's times on one board. It emits the page, which then works while subscribed to. */
-export function rankingPage(category: Category, dialog: Dialog, needs: Needs): Observable<Node> {
-  if (category.noGuess) {
-    return of(emptyNote('No-guess games are not ranked. They have best times of their own.'));
-  }
+/** One ranking. A daily one has its `day`, and its replays are asked for with its `layout$`. */
+interface Source {
+  readonly title: string;
+  readonly path: string;
+  readonly day?: { readonly isPlayed: boolean };
+  readonly layout$?: Observable<Layout>;
+}
+
+/** Everyone's times on one board. */
+export function rankingPage(
+  category: Category,
+  dialog: Dialog,
+  needs: PageNeeds,
+): Observable<Node> {
   const preset = mainPresetOf(category);
   if (!preset) return of(emptyNote('Only Beginner, Intermediate and Expert are ranked.'));
+  const path = `rankings/${preset}?mode=${category.noGuess ? 'no-guess' : 'classic'}`;
+  return pagedRanking({ title: titleOf(category), path }, dialog, needs);
+}
+
+/** It emits the page, which then works while subscribed to. */
+export function pagedRanking(source: Source, dialog: Dialog, needs: PageNeeds): Observable<Node> {
   const { api, outbox, onReplayRequest } = needs;
-  const view = new RankingView(nameOf(category));
+  const { title, path, day, layout$ } = source;
+  const view = new RankingView(title, day);
   const read = async ({ period, page }: Query): Promise<PageState> => {
     const [ranking, admission, names, { label }] = await Promise.all([
-      api.ask<RankingPage>('GET', `rankings/${preset}?period=${period}&page=${page}`),
+      api.ask<RankingPage>('GET', `${path}&period=${period}&page=${page}`),
       api.ask<Admission>('GET', 'session'),
       readOwnNames(needs),
       firstValueFrom(api.identity.account$),
@@ -85,7 +102,8 @@ export function rankingPage(category: Category, dialog: Dialog, needs: Needs): O
     name,
     isRace,
   }: RankingEntry & { isRace: boolean }): Promise<ReplayRequest> => {
-    const { record } = await api.ask<{ record: unknown }>('GET', `results/${id}`);
+    const query = layout$ ? `?layout=${(await firstValueFrom(layout$)).join('-')}` : '';
+    const { record } = await api.ask<{ record: unknown }>('GET', `results/${id}${query}`);
     return { record: parseRecord(record), title: `${name}, entry ${id}`, isRace };
   };
   const bind = (first: PageState): Subscription =>
@@ -105,7 +123,7 @@ export function rankingPage(category: Category, dialog: Dialog, needs: Needs): O
 }
 
 /** Every name that this browser or account has used, on a result that is sent or still waiting. */
-async function readOwnNames({ api, outbox }: Needs): Promise<OwnName[]> {
+async function readOwnNames({ api, outbox }: PageNeeds): Promise<OwnName[]> {
   const { names } = await api.ask<{ names: OwnName[] }>('GET', 'names');
   const counts = new Map(names.map(({ name, results }) => [name, results]));
   for (const name of (await outbox.readAll()).map(nameOn))

@@ -5,7 +5,6 @@ import {
   exhaustMap,
   filter,
   from,
-  map,
   of,
   shareReplay,
   switchMap,
@@ -21,13 +20,15 @@ import type { Layout } from '../../model/minefield.ts';
 import { rankableBoard } from '../../model/ranking/first-load.ts';
 import { rankedLayout } from '../../model/ranking/protocol.ts';
 import { ticketProblemsOf } from '../../model/ranking/readiness.ts';
+import { modeWith, switchesOf } from '../../model/shared/modes.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
 import { showTicketProblem } from '../../view/ranking/notes.ts';
 import { hasRanking } from '../../view/ranking/switch.ts';
-import type { ReplayRequest, ScoresTab } from '../services/between-features.ts';
+import type { DailyRanking, ReplayRequest, ScoresTab } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import { RankingApi } from './api.ts';
+import { dailyRankingOf } from './daily.ts';
 import { identityIn } from './identity.ts';
 import { Outbox } from './outbox.ts';
 import { rankingPage } from './page.ts';
@@ -44,13 +45,14 @@ interface Ranking {
   layoutFor(game: Game, start: number): Observable<Layout>;
   /** The "Ranking" page of "Scores". */
   readonly page: ScoresTab['page'];
+  readonly daily: DailyRanking;
   /** Each time that the server answers. */
   readonly reached$: Observable<unknown>;
 }
 
 /** All of ranked play that needs the server. Making it starts nothing. */
 export function createRanking(needs: RankingNeeds): Ranking {
-  const { session, games, settings, storage, commands, messages } = needs;
+  const { session, games, settings, storage, commands, solver, messages } = needs;
   const warn = (reason: string): unknown => messages.warn(reason);
   const api = new RankingApi(identityIn(storage));
   const tickets = ticketsOf(api);
@@ -74,10 +76,11 @@ export function createRanking(needs: RankingNeeds): Ranking {
 
   return {
     reached$: api.reached$,
+    daily: dailyRankingOf(parts),
     bind: () =>
       bindAll(
-        signedIn$.subscribe(([{ label }, { status, field }]) => {
-          settings.change({ mode: 'ranked' });
+        signedIn$.subscribe(([{ label }, { status, field, mode }]) => {
+          settings.change({ mode: modeWith(mode, { ranked: true }) });
           if (status === 'ready') games.startNew({ board: rankableBoard(field) });
           messages.say(label ? `You are signed in as ${label}.` : 'You are signed in.');
         }),
@@ -91,11 +94,16 @@ export function createRanking(needs: RankingNeeds): Ranking {
           .subscribe(),
       ),
     layoutFor(game, start) {
+      const { field, mode } = game;
       // After an outage the next game is ranked again. On a site with no ranking, none can be.
-      if (!hasRanking()) settings.change({ mode: 'classic' });
+      if (!hasRanking()) settings.change({ mode: modeWith(mode, { ranked: false }) });
       return tickets.take$.pipe(
         tap(({ id }) => games.update(game, { ticket: id })),
-        map(({ seed }) => rankedLayout(game.field, start, seed)),
+        switchMap(({ seed }) =>
+          switchesOf(mode).noGuess
+            ? solver.ask('rankedNoGuessLayout', field, start, seed)
+            : of(rankedLayout(field, start, seed)),
+        ),
       );
     },
     page: (category, dialog) =>

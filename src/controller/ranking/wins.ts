@@ -30,7 +30,7 @@ import type { Receipt } from '../../model/ranking/protocol.ts';
 import { winNewsOf, type Consent, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
-import { isCountedWin, isRanked } from '../../model/shared/what-counts.ts';
+import { asksForName, isRanked } from '../../model/shared/what-counts.ts';
 import { showWinNews } from '../../view/ranking/notes.ts';
 import { erasures, returnsToBoard } from '../../view/ranking/returns.ts';
 import { askForName } from '../../view/ranking/unnamed.ts';
@@ -43,6 +43,8 @@ import type { Outbox, UnsentWin } from './outbox.ts';
 type Needs = Services & { readonly api: RankingApi; readonly outbox: Outbox };
 
 const LEFT: WinEvent = { kind: 'left' };
+/** The Ranked switch asks for a ranking. Playing the daily board does not, so it always waits for Save. */
+const NO_CONSENT: Consent = { agreedName: '', isSignedIn: false };
 
 /** Keeps each ranked win, sends it once the player has agreed to a name, and says where it stands. */
 export function bindWins(needs: Needs): Subscription {
@@ -62,18 +64,19 @@ export function bindWins(needs: Needs): Subscription {
     agreedName: agreedName$,
     isSignedIn: api.identity.isSignedIn$,
   }).pipe(shareReplay({ bufferSize: 1, refCount: true }));
-  // It starts with the game as it is, which may have been won before this code arrived.
-  const win$ = session.turn$.pipe(
-    startWith(null),
+  // A game may have been won before this code arrived, and a daily one gets its ticket afterwards.
+  const win$ = merge(session.turn$, games.current$.pipe(distinctUntilKeyChanged('ticket'))).pipe(
     withLatestFrom(games.current$, (_, open) => open),
-    filter(({ game, ticket }) => isCountedWin(game) && ticket !== undefined),
+    filter((open) => asksForName(open) && open.ticket !== undefined),
     distinctUntilKeyChanged('game'),
   );
   const draft$ = results.on('typed', 'named').pipe(
     withLatestFrom(win$),
     filter(([typed, win]) => typed.game === win.game),
   );
-  const currentNews$ = win$.pipe(mergeMap((win) => newsOf(win, consent$, needs)));
+  const currentNews$ = win$.pipe(
+    mergeMap((win) => newsOf(win, win.daily ? of(NO_CONSENT) : consent$, needs)),
+  );
   const fromEarlierVisits$ = from(outbox.readAll()).pipe(
     mergeAll(),
     filter(({ name }) => name !== ''),
@@ -96,7 +99,9 @@ export function bindWins(needs: Needs): Subscription {
     merge(currentNews$, earlierNews$)
       .pipe(
         withLatestFrom(session.game$),
-        bindLatest(([{ news, game }, current]) => showWinNews(news, game === current, messages)),
+        bindLatest(([{ news, game }, current]) =>
+          showWinNews(news, game === current, !isRanked(current), messages),
+        ),
       )
       .subscribe(),
     namedLate$
@@ -113,8 +118,9 @@ export function bindWins(needs: Needs): Subscription {
   );
 }
 
-function unsentOf({ game, id, ticket = '' }: OpenGame): UnsentWin {
-  return { ticket, name: '', record: game.record, entry: id };
+function unsentOf({ game, id, daily, ticket = '' }: OpenGame): UnsentWin {
+  // The history keeps no name for a daily game.
+  return { ticket, name: '', record: game.record, entry: daily ? undefined : id };
 }
 
 /** Follows a win from its last move until it has arrived, or is left to wait for a name. */

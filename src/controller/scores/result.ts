@@ -1,10 +1,10 @@
-import { filter, map, merge, Subject, withLatestFrom, type Subscription } from 'rxjs';
+import { filter, map, merge, Subject, take, withLatestFrom, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Game } from '../../model/game.ts';
 import { figuresOf } from '../../model/records/history-entry.ts';
 import { cleanName } from '../../model/records/name.ts';
 import { nameBoxOf } from '../../model/scores/name-box.ts';
-import { isCountedWin, isRanked } from '../../model/shared/what-counts.ts';
+import { asksForName } from '../../model/shared/what-counts.ts';
 import { NameBoxView, showFigures, showPersonalBest } from '../../view/scores/result.ts';
 import { pageStates } from '../../view/shared/page.ts';
 import type { Services } from '../services/services.ts';
@@ -15,16 +15,26 @@ export function bindResult(game: Game, services: Services): Subscription {
   return bindAll(
     showFigures(figuresOf(game)),
     isBest$.pipe(bindLatest(showPersonalBest)).subscribe(),
-    isCountedWin(game) ? bindNameBox(game, services) : undefined,
+    services.games.current$
+      .pipe(
+        filter((open) => open.game === game && asksForName(open)),
+        take(1),
+        bindLatest(({ ticket }) => bindNameBox(game, ticket !== undefined, services)),
+      )
+      .subscribe(),
   );
 }
 
-function bindNameBox(game: Game, { storage, messages, results }: Services): Subscription {
+function bindNameBox(
+  game: Game,
+  needsName: boolean,
+  { storage, messages, results }: Services,
+): Subscription {
   const view = new NameBoxView();
   const event$ = results
     .on('typed', 'named', 'stored', 'erased')
     .pipe(filter((event) => event.game === game));
-  const box$ = nameBoxOf(event$, storage.preferences.lastName(), isRanked(game));
+  const box$ = nameBoxOf(event$, storage.preferences.lastName(), needsName);
   const unbound = new Subject<void>();
   // Speed players press F2 by reflex, so leaving stores a name that was typed and not saved.
   const leftUnsaved$ = merge(unbound, pageStates().pipe(filter((page) => page === 'left'))).pipe(

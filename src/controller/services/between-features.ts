@@ -1,6 +1,7 @@
 // What features say to each other, in the streams that main.ts hands from one to the next.
 import type { Observable } from 'rxjs';
 import type { Replay } from '../../model/formats/replay.ts';
+import type { Game } from '../../model/game.ts';
 import type { GameRecord } from '../../model/record.ts';
 import type { Category } from '../../model/records/category.ts';
 import type { Press } from '../../model/shared/mouse.ts';
@@ -22,6 +23,14 @@ export interface ShownReplay extends Replay {
   readonly place$: Observable<{ readonly moves: number; readonly isPreview: boolean }>;
   /** Pauses it after so many moves. Null then goes back. */
   readonly preview: (moves: number | null) => void;
+}
+
+/** What a site with a ranking adds to the daily board. Each part is there while subscribed to. */
+export interface DailyRanking {
+  /** The day's leaders beside a finished game, and for a first win, the offer to publish it. */
+  result(game: Game, date: string, isFirstAttempt: boolean): Observable<unknown>;
+  /** The day's whole ranking. Its replays are closed unless the day `isPlayed`. */
+  page(day: { date: string; isPlayed: boolean }, dialog: Dialog): Observable<Node>;
 }
 
 /** A page of the "Scores" dialog. */

@@ -3,6 +3,8 @@ import { bindAll } from '../../model/binding.ts';
 import type { Layout } from '../../model/minefield.ts';
 import type { Mode } from '../../model/record.ts';
 import type { LayoutSource } from '../../model/session.ts';
+import { modeWith } from '../../model/shared/modes.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 
 /** The session's one layout source. It hands each game to the feature that knows its mode. */
 export class LayoutSources {
@@ -11,8 +13,11 @@ export class LayoutSources {
   /** Each time that a source gives up or is cancelled, so that a first reveal is dropped. */
   readonly layoutFailed$ = this.#failures.asObservable();
 
-  readonly source: LayoutSource = (game, start) =>
-    this.#sources.get(game.mode)?.(game, start) ?? null;
+  readonly source: LayoutSource = (game, start) => {
+    // The ranking lays both kinds of board, but none for a game that has become practice.
+    const mode = isRanked(game) ? 'ranked' : modeWith(game.mode, { ranked: false });
+    return this.#sources.get(mode)?.(game, start) ?? null;
+  };
 
   /** Lays the mines of this mode's games until the subscription ends. */
   add(mode: Mode, source: LayoutSource): Subscription {

@@ -8,6 +8,7 @@ import {
   type Choice,
 } from '../shared/presets.ts';
 import type { Mode } from '../record.ts';
+import { modeWith, switchesOf } from '../shared/modes.ts';
 
 /** What `#preset=…`, `#columns=…` or `#layout=…` asks for. */
 export interface BoardLink {
@@ -42,13 +43,14 @@ export function parseBoardLink(link: Link): BoardLink {
     return { board: fieldOf(layout), mode, layout };
   }
 
+  const { noGuess, ranked } = switchesOf(mode);
   const board = choiceOf(link);
   const seed = link.seed === undefined ? undefined : wholeNumber('The seed', link.seed);
-  if (mode === 'ranked' && seed !== undefined) refuse('A game with a seed cannot be ranked.');
-  if (mode === 'ranked' && !mainPresetOf(board)) {
+  if (ranked && seed !== undefined) refuse('A game with a seed cannot be ranked.');
+  if (ranked && !mainPresetOf(board)) {
     refuse('Only Beginner, Intermediate and Expert can be ranked.');
   }
-  if (mode === 'no-guess') refuse(noGuessProblem(board));
+  if (noGuess) refuse(noGuessProblem(board));
   return { board, mode, seed };
 }
 
@@ -86,8 +88,7 @@ function modeOf(link: Link): Mode {
     if (value !== '0' && value !== '1') refuse(`"${key}" must be 0 or 1, ${given(value)}.`);
     return value === '1';
   });
-  if (noGuess && ranked) refuse('A game cannot be both no-guess and ranked.');
-  return noGuess ? 'no-guess' : ranked ? 'ranked' : 'classic';
+  return modeWith('classic', { noGuess, ranked });
 }
 
 function wholeNumber(name: string, text: string): number {

@@ -25,14 +25,23 @@ export interface Calendar {
 }
 
 /** The streak, and a month of boards at a time. Each day that has come is a link to its board. */
-export function openCalendar(calendar$: Observable<Calendar>): Subscription {
-  const dialog = new Dialog('Daily board');
+export function openCalendar(
+  calendar$: Observable<Calendar>,
+  bindMore: (dialog: Dialog) => Subscription,
+): Subscription {
+  const body = element('div', { class: 'calendar-body' });
+  const dialog = new Dialog('Daily board', body);
   return dialog.bind(
-    calendar$.pipe(bindLatest((calendar) => bindCalendar(calendar, dialog))).subscribe(),
+    calendar$.pipe(bindLatest((calendar) => bindCalendar(calendar, body, dialog))).subscribe(),
+    bindMore(dialog),
   );
 }
 
-function bindCalendar({ today, days, streaks }: Calendar, dialog: Dialog): Subscription {
+function bindCalendar(
+  { today, days, streaks }: Calendar,
+  body: HTMLElement,
+  dialog: Dialog,
+): Subscription {
   const figures = listOf('streaks', {
     Streak: counted(streaks.current, 'day'),
     Longest: counted(streaks.longest, 'day'),
@@ -51,7 +60,7 @@ function bindCalendar({ today, days, streaks }: Calendar, dialog: Dialog): Subsc
   const next = iconButton('Next month', drawnIcon('M9 5l7 7-7 7'));
   const grid = element('div', { class: 'days' });
   const heading = element('div', { class: 'month' }, previous, title, next);
-  dialog.body.replaceChildren(
+  body.replaceChildren(
     figures,
     row(play, share),
     element('div', { class: 'calendar' }, heading, grid),

@@ -10,7 +10,7 @@ export function rowsOf({ entries, own }: RankingPage): RankingEntry[] {
   return [...entries, ...elsewhere].sort((a, b) => a.rank - b.rank);
 }
 
-export function entriesTable(label: string, page: RankingPage): HTMLElement {
+export function entriesTable(label: string, page: RankingPage, canWatch: boolean): HTMLElement {
   const rows = rowsOf(page);
   const isOwn = ({ id }: RankingEntry): boolean => page.own.some((entry) => entry.id === id);
   const hasNamesake = ({ id, name }: RankingEntry): boolean =>
@@ -30,8 +30,10 @@ export function entriesTable(label: string, page: RankingPage): HTMLElement {
     { title: 'Name', cell: nameOf },
     { title: 'Time', kind: 'number', cell: ({ timeMs }) => element('b', {}, formatTime(timeMs)) },
     { title: 'Date', dropped: 'on-narrow-phone', cell: ({ date }) => formatDay(Date.parse(date)) },
+  ];
+  const replayColumns: Column<RankingEntry>[] = [
     RACE_COLUMN,
     { ...WATCH_COLUMN, cell: ({ id }, index) => WATCH_COLUMN.cell({ id: String(id) }, index) },
   ];
-  return tableOf(label, columns, rows);
+  return tableOf(label, canWatch ? [...columns, ...replayColumns] : columns, rows);
 }

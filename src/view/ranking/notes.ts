@@ -1,6 +1,8 @@
 import type { TeardownLogic } from 'rxjs';
-import type { Place, Receipt, Refusal } from '../../model/ranking/protocol.ts';
+import type { Place, Receipt, Refusal, Submission } from '../../model/ranking/protocol.ts';
+import { dateOnTicket } from '../../model/ranking/rankings.ts';
 import type { WinNews } from '../../model/ranking/wins.ts';
+import { categoryOf } from '../../model/records/category.ts';
 import { nameOf } from '../../model/shared/presets.ts';
 import { formatTime } from '../banner.ts';
 import type { Messages, Retract } from '../shared/messages.ts';
@@ -17,14 +19,28 @@ function offerSignIn(text: string, messages: Messages): Retract {
   return messages.say(`${text} `, commandButton('Sign in', 'sign-in', { class: 'primary' }));
 }
 
+/** Such as "Expert win", "no-guess Expert win" or "daily win of 2026-12-25". */
+export function describeWin({ ticket, record }: Submission): string {
+  const date = dateOnTicket(ticket);
+  if (date) return `daily win of ${date}`;
+  return `${categoryOf(record).noGuess ? 'no-guess ' : ''}${nameOf(record)} win`;
+}
+
 /** Tells the player of a ranked win, the one on the board or an earlier one, until later news. */
-export function showWinNews(news: WinNews, isCurrent: boolean, messages: Messages): TeardownLogic {
+export function showWinNews(
+  news: WinNews,
+  isCurrent: boolean,
+  isDaily: boolean,
+  messages: Messages,
+): TeardownLogic {
   const win =
     isCurrent || !('submission' in news)
       ? 'Your win'
-      : `Your earlier ${nameOf(news.submission.record)} win`;
+      : `Your earlier ${describeWin(news.submission)}`;
   switch (news.kind) {
     case 'waiting':
+      if (isDaily)
+        return messages.say('To publish this time in the day’s ranking, save your name.');
       return messages.say(
         news.name
           ? `When you leave this win, it will be sent to the ranking as “${news.name}”.`

@@ -24,6 +24,10 @@ import './ranking.css';
 
 const PERIOD_NAMES: Record<Period, string> = { all: 'All time', week: 'This week' };
 
+const CLOSED = 'The replays open once you have played this board. ';
+const UNPROVEN =
+  'The board is public, so this ranking cannot prove that a time was a first attempt, unaided, or played on the day.';
+
 export interface Query {
   readonly period: Period;
   readonly page: number;
@@ -40,6 +44,7 @@ export interface PageState extends Admission {
 /** One board's ranking, a page at a time. Its buttons stay while its rows change, and so does the focus. */
 export class RankingView {
   readonly #board: string;
+  readonly #day?: { readonly isPlayed: boolean };
   readonly #periods = PERIODS.map((value) => element('button', { value }, PERIOD_NAMES[value]));
   readonly #previous = element('button', {}, 'Previous');
   readonly #next = element('button', {}, 'Next');
@@ -83,8 +88,13 @@ export class RankingView {
   readonly signIn$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'in'));
   readonly signOut$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'out'));
 
-  constructor(board: string) {
+  /** The ranking of a `day` has no periods. */
+  constructor(board: string, day?: { readonly isPlayed: boolean }) {
     this.#board = board;
+    this.#day = day;
+    if (!day) return;
+    this.#periods[0]!.parentElement!.remove();
+    this.#table.after(element('small', { class: 'muted' }, !day.isPlayed && CLOSED, UNPROVEN));
   }
 
   bind(state$: Observable<PageState>): Subscription {
@@ -108,10 +118,13 @@ export class RankingView {
     Object.assign(this.#previous, { value: page - 1, ariaDisabled: String(page === 1) });
     Object.assign(this.#next, { value: page + 1, ariaDisabled: String(page >= pages) });
     this.#previous.hidden = this.#next.hidden = page === 1 && pages === 1;
+    const day = this.#day;
+    const label = `Ranking: ${this.#board}${day ? '' : `, ${PERIOD_NAMES[period]}`}`;
+    const none = day
+      ? 'Nobody has published a time for this day.'
+      : 'No times yet. Turn on “Ranked” and win to be the first.';
     this.#table.replaceChildren(
-      players > 0
-        ? entriesTable(`Ranking: ${this.#board}, ${PERIOD_NAMES[period]}`, ranking)
-        : emptyNote('No times yet. Turn on “Ranked” and win to be the first.'),
+      players > 0 ? entriesTable(label, ranking, day?.isPlayed ?? true) : emptyNote(none),
     );
   }
 

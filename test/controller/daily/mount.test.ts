@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { NEVER } from 'rxjs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { mountDaily } from '../../../src/controller/daily/mount.ts';
 import { writeShareCode } from '../../../src/model/formats/share-code.ts';
@@ -319,7 +320,7 @@ test('Calendar, a bad link and Share leave a puzzle, and the game under it, alon
 });
 
 test('unmounting leaves nothing behind', async () => {
-  const page = await openFeature(mountDaily);
+  const page = await openFeature((services) => mountDaily({ ...services, dailyRanking$: NEVER }));
   await page.follow('daily&beat=5');
   expect(counts(page)).toBe(true);
   expect(await page.unmount()).toEqual([]);

@@ -36,7 +36,7 @@ function setOnline(isOnline) {
 test('plays on a ticket, fills its tab, and leaves nothing behind', async () => {
   const ranking = startRanking();
   const [tabs, sink] = [[], new Subject()];
-  const streams = { onReplayRequest: sink };
+  const streams = { onReplayRequest: sink, onDailyRanking: new Subject() };
   const onTab = { next: (tab) => tabs.push(tab) };
   const page = await openFeature((services) => mountRanking({ ...services, ...streams, onTab }), {
     ranking,
