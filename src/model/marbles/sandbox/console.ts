@@ -2,7 +2,6 @@
 import { asyncScheduler } from 'rxjs';
 import type { Log } from '../reports.ts';
 import { valueAsText } from '../values.ts';
-import type { Host } from './loader.ts';
 
 declare const console: Record<string, unknown>;
 
@@ -18,7 +17,7 @@ export function frameNow(): number | null {
 }
 
 /** Gives a function that takes what was logged since. What a module logs as it loads is in each. */
-export function captureConsole({ isLoading }: Host): () => Log[] {
+export function captureConsole({ isLoading }: { isLoading: () => boolean }): () => Log[] {
   const atLoad: Log[] = [];
   const since: Log[] = [];
   const log = (...values: unknown[]): void => {
