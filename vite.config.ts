@@ -9,7 +9,6 @@ import { lazyStyles } from './scripts/lazy-styles.js';
 import { marbleTests } from './scripts/marble-tests.js';
 import { tags } from './scripts/tags.js';
 import { ByEnvironment } from './scripts/test-order.js';
-import { watchedSources } from './scripts/watched-sources.js';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -62,7 +61,6 @@ export default defineConfig({
     lazyStyles(),
     marbleTests(),
     compiler(),
-    watchedSources(),
     contentPolicy(),
     firstLoadBudget(),
     offline,

@@ -23,6 +23,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import * as v from 'valibot';
+import { files } from 'virtual:places';
 import {
   inspectionOf,
   movesAtCursor,
@@ -32,6 +33,7 @@ import {
 } from '../../model/inspector/inspection.ts';
 import { HIDDEN_AT_FIRST, lanesWith } from '../../model/inspector/lanes.ts';
 import { restBetween } from '../../model/inspector/pace.ts';
+import { noteOf } from '../../model/inspector/recording.ts';
 import { parserOf } from '../../model/records/stored.ts';
 import { Timeline } from '../../model/records/timeline.ts';
 import { bindUnlessNull, toggle } from '../../model/shared/operators.ts';
@@ -90,20 +92,21 @@ function inspect(needs: Needs): Observable<never> {
 
 /** All that moves the cursor or changes a choice. */
 function eventsOf(
-  { game, shownReplay }: Traced,
+  { game, recording, shownReplay }: Traced,
   { event$, disclosure }: InspectorView,
   { board, games, commands }: Needs,
 ): Observable<InspectorEvent> {
   // What gives the live game's mines away makes it practice, and asks first.
   const allow = (isRevealing: boolean): Observable<unknown> =>
     isRevealing && !shownReplay ? games.confirmPractice() : of(null);
+  const pause = (): void => commands.send('pause');
   const backToLive$: Observable<unknown> = shownReplay
     ? // The replay's own buttons take the board back.
       shownReplay.place$.pipe(filter(({ isPreview }) => !isPreview))
     : // Pause is meant for the live game, so it is sent again once that is back.
       commands.on('pause').pipe(
         filter(() => isRewound(board)),
-        switchMap(() => of(null).pipe(tap({ complete: () => commands.send('pause') }))),
+        switchMap(() => of(null).pipe(tap({ complete: () => recording.hear(pause) }))),
       );
   return merge(
     event$,
@@ -129,10 +132,10 @@ function eventsOf(
 
 /** The rest of what the panel shows. It emits again whenever the trace has grown. */
 function contextsOf(
-  { trace, game, shownReplay }: Traced,
+  { recording, game, shownReplay }: Traced,
   view: InspectorView,
   hidden$: Observable<ReadonlySet<string>>,
-  { games, settings, board, watcher }: Needs,
+  { games, board, watcher }: Needs,
 ): Observable<Omit<Shown, keyof InspectorState> & Context> {
   const played$ = (shownReplay?.place$ ?? of({ moves: Infinity, isPreview: false })).pipe(
     filter(({ isPreview }) => !isPreview),
@@ -140,7 +143,7 @@ function contextsOf(
     distinctUntilChanged(),
   );
   // A move only adds to the trace. It has its frame to itself, and is drawn here in the next.
-  const grown$ = combineLatest([played$, merge(trace.grown$, game.practice$)]).pipe(
+  const grown$ = combineLatest([played$, merge(recording.grown$, game.practice$)]).pipe(
     map(([played]) => played),
     game.cells.length > LARGE_BOARD ? restBetween(game.turn$) : identity,
     audit(() => animationFrames().pipe(skip(1))),
@@ -149,16 +152,15 @@ function contextsOf(
     played: merge(played$.pipe(take(1)), grown$),
     hidden: hidden$,
     tab: view.tabs.selected$,
-    isSoundOn: settings.watch('sound'),
     isAtStake: shownReplay ? of(false) : games.isAtStake$.pipe(distinctUntilChanged()),
     turning: turningsOf(board).pipe(startWith(null)),
   }).pipe(
-    map((context) => ({
-      ...context,
-      lanes: lanesWith(watcher.latest.keys()),
+    map((context) => {
+      const lanes = lanesWith(watcher.latest.keys());
       // The map has every stream, so its steps skip none.
-      skippedLanes: context.tab === 'Map' ? new Set() : context.hidden,
-    })),
+      const shownLanes = lanes.filter(({ key }) => context.tab === 'Map' || !context.hidden.has(key));
+      return { ...context, lanes, shownLanes, files };
+    }),
   );
 }
 
@@ -176,13 +178,13 @@ function preview(state$: Observable<InspectorState>, { shownReplay }: Traced): O
 function bindPast(state$: Observable<InspectorState>, stage: Stage): Subscription {
   return state$
     .pipe(
-      scan((before: Timeline | null, { game, steps, place, isLive, secrets }) => {
-        const step = steps[place];
-        if (isLive || !step) return null;
+      scan((before: Timeline | null, { game, event, isLive, hidesClues }) => {
+        if (isLive || !event) return null;
+        const { moment } = noteOf(event);
         // The game may have gone on since the timeline was made.
-        const isKnown = before && step.moment.changes <= (before.moments.at(-1)?.changes ?? 0);
+        const isKnown = before && moment.changes <= (before.moments.at(-1)?.changes ?? 0);
         const timeline = isKnown ? before : new Timeline(game.record);
-        timeline.show(secrets.clues ? { ...step.moment, changes: 0 } : step.moment);
+        timeline.show(hidesClues ? { ...moment, changes: 0 } : moment);
         return timeline;
       }, null),
       distinctUntilChanged(),

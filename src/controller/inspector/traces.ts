@@ -1,9 +1,11 @@
-import { filter, map, Observable, pairwise, startWith, switchMap } from 'rxjs';
-import type { Game } from '../../model/game.ts';
+import { combineLatest, distinctUntilChanged, filter, map, using, type Observable, type Subscription } from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import { Game } from '../../model/game.ts';
 import type { Inspected } from '../../model/inspector/inspection.ts';
-import { signalsOf } from '../../model/inspector/taps.ts';
-import { Trace } from '../../model/inspector/trace.ts';
+import { Recording } from '../../model/inspector/recording.ts';
+import { oneAtATime } from '../../model/queue.ts';
 import { replay } from '../../model/records/replay.ts';
+import { CellView } from '../../view/cell.ts';
 import type { ShownReplay } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 
@@ -12,19 +14,33 @@ export interface Needs extends Services {
 }
 
 export interface Traced extends Inspected {
-  /** Null for the live game. */
+  readonly recording: Recording;
+  /** Null for a game that is being played. */
   readonly shownReplay: ShownReplay | null;
 }
 
-/** The trace of whatever is on the board. The live game's goes on while a replay is shown. */
-export function tracesOf(needs: Needs): Observable<Traced> {
-  return needs.session.game$.pipe(
-    startWith(null),
-    pairwise(),
-    switchMap(([before, game]) => traceGame(game!, before, needs)),
-    switchMap((live) =>
-      needs.shownReplay$.pipe(map((shown) => (shown ? traceReplay(shown) : live))),
-    ),
+/** Traces the page while subscribed to, and emits for each game or replay that comes on the board. */
+export function tracesOf({ session, stage, watcher, shownReplay$ }: Needs): Observable<Traced> {
+  const recording = new Recording({ bindFaces, game$: session.game$ });
+  const live$ = stage.scene$.pipe(
+    filter((scene) => scene instanceof Game),
+    distinctUntilChanged(),
+    map((game, index): Traced => {
+      recording.follow(game);
+      for (const held of index === 0 ? watcher.latest.values() : []) {
+        if (held && !/^(press|touch|cue)\$$/.test(held.name)) recording.remember(held.name, held.value);
+      }
+      return { recording, game, shownReplay: null };
+    }),
+  );
+  const replay$ = shownReplay$.pipe(map((shown) => shown && traceReplay(shown)));
+  return using(
+    () => recording.start(),
+    () => combineLatest([live$, replay$], (live, shown) => shown ?? live),
+  ).pipe(
+    distinctUntilChanged(),
+    // Letting go of one trace gives the board back, which may bring on the next.
+    oneAtATime(),
   );
 }
 
@@ -34,20 +50,14 @@ function traceReplay(shownReplay: ShownReplay): Traced {
   const pressed = presses.filter(
     ({ kind }, index) => kind !== 'move' || presses[index - 1]?.kind.endsWith('down'),
   );
-  return { trace: new Trace(record, pressed), game: replay(record), shownReplay };
+  const [game, recording] = [replay(record), new Recording({ bindFaces })];
+  const tracing = recording.start();
+  recording.follow(game, pressed);
+  tracing.unsubscribe();
+  return { recording, game, shownReplay };
 }
 
-/** Emits once, and keeps the trace growing until it is unsubscribed from. */
-function traceGame(game: Game, before: Game | null, { watcher, stage }: Needs): Observable<Traced> {
-  return new Observable((subscriber) => {
-    const trace = new Trace(game.record);
-    if (before) trace.add({ lane: 'game', value: before.cells.length });
-    subscriber.add(trace.follow(game));
-    subscriber.add(
-      signalsOf(watcher)
-        .pipe(filter(({ lane }) => lane === 'watched' || stage.isLive))
-        .subscribe((signal) => trace.add(signal, game.elapsedMs)),
-    );
-    subscriber.next({ trace, game, shownReplay: null });
-  });
+function bindFaces({ cells }: Game): Subscription {
+  const view = new CellView();
+  return bindAll(...cells.map(({ face$ }) => view.bind(face$)));
 }

@@ -9,28 +9,25 @@ import {
 } from 'rxjs';
 import type { Game } from '../game.ts';
 import { contains, indexOf, type Point } from '../grid.ts';
-import type { CursorMove } from '../marbles/workbench.ts';
-import { bunchesOf } from './columns.ts';
-import { testOf } from './export.ts';
+import type { Top } from '../trace/rows.ts';
 import {
-  cellOf,
-  emissionsNear,
-  indexOfMove,
-  indexOfStep,
-  NO_SECRETS,
-  secretsOf,
-  stepsOf,
-  stepsOutside,
-  type Secrets,
-  type Step,
-} from './steps.ts';
-import type { Trace } from './trace.ts';
+  afterAction,
+  NOT_STEPPED,
+  sheetOf,
+  type Sheet,
+  type ShownTrace,
+  type StepAction,
+  type Stepping,
+} from '../trace/stepping.ts';
+import { indexOfEvent, type Trace, type TraceEvent } from '../trace/trace.ts';
+import { testOf } from './export.ts';
+import { guarded, hidesClues, keyOf, topsFor, type LaneEntry } from './lanes.ts';
+import { noteOf, type Recording } from './recording.ts';
 
+/** The slider's `to` counts moves. */
 export type InspectorEvent =
-  | ({ readonly kind: 'cursor' } & CursorMove)
+  | StepAction
   | { readonly kind: 'jump'; readonly by: 1 | -1 }
-  /** A click on the marble that begins with this emission. */
-  | { readonly kind: 'pick'; readonly id: number }
   | { readonly kind: 'choose'; readonly point: Point }
   | { readonly kind: 'point-at'; readonly cell: number }
   | { readonly kind: 'follow' | 'show-hidden'; readonly isOn: boolean }
@@ -38,21 +35,20 @@ export type InspectorEvent =
 
 /** What is inspected. The inspector reads both, and writes to neither. */
 export interface Inspected {
-  readonly trace: Trace;
+  readonly recording: Pick<Recording, 'trace'>;
   readonly game: Game;
 }
 
 /** What the inspector is told from outside. */
-export interface Context {
+export interface Context extends Pick<ShownTrace, 'files'> {
   /** How many moves of a replay have been played. A live game has played them all. */
   readonly played: number;
-  /** The keys of the lanes that are not stepped through. */
-  readonly skippedLanes: ReadonlySet<string>;
+  /** The lanes that are stepped through. */
+  readonly shownLanes: readonly LaneEntry[];
 }
 
-interface Choices {
-  /** The id of the emission under the cursor, or null to keep up with the game. */
-  readonly cursor: number | null;
+/** While the cursor is null, it keeps up with the game. */
+interface Choices extends Stepping {
   readonly cell: number;
   /** Whether the chosen cell is always that of the latest move. */
   readonly follows: boolean;
@@ -64,21 +60,19 @@ interface Choices {
   readonly lastEvent: InspectorEvent | null;
 }
 
-/** All that the inspector shows at one time. */
-export interface InspectorState extends Inspected, Choices {
-  /** While live, only those of the nearest moves. */
-  readonly steps: readonly Step[];
-  /** The same, with those of the skipped lanes. */
-  readonly allSteps: readonly Step[];
-  readonly place: number;
+/** All that the inspector shows at one time. While live, its `event` is the latest move's turn. */
+export interface InspectorState extends Inspected, Choices, Sheet {
   readonly isLive: boolean;
-  readonly secrets: Secrets;
+  readonly hidesClues: boolean;
+  /** How many moves the game has, also those beyond a live trace, which has only the nearest. */
+  readonly moves: number;
 }
 
 type Known = Inspected & Context & Choices;
 
+const NEAR_MOVES = 24;
 const FIRST: Choices = {
-  cursor: null,
+  ...NOT_STEPPED,
   cell: 0,
   follows: true,
   showsHidden: false,
@@ -116,47 +110,43 @@ export function inspectionOf<C extends Context>(
 }
 
 /** How many moves have changed the board by the cursor, or null while live. */
-export function movesAtCursor({ trace, cursor }: InspectorState): number | null {
-  if (cursor === null) return null;
-  const last = trace.emissions.findLast(({ id, cause }) => id <= cursor && cause !== null);
-  return (last?.cause ?? 0) - Number(last?.lane === 'move');
+export function movesAtCursor({ trace, event, isLive }: InspectorState): number | null {
+  return isLive || !event ? null : noteOf(event).moves - Number(isIn('move', trace, event));
+}
+
+/** The event of `turn$` in the same frame as this one, if that frame had a move. */
+export function turnNear({ events }: Trace, { id, frame }: TraceEvent): TraceEvent | undefined {
+  const from = indexOfEvent(events, id);
+  for (const way of [1, -1]) {
+    for (let at = from; events[at]?.frame === frame; at += way) {
+      if (noteOf(events[at]!).turn) return events[at];
+    }
+  }
+  return undefined;
 }
 
 /** What an event changes. Null if it changes nothing. */
 function changesBy(event: InspectorEvent, known: Known): Partial<Choices> | null {
   const { game, cursor, isPointing, test } = known;
-  const cell = chosenCell(known);
+  const cell = chosenCell(known, known.recording.trace);
   // The lanes must not change under the cursor, so the cell stays as it is until live again.
   const select = (id: number | null): Partial<Choices> => ({ cursor: id, cell, isPointing: false });
-  // Past the last step is live.
-  const goTo = (placeIn: (whole: InspectorState) => number): Partial<Choices> => {
-    const whole = stateOf(known, true);
-    return select(whole.steps[Math.max(0, placeIn(whole))]?.id ?? null);
-  };
+  const goTo = (find: (whole: InspectorState) => TraceEvent | undefined): Partial<Choices> =>
+    select(find(stateOf(known, true))?.id ?? null);
 
   switch (event.kind) {
     case 'live':
       return cursor === null ? null : select(null);
-    case 'cursor': {
-      if ('by' in event) return goTo(({ place }) => place + event.by);
-      // While live the slider counts only the nearest steps, but it stands for the whole game.
-      const count = stateOf(known).steps.length;
-      return goTo(({ steps: { length } }) =>
-        event.to === count - 1 ? length - 1 : Math.round((event.to * length) / count),
-      );
-    }
     case 'jump':
-      return goTo(({ steps, place }) => indexOfMove(steps, place, event.by));
-    case 'pick': {
-      const { steps, place, isLive } = stateOf(known);
-      const bunches = bunchesOf(steps, isLive ? null : (steps[place] ?? null));
-      const bunch = bunches.find(({ first }) => first.id === event.id);
-      return bunch ? select(bunch.last.id) : null;
-    }
+      return goTo(({ trace, steps, place }) => {
+        const isMove = (step: TraceEvent, at: number): boolean =>
+          Math.sign(at - place) === event.by && isIn('move', trace, step);
+        return event.by > 0 ? steps.find(isMove) : (steps.findLast(isMove) ?? steps[0]);
+      });
     case 'toggle-pointing':
       // A live board is held still, so that a click picks a cell and makes no move.
       if (isPointing) return select(null);
-      return { ...goTo(({ place }) => place), isPointing: cursor === null };
+      return { ...goTo(({ steps, place }) => steps[place]), isPointing: cursor === null };
     case 'point-at':
       return { ...(isPointing && select(null)), cell: event.cell, follows: false, test: null };
     case 'choose':
@@ -170,26 +160,73 @@ function changesBy(event: InspectorEvent, known: Known): Partial<Choices> | null
       return { test: testOf(game.record, cell) };
     case 'close-test':
       return test === null ? null : { test: null };
+    default: {
+      const whole = stateOf(known, true);
+      const { steps, trace, moves } = whole;
+      if ('to' in event) {
+        const turn = trace.events.find((other) => noteOf(other).turn && noteOf(other).moves === event.to);
+        const step = steps[turn ? indexOfEvent(steps, turn.id) : 0];
+        return select(event.to > moves ? null : (step?.id ?? null));
+      }
+      const from = cursor === null ? { ...whole, event: steps[whole.place] ?? null } : whole;
+      const after = afterAction(from, event);
+      return { ...after, ...select(after.cursor) };
+    }
   }
 }
 
 function stateOf(known: Known, isWhole = known.cursor !== null): InspectorState {
-  const { trace, game, cursor, played, showsHidden, skippedLanes } = known;
-  const cell = chosenCell(known);
-  const secrets = showsHidden ? NO_SECRETS : secretsOf(game, cell);
-  const emissions = isWhole ? trace.emissions : emissionsNear(trace.emissions, played, cell);
-  const allSteps = stepsOf(emissions, cell, secrets);
-  const steps = stepsOutside(skippedLanes, allSteps);
-  const now = steps.findLastIndex(({ cause }) => (cause ?? Infinity) <= played);
-  const place = cursor === null ? Math.max(0, now) : indexOfStep(steps, cursor);
-  return { ...known, steps, allSteps, place, cell, secrets, isLive: cursor === null };
+  const { recording, game, cursor, played, showsHidden, shownLanes, toggled } = known;
+  const whole = recording.trace;
+  const last = whole.events.at(-1);
+  const moves = last ? noteOf(last).moves : 0;
+  const cell = chosenCell(known, whole);
+  const trace = guarded(isWhole ? whole : near(whole, Math.min(played, moves)), game, showsHidden);
+  const tops = topsFor(trace, shownLanes, cell).map((top) =>
+    top.key === 'seconds' && !toggled.get(top.key) ? lastOfEachWait(top, trace) : top,
+  );
+  const isLive = cursor === null;
+  const extra = { tops, isRealTime: true, isLive, hidesClues: hidesClues(game, showsHidden) };
+  const sheet = sheetOf({ ...known, ...extra, trace, cell, moves });
+  if (!isLive) return sheet;
+
+  const isPlayed = (event: TraceEvent): boolean => noteOf(event).moves <= played;
+  const isHeadline = (event: TraceEvent): boolean =>
+    isPlayed(event) && (noteOf(event).turn !== undefined || isIn('game', trace, event));
+  const place = sheet.steps.findLastIndex(isPlayed);
+  return { ...sheet, place, event: trace.events.findLast(isHeadline) ?? null };
 }
 
-function chosenCell({ trace, cursor, played, cell, follows }: Known): number {
+/** While live, a move costs the same at the end of a long game as at its start. */
+function near(trace: Trace, move: number): Trace {
+  // The start moves on in strides, because each time it does, every marble shifts and is laid out again.
+  const [from, to] = [move - NEAR_MOVES - (move % NEAR_MOVES), move + NEAR_MOVES];
+  const held = new Map<number, TraceEvent>();
+  const events = trace.events.filter((event) => {
+    const { moves } = noteOf(event);
+    if (moves >= from) return moves <= to;
+    if (/^(status|minesLeft|won|lost)\$$/.test(trace.lanes[event.lane]!.name ?? '')) held.set(event.lane, event);
+    return false;
+  });
+  return { ...trace, events: [...held.values()].sort((a, b) => a.id - b.id).concat(events) };
+}
+
+/** The time between two moves is one step, however long. */
+function lastOfEachWait(top: Top, { events }: Trace): Top {
+  const seconds = events.filter(({ lane, kind }) => kind === 'next' && top.lanes.includes(lane));
+  const lasts = new Set(new Map(seconds.map((event) => [noteOf(event).moves, event])).values());
+  return { ...top, accepts: (event) => lasts.has(event) };
+}
+
+function chosenCell({ cursor, played, cell, follows }: Known, { events }: Trace): number {
   if (!follows || cursor !== null) return cell;
-  const move = trace.emissions.findLast(
-    (emission) =>
-      emission.lane === 'move' && (emission.cause ?? 0) <= played && cellOf(emission) !== null,
-  );
-  return move ? cellOf(move)! : cell;
+  for (let at = events.length - 1; at >= 0; at--) {
+    const { turn, moves } = noteOf(events[at]!);
+    if (turn && moves <= played && 'cell' in turn.move && turn.move.cell !== null) return turn.move.cell;
+  }
+  return cell;
+}
+
+function isIn(key: string, { lanes }: Trace, { lane }: TraceEvent): boolean {
+  return lanes[lane]!.name !== undefined && keyOf(lanes[lane]!) === key;
 }

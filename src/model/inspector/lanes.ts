@@ -1,166 +1,92 @@
-import type { Content, Face, Mark, Outcome } from '../cell.ts';
-import type { Press } from '../shared/mouse.ts';
-import type { Touch } from '../shared/touch.ts';
-import type { TimedMove } from '../move.ts';
-import type { Cue } from '../shared/cues.ts';
-import type { Status } from '../status.ts';
-import type { Turn } from '../turn.ts';
-import type { Subscribing } from '../marbles/subscriptions.ts';
+// The lanes at the top of Streams, and what they may show.
+import type { Game } from '../game.ts';
+import { isOver } from '../status.ts';
+import type { Top } from '../trace/rows.ts';
+import { HIDDEN, withoutSecrets } from '../trace/secrets.ts';
+import type { Trace, TraceEvent, TraceLane } from '../trace/trace.ts';
+import { isCellView, noteOf } from './recording.ts';
 
-/** A value is put in words as it passes, since it may change later, and may be large. */
-interface Watched {
-  readonly name: string;
-  readonly text: string;
-  /** Whether it was emitted before the inspector began to listen. */
-  readonly isEarlier?: boolean;
-}
+export type LaneEntry = Pick<Top, 'key' | 'name' | 'group'>;
 
-/** What travels in each lane. */
-export interface Values {
-  /** A restart: how many cells the game before had. */
-  game: number;
-  press: Press;
-  touch: Touch;
-  move: TimedMove;
-  content: Content;
-  mark: Mark;
-  clicked: boolean;
-  outcome: Outcome | null;
-  face: Face;
-  /** The faces of all the cells but the chosen one. */
-  faces: Face;
-  won: boolean;
-  lost: boolean;
-  status: Status;
-  minesLeft: number;
-  interval: Subscribing;
-  /** How many ticks came with nothing between them. */
-  ticks: number;
-  seconds: number;
-  turn: Turn;
-  cue: Cue;
-  /** Any feature's stream. Each name has a lane of its own. */
-  watched: Watched;
-}
-
-export type LaneId = keyof Values;
-
-/** One value from one stream, with the cell that the stream belongs to, if any. */
-export type Signal = {
-  [Id in LaneId]: { readonly lane: Id; readonly value: Values[Id]; readonly owner?: number };
-}[LaneId];
-
-/** A file under src, and how each declaration that makes a stream begins. */
-export type Source = readonly [file: string, ...declarations: string[]];
-
-interface Lane {
-  readonly name: string;
-  readonly group: 'Input' | 'Cell' | 'Board' | 'Game' | 'Timer' | 'Output' | 'Watched';
-  readonly source: Source | null;
-}
-
-const cell = (name: string, ...declarations: string[]): Lane => ({
-  name,
-  group: 'Cell',
-  source: ['model/cell.ts', ...declarations],
-});
-const FACE = ['get face$(', 'function faceOf('];
-
-/** In the order in which data flows. */
-export const LANES: Readonly<Record<LaneId, Lane>> = {
-  game: {
-    name: 'game$',
-    group: 'Input',
-    source: ['model/session.ts', 'readonly game$', 'start(', 'adopt('],
-  },
-  press: {
-    name: 'press$',
-    group: 'Input',
-    source: ['model/shared/mouse.ts', 'export function mouseMovesOf('],
-  },
-  touch: {
-    name: 'touch$',
-    group: 'Input',
-    source: ['model/shared/touch.ts', 'export function gesturesOf(', 'function gestureAfter('],
-  },
-  move: { name: 'move$', group: 'Input', source: ['model/game.ts', 'readonly move$', '#take('] },
-  content: cell('content$', 'readonly #content', 'readonly content$', 'lay('),
-  mark: cell('mark$', 'readonly #mark', 'readonly mark$', 'setMark('),
-  clicked: cell('clicked$', 'readonly #clicked', 'readonly clicked$', 'click('),
-  outcome: cell('outcome$', 'readonly #outcome', 'readonly outcome$', 'end('),
-  face: cell('face$', ...FACE),
-  faces: { name: 'other face$', group: 'Board', source: ['model/cell.ts', ...FACE] },
-  won: {
-    name: 'won$',
-    group: 'Board',
-    source: ['model/outcome.ts', 'export function winOf(', 'export function outcomeOf('],
-  },
-  lost: {
-    name: 'lost$',
-    group: 'Board',
-    source: ['model/outcome.ts', 'export function lossOf(', 'export function outcomeOf('],
-  },
-  status: {
-    name: 'status$',
-    group: 'Game',
-    source: ['model/status.ts', 'export function statusOf('],
-  },
-  minesLeft: {
-    name: 'minesLeft$',
-    group: 'Game',
-    source: ['model/status.ts', 'export function minesLeftOf('],
-  },
-  interval: {
-    name: 'interval',
-    group: 'Timer',
-    source: ['model/timer.ts', 'export function ticksOf('],
-  },
-  ticks: { name: 'ticks$', group: 'Timer', source: ['model/timer.ts', 'export function ticksOf('] },
-  seconds: {
-    name: 'seconds$',
-    group: 'Timer',
-    source: ['model/timer.ts', 'export function secondsOf('],
-  },
-  turn: { name: 'turn$', group: 'Output', source: ['model/game.ts', 'readonly turn$', '#take('] },
-  cue: {
-    name: 'cue$',
-    group: 'Output',
-    source: ['model/shared/cues.ts', 'export function cuesOf('],
-  },
-  watched: { name: 'watched', group: 'Watched', source: null },
+/** In the order in which data flows. Each is the stream of that name, and `faces` the other cells' `face$`. */
+const GROUPS = {
+  Input: ['game', 'press', 'touch', 'move'],
+  Cell: ['content', 'mark', 'clicked', 'outcome', 'face'],
+  Board: ['faces', 'won', 'lost'],
+  Game: ['status', 'minesLeft', 'seconds'],
+  Output: ['turn', 'cue'],
 };
-
-export const LANE_IDS = Object.keys(LANES) as LaneId[];
+/** Those of them that a feature watches. */
+const WATCHED = ['press', 'touch', 'cue'];
+/** These have a lane only once they have a marble. */
+const RARE = ['game', 'touch'];
+/** The lanes that tell nothing of the numbers on the board. */
+const NO_CLUES = /^(game|press|touch|move|status|minesLeft|seconds)$/;
 
 /** What a newcomer is spared. A feature's own lanes show, except for the page's announcements. */
 export const HIDDEN_AT_FIRST: ReadonlySet<string> = new Set([
-  ...['content', 'mark', 'outcome', 'won', 'lost', 'minesLeft', 'interval', 'ticks', 'turn', 'cue'],
-  watchedKeyOf('phrase$'),
+  ...['content', 'mark', 'outcome', 'won', 'lost', 'minesLeft', 'turn', 'cue'],
+  'watched phrase$',
 ]);
-
-function watchedKeyOf(name: string): string {
-  return `watched ${name}`;
-}
-
-export interface LaneEntry extends Pick<Lane, 'name' | 'group'> {
-  readonly key: string;
-}
 
 /** The built-in lanes, and one for each of these watched streams that is not among them. */
 export function lanesWith(watched: Iterable<string>): LaneEntry[] {
-  const own = [...watched].filter((name) => name !== 'press$' && name !== 'touch$');
+  const own = [...watched].filter((name) => !WATCHED.includes(name.slice(0, -1)));
   return [
-    ...LANE_IDS.filter((key) => key !== 'watched').map((key) => ({ key, ...LANES[key] })),
-    ...own.map((name) => ({ key: watchedKeyOf(name), name, group: 'Watched' as const })),
+    ...Object.entries(GROUPS).flatMap(([group, keys]) =>
+      keys.map((key) => ({ key, group, name: key === 'faces' ? 'other face$' : `${key}$` })),
+    ),
+    ...own.map((name) => ({ key: `watched ${name}`, name, group: 'Watched' })),
   ];
 }
 
-type InLane = Signal | { readonly lane: 'content' | 'face' | 'faces' };
-
-export function laneKeyOf(step: InLane): string {
-  return step.lane === 'watched' ? watchedKeyOf(step.value.name) : step.lane;
+/** The key of the top lane that a lane of the trace belongs to. */
+export function keyOf({ name, place }: TraceLane): string | undefined {
+  if (name === undefined) return isCellView(place) ? 'face' : undefined;
+  const key = name.slice(0, -1);
+  return place.kind === 'watch' && !WATCHED.includes(key) ? `watched ${name}` : key;
 }
 
-export function laneNameOf(step: InLane): string {
-  return step.lane === 'watched' ? step.value.name : LANES[step.lane].name;
+export function topsFor(trace: Trace, entries: readonly LaneEntry[], chosen: number): Top[] {
+  const keys = trace.lanes.map(keyOf);
+  return entries
+    .map((entry): Top => {
+      const isOthers = entry.key === 'faces';
+      const lanes = [...keys.keys()].filter((lane) => keys[lane] === (isOthers ? 'face' : entry.key));
+      if (entry.group !== 'Cell' && !isOthers) return { ...entry, lanes };
+      const accepts = (event: TraceEvent): boolean => {
+        const { cell } = noteOf(event);
+        if (cell !== undefined) return (cell === chosen) !== isOthers;
+        // Without a cell, it is a step on the way to one, or else another scene's face.
+        return keys[event.lane] !== 'face' && trace.lanes[event.lane]!.place.file !== 'src/model/cell.ts';
+      };
+      return { ...entry, lanes, accepts };
+    })
+    .filter(({ key, lanes }) => !RARE.includes(key) || trace.events.some(({ lane }) => lanes.includes(lane)));
+}
+
+/** A pause hides the numbers of a game that counts, because the clock is stopped. */
+export function hidesClues(game: Game, showsHidden: boolean): boolean {
+  return game.status === 'paused' && !game.practice && !showsHidden;
+}
+
+/** The trace as the player may see it. Whatever it says of another game's mines is always hidden. */
+export function guarded(trace: Trace, game: Game, showsHidden: boolean): Trace {
+  const isDisclosed = showsHidden || isOver(game.status);
+  const safe = withoutSecrets(trace, (event) => {
+    const { cell } = noteOf(event);
+    if (cell === undefined) return false;
+    const isContent = trace.lanes[event.lane]!.place.label === '#content';
+    return isDisclosed || (isContent ? game.board.cell(cell).clicked : game.practice);
+  });
+  if (!hidesClues(game, showsHidden)) return safe;
+  const isSafe = trace.lanes.map((lane) => NO_CLUES.test(keyOf(lane) ?? ''));
+  const events = safe.events.map((event) => (isSafe[event.lane] ? event : { ...event, value: event.value && HIDDEN }));
+  return { ...safe, events };
+}
+
+/** The cell that an event is about, if it is about one. */
+export function cellOf(event: TraceEvent): number | null {
+  const [, cell] = /\bcell: (\d+)/.exec(event.value) ?? [];
+  return noteOf(event).cell ?? (cell === undefined ? null : Number(cell));
 }

@@ -1,7 +1,7 @@
 import { filter, fromEvent, map, merge, tap, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
-import { cellOf } from '../../model/inspector/steps.ts';
+import { cellOf } from '../../model/inspector/lanes.ts';
 import type { BoardView } from '../board.ts';
 import { bindCellAttribute } from '../shared/slots.ts';
 
@@ -9,8 +9,8 @@ const REWOUND = 'data-rewound';
 
 /** Marks the chosen cell, the cell of the step at the cursor, and a board that shows the past. */
 export function bindHighlights(board: BoardView, state$: Observable<InspectorState>): Subscription {
-  const steppedIn = ({ steps, place, isLive, secrets }: InspectorState): number[] => {
-    const cell = isLive || secrets.clues || !steps[place] ? null : cellOf(steps[place]);
+  const steppedIn = ({ event, isLive, hidesClues }: InspectorState): number[] => {
+    const cell = isLive || hidesClues || !event ? null : cellOf(event);
     return cell === null ? [] : [cell];
   };
   return bindAll(

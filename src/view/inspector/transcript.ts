@@ -1,9 +1,9 @@
 import { combineLatest, fromEvent, startWith, type Observable, type Subscription } from 'rxjs';
-import type { Bunch } from '../../model/inspector/columns.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
+import { noteOf } from '../../model/inspector/recording.ts';
 import { element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
-import { bunchInWords } from './picture.ts';
+import { eventInWords, type Remark } from '../shared/trace/wording.ts';
 
 const AROUND = 20;
 
@@ -17,21 +17,21 @@ export class TranscriptView {
     this.#list,
   );
 
-  bind(state$: Observable<InspectorState & { bunches: readonly Bunch[] }>): Subscription {
+  bind(state$: Observable<InspectorState & { remark: Remark }>): Subscription {
     const toggle$ = fromEvent(this.element, 'toggle').pipe(startWith(null));
-    return combineLatest([state$, toggle$]).subscribe(([{ game, steps, place, bunches }]) => {
+    return combineLatest([state$, toggle$]).subscribe(([state]) => {
       if (!this.element.open) return this.#list.replaceChildren();
-      const current = bunches.findLastIndex(({ first }) => first.id <= (steps[place]?.id ?? 0));
-      const start = Math.max(0, current - AROUND);
-      const shown = bunches.slice(start, current + AROUND);
+      const { trace, steps, rowsOfSteps, place, remark } = state;
+      const start = Math.max(0, place - AROUND);
+      const shown = steps.slice(start, place + AROUND);
 
       this.#list.start = start + 1;
       while (this.#list.children.length > shown.length) this.#list.lastChild?.remove();
-      shown.forEach((bunch, index) => {
+      shown.forEach((step, index) => {
         const item = this.#list.children[index] ?? this.#list.appendChild(element('li'));
-        const cause = bunch.last.cause ? ` (move ${bunch.last.cause})` : '';
-        setText(item as HTMLElement, bunchInWords(game.field, bunch) + cause);
-        item.ariaCurrent = start + index === current ? 'step' : null;
+        const words = eventInWords(trace, step, rowsOfSteps[start + index]?.[0]?.name);
+        setText(item as HTMLElement, `${words}${remark(step)} (move ${noteOf(step).moves})`);
+        item.ariaCurrent = start + index === place ? 'step' : null;
       });
     });
   }

@@ -1,8 +1,10 @@
 import type { Size } from '../../model/grid.ts';
 import type { Effect, Move, MoveRefusal, Waste } from '../../model/move.ts';
 import { counted } from '../../model/shared/words.ts';
-import { laneNameOf } from '../../model/inspector/lanes.ts';
-import type { Step } from '../../model/inspector/steps.ts';
+import { cellOf } from '../../model/inspector/lanes.ts';
+import { noteOf, type Note } from '../../model/inspector/recording.ts';
+import type { TraceEvent } from '../../model/trace/trace.ts';
+import type { Remark } from '../shared/trace/wording.ts';
 import { placeOnScreen } from '../shared/upright.ts';
 
 const REASONS: Record<Waste | MoveRefusal, string> = {
@@ -23,11 +25,11 @@ function whereInWords(size: Size, cell: number | null): string {
   return cell === null ? 'off the board' : `at ${placeOnScreen(size, cell)}`;
 }
 
-export function moveInWords(size: Size, move: Move): string {
+function moveInWords(size: Size, move: Move): string {
   return 'cell' in move ? `${move.kind} ${whereInWords(size, move.cell)}` : move.kind;
 }
 
-export function effectInWords(effect: Effect): string {
+function effectInWords(effect: Effect): string {
   switch (effect.kind) {
     case 'open':
       return `opened ${counted(effect.cells.length, 'cell')}`;
@@ -43,34 +45,16 @@ export function effectInWords(effect: Effect): string {
   }
 }
 
-/** A step's value, for people. */
-export function valueInWords(size: Size, step: Step): string {
-  const where = step.owner === undefined ? '' : ` ${whereInWords(size, step.owner)}`;
-  if (step.value === 'hidden') return `hidden${where}`;
-  switch (step.lane) {
-    case 'press':
-    case 'touch':
-      return `${step.value.kind} ${whereInWords(size, step.value.cell)}`;
-    case 'move':
-      return moveInWords(size, step.value);
-    case 'turn':
-      return effectInWords(step.value.effect);
-    case 'ticks':
-      return (
-        counted(step.value, 'tick') +
-        (step.seconds === undefined ? '' : `, up to second ${step.seconds}`)
-      );
-    case 'game':
-      return `a new game, so the old one's ${counted(step.value, 'cell')} and its timer are let go`;
-    case 'watched':
-      return step.value.text || 'an empty string';
-    case 'interval':
-      return step.value === 'subscribe' ? 'started' : 'cancelled';
-    default:
-      return `${step.value}${where}`;
-  }
+/** Names the cell that an event is about. */
+export function remarkOn(size: Size): Remark {
+  return (event) => {
+    const cell = cellOf(event);
+    return cell === null || cell >= size.columns * size.rows ? '' : ` ${whereInWords(size, cell)}`;
+  };
 }
 
-export function stepInWords(size: Size, step: Step): string {
-  return `${laneNameOf(step)}: ${valueInWords(size, step)}`;
+/** "Move 2, reveal at row 1, column 1, opened 6 cells." */
+export function turnInWords(size: Size, event: TraceEvent | undefined): string {
+  const { turn, moves } = event ? noteOf(event) : ({} as Partial<Note>);
+  return turn ? `Move ${moves}, ${moveInWords(size, turn.move)}, ${effectInWords(turn.effect)}.` : '';
 }

@@ -3,8 +3,6 @@ import { fireEvent, within } from '@testing-library/dom';
 import { BehaviorSubject, scan, startWith } from 'rxjs';
 import { expect, test, vi } from 'vitest';
 import { mountInspector } from '../../../src/controller/inspector/mount.ts';
-import { SourceView } from '../../../src/view/inspector/source.ts';
-import { addToSlot } from '../../../src/view/shared/slots.ts';
 import { gameOn, mark, reveal } from '../../support/games.ts';
 import { FRESH, openCounted, start, STARTED, win } from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
@@ -47,7 +45,7 @@ test('draws the moves, steps back, and leaves nothing behind', async () => {
   expect(await page.unmount()).toEqual([]);
 });
 
-test('a watched stream has a lane among few, with its causes, and a node on the map', async () => {
+test('a watched stream has a lane among few, with its causes', async () => {
   const page = await openFeature(
     (services) => {
       const count$ = services.session.turn$.pipe(
@@ -61,29 +59,12 @@ test('a watched stream has a lane among few, with its causes, and a node on the 
     { layout: LAYOUT },
   );
   await page.play(mark(3));
-  const { labels, marbles, press, drawn } = await inspect(page, { showsAll: false });
+  const { labels, marbles, drawn } = await inspect(page, { showsAll: false });
   await page.play(reveal(0));
   expect(await labels('watched count$')).toEqual(['1', '2']);
   expect(page.all('[data-lane]').length).toBeLessThan(10);
   await page.press((await marbles('watched count$'))[1]);
   expect((await drawn()).textContent).toContain('Move 2, reveal at row 1, column 1');
-
-  await page.press(page.get('tab', 'Map'));
-  expect(page.all('[data-flow=current]').map((node) => node.textContent)).toEqual(['count$']);
-  await press('Step back');
-  expect(page.all('[data-flow=current]').map((node) => node.textContent)).toEqual(['turn$']);
-});
-
-test('a watched stream’s node opens the declaration that watches it', async () => {
-  const page = await openFeature(() => {
-    // Found by name alone, so any name in the source will do.
-    const view = new SourceView();
-    view.show('phrase$', null);
-    return addToSlot('notes', view.element);
-  });
-  const [origin] = page.texts('.origin');
-  expect(origin).toContain('src/controller/speech/mount.ts');
-  expect(origin).toMatch(/export function mountSpeech[^]*watch\('phrase\$',[^]*}$/);
 });
 
 test('rows and columns are those on the screen, also when the board turns', async () => {
@@ -103,34 +84,7 @@ test('rows and columns are those on the screen, also when the board turns', asyn
   expect(page.all('[data-chosen]')).toEqual([page.services.board.elementOf(4)]);
 });
 
-test('the map lights the views that a move wrote to, opens a source, and shows a restart', async () => {
-  const page = await openPage(`layout=${LAYOUT}`);
-  const { drawn } = await inspect(page);
-  await page.press(page.get('tab', 'Map'));
-  const written = async () => {
-    await drawn();
-    return page
-      .all('[data-layer=view][data-flow=lit]')
-      .map((node) => node.getAttribute('data-node'));
-  };
-  await page.click(3, 0, 'right');
-  expect(await written()).toEqual(['event', 'cellView', 'scoreboard', 'announcement']);
-  expect(page.texts('.stops').join()).toContain('Stopped at sound: filter drops it');
-  await page.press(page.all('[data-command=sound]')[0]);
-  expect(await written()).toContain('synth');
-  await page.press(page.all('[data-command=sound]')[0]);
-  await page.click(0, 0);
-  expect(await written()).toEqual(['event', 'cellView', 'boardView', 'announcement']);
-  expect(page.texts('.stops').join()).toContain('Stopped at tree: distinctUntilChanged');
-
-  fireEvent.click(page.all('[data-node=cell]')[0]);
-  expect(page.texts('.map pre').join()).toContain('export class CellController');
-  await page.press('Beginner');
-  expect((await drawn()).textContent).toContain("the old one's 10 cells and its timer are let go");
-  expect(page.all('[data-flow=released]')).toHaveLength(5);
-});
-
-test('a replay leaves the presses and the ticks of the live game', async () => {
+test('a replay leaves the presses of the live game', async () => {
   const shownReplay$ = new BehaviorSubject(null);
   const presses = new BehaviorSubject({ kind: 'cancel', cell: null });
   const page = await openFeature(
@@ -149,7 +103,7 @@ test('a replay leaves the presses and the ticks of the live game', async () => {
   shownReplay$.next({ record: gameOn(LAYOUT).record, presses: [], place$, preview() {} });
   expect(await labels('press')).toEqual([]);
   shownReplay$.next(null);
-  expect([await labels('press'), await labels('ticks')]).toEqual([['L'], ['×3']]);
+  expect(await labels('press')).toEqual(['L']);
 });
 
 test('an exported test can be closed, and goes at the next move', async () => {
@@ -201,7 +155,7 @@ test('it gives away no mine and no paused clue, and the game still counts', asyn
 
   await press('Back to live');
   await page.press('Pause');
-  const region = await goTo('cue');
+  const region = await goTo('turn');
   expect(page.picture).toEqual(FRESH);
   expect(region.textContent).toContain('its numbers stay hidden');
   expect(region.innerHTML).not.toMatch(/face\$: \d at/);
@@ -246,7 +200,7 @@ test('it follows a replay, steps inside its moves and hands the board back', asy
   [reveal(0), reveal(3)].forEach((move) => played.play(move));
   const openFile = () => page.pickFile('game.json', JSON.stringify(played.record));
   await openFile();
-  expect(await labels('lost')).toEqual(['f', 't']);
+  expect(await labels('lost')).toEqual(['t']);
 
   await goTo('faces');
   await press('Step back');
@@ -296,4 +250,38 @@ test.each([
   const page = await openPage('', { stored });
   await inspect(page, { showsAll: false });
   expect(lanesOn(page).includes('status')).toBe(showsStatus);
+});
+
+const causesOn = (page) => page.texts('.causes code');
+
+test('a click, a key and a restart are each put down to their own DOM event', async () => {
+  const page = await openPage(`layout=${LAYOUT}`);
+  const { drawn } = await inspect(page);
+  await page.click(0, 0);
+  await drawn();
+  expect(causesOn(page)[0]).toMatch(/^fromEvent: (pointer|mouse)up/);
+  await page.key('f', page.cell(3, 0));
+  expect((await drawn()).textContent).toContain('Move 2');
+  expect(causesOn(page)[0]).toBe('fromEvent: keydown f');
+  await page.press('New game');
+  await drawn();
+  expect([causesOn(page)[0], causesOn(page).at(-1)]).toEqual(['fromEvent: click', 'game$: Game']);
+});
+
+test('restarts and time travel leave the count of subscriptions level', async () => {
+  const page = await openPage('preset=beginner');
+  const { drawn, press } = await inspect(page);
+  const totals = [];
+  for (let game = 0; game < 4; game++) {
+    await page.click(4, 4, 'right');
+    await press('Step back');
+    await press('Back to live');
+    await page.press('New game');
+    await page.wait(1000);
+    await drawn();
+    totals.push(page.texts('.counts summary')[0]);
+  }
+  expect(totals.slice(2)).toEqual([totals[1], totals[1]]);
+  expect(parseInt(totals[1].split(': ')[1])).toBeGreaterThan(81);
+  expect(page.all('.leak:not([hidden])')).toEqual([]);
 });

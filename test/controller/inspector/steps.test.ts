@@ -22,8 +22,9 @@ test('it steps through a flood and back to live', async () => {
     'L',
     ['×6'],
   ]);
-  expect(marbles('ticks')).not.toEqual([]);
-  expect(page.all('[data-lane=interval] .bar')).toHaveLength(1);
+  await page.press('Inside seconds$');
+  expect(page.values('data-operator')).toEqual(['merge', 'map', 'distinctUntilChanged']);
+  await page.press(page.get('button', 'Inside seconds$'));
 
   await page.press(page.all('[data-lane=move] [data-marble]')[0]);
   expect([page.status, ...page.picture]).toEqual(['ready', '#####', '#####']);
@@ -33,15 +34,7 @@ test('it steps through a flood and back to live', async () => {
   await page.wait(100);
   expect([page.minesLeft, ...page.picture]).toEqual(['1', '00###', '#####']);
   expect(region.textContent).toContain('Move 1, reveal at row 1, column 1, opened 6 cells.');
-  expect(region.textContent).toContain('status$: playing');
-  expect(page.get('group', 'Source').textContent).toContain(
-    'combineLatest([this.clicked$, this.mark$, this.outcome$]',
-  );
-
-  await page.press(page.get('tab', 'Map'));
-  await page.wait(100);
-  expect(page.all('[data-node=cellView]')[0].dataset.flow).toBe('lit');
-  await page.press(page.get('tab', 'Lanes'));
+  expect(page.texts('.origin mark')[0]).toContain('face$.subscribe(this)');
 
   await page.press(page.cell(4, 1));
   await page.wait(100);
@@ -59,13 +52,13 @@ test('it shows a finished game, by keyboard alone, and lets go of the board', as
   await page.click(3, 0);
   const { region, marbles } = await inspect(page);
   await page.wait(100);
-  expect(marbles('lost')).toEqual(['f', 't']);
+  expect(marbles('lost')).toEqual(['t']);
 
   await page.press(page.all('summary').find(({ textContent }) => textContent === 'Text view'));
   await page.key('PageUp', page.get('button', 'Step back'));
   await page.wait(100);
   expect(page.picture).toEqual(['001##', '001##']);
-  expect(page.texts('li[aria-current]')).toEqual(['move$: reveal at row 1, column 4 (move 2)']);
+  expect(page.texts('li[aria-current]')).toEqual([expect.stringMatching(/^move\$: .*reveal.* at row 1, column 4 \(move 2\)$/)]);
   await page.key('ArrowRight');
   expect(page.message).toContain('clicked$: true at row 1, column 4');
   await page.key('End');
