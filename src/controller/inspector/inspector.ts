@@ -158,7 +158,9 @@ function contextsOf(
     map((context) => {
       const lanes = lanesWith(watcher.latest.keys());
       // The map has every stream, so its steps skip none.
-      const shownLanes = lanes.filter(({ key }) => context.tab === 'Map' || !context.hidden.has(key));
+      const shownLanes = lanes.filter(
+        ({ key }) => context.tab === 'Map' || !context.hidden.has(key),
+      );
       return { ...context, lanes, shownLanes, files };
     }),
   );

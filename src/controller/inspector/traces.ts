@@ -1,4 +1,12 @@
-import { combineLatest, distinctUntilChanged, filter, map, using, type Observable, type Subscription } from 'rxjs';
+import {
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  map,
+  using,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { Game } from '../../model/game.ts';
 import type { Inspected } from '../../model/inspector/inspection.ts';
@@ -28,7 +36,8 @@ export function tracesOf({ session, stage, watcher, shownReplay$ }: Needs): Obse
     map((game, index): Traced => {
       recording.follow(game);
       for (const held of index === 0 ? watcher.latest.values() : []) {
-        if (held && !/^(press|touch|cue)\$$/.test(held.name)) recording.remember(held.name, held.value);
+        if (held && !/^(press|touch|cue)\$$/.test(held.name))
+          recording.remember(held.name, held.value);
       }
       return { recording, game, shownReplay: null };
     }),

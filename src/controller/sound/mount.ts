@@ -23,7 +23,14 @@ import type { Services } from '../services/services.ts';
 const importSynth = lazy(() => import('../../view/sound/synth.ts'));
 
 /** Sounds each move. If audio fails, the game is silent and otherwise the same. */
-export function mountSound({ session, settings, commands, load, results, watch }: Services): Subscription {
+export function mountSound({
+  session,
+  settings,
+  commands,
+  load,
+  results,
+  watch,
+}: Services): Subscription {
   const isOn$ = settings.watch('sound');
   const toggled$ = commands.on('sound').pipe(withLatestFrom(isOn$, (_, isOn) => !isOn));
   const volume$ = settings.values$.pipe(map(({ sound, volume }) => (sound ? volume : 0)));

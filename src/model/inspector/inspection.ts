@@ -164,7 +164,9 @@ function changesBy(event: InspectorEvent, known: Known): Partial<Choices> | null
       const whole = stateOf(known, true);
       const { steps, trace, moves } = whole;
       if ('to' in event) {
-        const turn = trace.events.find((other) => noteOf(other).turn && noteOf(other).moves === event.to);
+        const turn = trace.events.find(
+          (other) => noteOf(other).turn && noteOf(other).moves === event.to,
+        );
         const step = steps[turn ? indexOfEvent(steps, turn.id) : 0];
         return select(event.to > moves ? null : (step?.id ?? null));
       }
@@ -205,7 +207,8 @@ function near(trace: Trace, move: number): Trace {
   const events = trace.events.filter((event) => {
     const { moves } = noteOf(event);
     if (moves >= from) return moves <= to;
-    if (/^(status|minesLeft|won|lost)\$$/.test(trace.lanes[event.lane]!.name ?? '')) held.set(event.lane, event);
+    if (/^(status|minesLeft|won|lost)\$$/.test(trace.lanes[event.lane]!.name ?? ''))
+      held.set(event.lane, event);
     return false;
   });
   return { ...trace, events: [...held.values()].sort((a, b) => a.id - b.id).concat(events) };
@@ -222,7 +225,8 @@ function chosenCell({ cursor, played, cell, follows }: Known, { events }: Trace)
   if (!follows || cursor !== null) return cell;
   for (let at = events.length - 1; at >= 0; at--) {
     const { turn, moves } = noteOf(events[at]!);
-    if (turn && moves <= played && 'cell' in turn.move && turn.move.cell !== null) return turn.move.cell;
+    if (turn && moves <= played && 'cell' in turn.move && turn.move.cell !== null)
+      return turn.move.cell;
   }
   return cell;
 }

@@ -18,6 +18,7 @@ const GROUPS = {
 };
 /** Those of them that a feature watches. */
 const WATCHED = ['press', 'touch', 'cue'];
+const SCOREBOARD = 'src/view/scoreboard.ts';
 /** These have a lane only once they have a marble. */
 const RARE = ['game', 'touch'];
 /** The lanes that tell nothing of the numbers on the board. */
@@ -48,21 +49,32 @@ export function keyOf({ name, place }: TraceLane): string | undefined {
 }
 
 export function topsFor(trace: Trace, entries: readonly LaneEntry[], chosen: number): Top[] {
-  const keys = trace.lanes.map(keyOf);
+  // `seconds$` is cold, so each subscriber has a timer of its own. The scoreboard's is shown.
+  const keys = trace.lanes.map((lane) => {
+    const by = trace.lanes[lane.parent ?? -1]?.place.file ?? SCOREBOARD;
+    return lane.name === 'seconds$' && by !== SCOREBOARD ? undefined : keyOf(lane);
+  });
   return entries
     .map((entry): Top => {
       const isOthers = entry.key === 'faces';
-      const lanes = [...keys.keys()].filter((lane) => keys[lane] === (isOthers ? 'face' : entry.key));
+      const lanes = [...keys.keys()].filter(
+        (lane) => keys[lane] === (isOthers ? 'face' : entry.key),
+      );
       if (entry.group !== 'Cell' && !isOthers) return { ...entry, lanes };
       const accepts = (event: TraceEvent): boolean => {
         const { cell } = noteOf(event);
         if (cell !== undefined) return (cell === chosen) !== isOthers;
         // Without a cell, it is a step on the way to one, or else another scene's face.
-        return keys[event.lane] !== 'face' && trace.lanes[event.lane]!.place.file !== 'src/model/cell.ts';
+        return (
+          keys[event.lane] !== 'face' && trace.lanes[event.lane]!.place.file !== 'src/model/cell.ts'
+        );
       };
       return { ...entry, lanes, accepts };
     })
-    .filter(({ key, lanes }) => !RARE.includes(key) || trace.events.some(({ lane }) => lanes.includes(lane)));
+    .filter(
+      ({ key, lanes }) =>
+        !RARE.includes(key) || trace.events.some(({ lane }) => lanes.includes(lane)),
+    );
 }
 
 /** A pause hides the numbers of a game that counts, because the clock is stopped. */
@@ -81,7 +93,9 @@ export function guarded(trace: Trace, game: Game, showsHidden: boolean): Trace {
   });
   if (!hidesClues(game, showsHidden)) return safe;
   const isSafe = trace.lanes.map((lane) => NO_CLUES.test(keyOf(lane) ?? ''));
-  const events = safe.events.map((event) => (isSafe[event.lane] ? event : { ...event, value: event.value && HIDDEN }));
+  const events = safe.events.map((event) =>
+    isSafe[event.lane] ? event : { ...event, value: event.value && HIDDEN },
+  );
   return { ...safe, events };
 }
 

@@ -6,7 +6,7 @@ import { replay } from '../records/replay.ts';
 import type { Moment } from '../records/timeline.ts';
 import type { Press } from '../shared/mouse.ts';
 import { named, type Stream } from '../trace/tags.ts';
-import type { Place, Trace, TraceEvent } from '../trace/trace.ts';
+import { causesOf, type Place, type Trace, type TraceEvent } from '../trace/trace.ts';
 import { Tracer } from '../trace/tracer.ts';
 import type { Turn } from '../turn.ts';
 
@@ -58,6 +58,8 @@ export class Recording {
     limit: HISTORY,
     isTerse: true,
     ignores: ({ file }: Place) => OWN_CODE.test(file),
+    // A model subscribes only to a game that it made. The queue is an operator.
+    isOwn: ({ file }: Place) => /^src\/model\/(?!queue)/.test(file),
     nameOf: (stream: Stream) => this.#streams.get(stream)?.name,
     wordsOf: (value: unknown) => (value instanceof Game ? 'Game' : valueAsText(value)),
     noteOf: this.#noteOf.bind(this),
@@ -102,7 +104,7 @@ export class Recording {
     const start = (traced: Game, isRestart: boolean): void => {
       [this.#note, this.#changes] = [{ moves: 0, moment }, 0];
       this.#name(traced);
-      this.#tracer.forget(isRestart ? this.#note : undefined);
+      this.#tracer.forget(isRestart ? this.#restart() : []);
       this.hear(() => this.#writeFirstValues(traced));
     };
     const isRestart = this.#game !== undefined;
@@ -133,6 +135,16 @@ export class Recording {
     this.#name(game);
   }
 
+  /** The new game on `game$` in the latest frame, with its causes and all that has followed. */
+  #restart(): TraceEvent[] {
+    const { trace } = this;
+    const last = trace.events.at(-1);
+    const game = trace.events.findLast(({ lane }) => trace.lanes[lane]!.name === 'game$');
+    if (!game || game.frame !== last?.frame) return [];
+    const kept = [...causesOf(trace, game), ...trace.events.filter(({ id }) => id > game.id)];
+    return kept.map((event) => ({ ...event, note: this.#note }));
+  }
+
   /** A subject that is only given out through `asObservable` is that stream's `source`. */
   #name(game: Game): void {
     const { move$, turn$, status$, minesLeft$, seconds$, board } = game;
@@ -140,7 +152,8 @@ export class Recording {
     const streams = { seconds$, won$: board.won$, lost$: board.lost$ };
     this.#game = game;
     this.#streams = new Map();
-    for (const [name, stream] of Object.entries(subjects)) this.#streams.set(stream?.source, { name });
+    for (const [name, stream] of Object.entries(subjects))
+      this.#streams.set(stream?.source, { name });
     for (const [name, stream] of Object.entries(streams)) this.#streams.set(stream, { name });
     game.cells.forEach((model, cell) => {
       for (const name of CELL_STREAMS) this.#streams.set(model[name], { name, cell });
@@ -161,7 +174,8 @@ export class Recording {
     let { moves, moment } = this.#note;
     const update = (changes: Partial<Moment>): unknown => (moment = { ...moment, ...changes });
 
-    if ((written || isCellView(place)) && moment.changes !== this.#changes) update({ changes: this.#changes });
+    if ((written || isCellView(place)) && moment.changes !== this.#changes)
+      update({ changes: this.#changes });
     if (name && cell !== undefined && name !== 'content$') this.#changes++;
     if (name === 'move$') moves++;
     if (name === 'status$') update({ status: this.#game!.status });

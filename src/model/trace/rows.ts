@@ -135,7 +135,12 @@ export function rowsOf(trace: Trace, tops: readonly Top[], isOpen: (row: Row) =>
       /operator|creation/.test(placeOf(lanes)!.kind) ? [lanes] : sourcesOf(lanes, 'other'),
     );
     const row: Row = { ...top, kind: 'top', place: placeOf(top.lanes), depth: 0, isFirst: false };
-    const merged = grouped(pipes.flat(), keyOf);
+    const all = grouped(pipes.flat(), keyOf);
+    // Of several pipes that took turns at a subscriber, those that were never heard are left out.
+    const heard = all.filter(
+      (pipe) => all.length > 1 && trace.events.some(({ lane }) => pipe.includes(lane)),
+    );
+    const merged = heard.length > 0 ? heard : all;
     add(row, () => merged.flatMap((pipe) => stagesOf(pipe)), merged.length > 0);
   }
   return rows;

@@ -16,6 +16,8 @@ export interface TracerOptions {
   readonly isTerse?: boolean;
   /** The subscribers that are not traced, nor anything that they do. */
   readonly ignores?: (place: Place) => boolean;
+  /** The subscribers that are not counted, since they go when the subject that they listen to does. */
+  readonly isOwn?: (place: Place) => boolean;
   /** Names a stream without `named`. A subject's name goes to the lane of its `next`. */
   readonly nameOf?: (stream: Stream) => string | undefined;
   readonly wordsOf?: (value: unknown) => string;
@@ -67,6 +69,8 @@ export class Tracer {
   readonly #known = new WeakMap<Link, Known>();
   readonly #counts = new Map<Place, LiveCount>();
   readonly #recounted = new Set<LiveCount>();
+  /** The first event of the latest frame that took each way, since anything last led somewhere. */
+  readonly #deadEnds = new Map<string, TraceEvent>();
   #positions = new WeakMap<Link, Position>();
   #events: TraceEvent[] = [];
   #context: Context | null = null;
@@ -157,10 +161,9 @@ export class Tracer {
     this.#enter(() => ({ isMuted: true, isUncounted: true }), task);
   }
 
-  /** Drops the events, and asks for the streams' names again. Given a new note, this frame's are kept. */
-  forget(note?: object): void {
-    const kept = this.#events.filter(({ frame }) => note && frame === this.#frame);
-    this.#events = kept.map((event) => ({ ...event, note }));
+  /** Drops all events but these, and asks for the streams' names again. */
+  forget(kept: readonly TraceEvent[] = []): void {
+    this.#events = [...kept];
     this.#positions = new WeakMap();
     this.#dropped = 0;
   }
@@ -261,17 +264,18 @@ export class Tracer {
     this.#context = null;
   }
 
-  /** Drops the frame before the last, if both took the same way and reached no subject or subscriber. */
+  /** Of frames that take the same way and reach no subject or subscriber, only the latest is kept. */
   #dropRepeat(length: number): void {
-    const start = this.#events.length - 2 * length;
-    const [before, first] = [this.#events[start - 1], this.#events[start]];
-    if (!first || before?.frame === first.frame) return;
-    const isRepeat = this.#events.slice(start, -length).every(({ lane, kind, frame }, index) => {
-      const { parent, name } = this.#lanes.all[lane]!;
-      const isSame = lane === this.#events[start + length + index]!.lane && frame === first.frame;
-      return isSame && kind === 'next' && parent !== null && name === undefined;
+    const frame = this.#events.slice(-length);
+    const leadsNowhere = frame.every(({ lane, kind }) => {
+      const { parent, name, place } = this.#lanes.all[lane]!;
+      return kind === 'next' && parent !== null && name === undefined && place.kind !== 'subscribe';
     });
-    if (isRepeat) this.#events.splice(start, length);
+    if (!leadsNowhere) return this.#deadEnds.clear();
+    const way = frame.map(({ lane }) => lane).join();
+    const before = this.#events.lastIndexOf(this.#deadEnds.get(way) ?? frame[0]!);
+    if (before >= 0 && this.#deadEnds.has(way)) this.#events.splice(before, length);
+    this.#deadEnds.set(way, frame[0]!);
   }
 
   #note(
@@ -337,7 +341,9 @@ export class Tracer {
     known = {
       id: this.#nextSubscription++,
       isIgnored: Boolean(above?.isIgnored || (site && this.#options.ignores?.(site))),
-      isOwn: above?.isOwn || OWN_SUBJECTS.test(site?.file ?? ''),
+      isOwn: Boolean(
+        above?.isOwn || (site && (OWN_SUBJECTS.test(site.file) || this.#options.isOwn?.(site))),
+      ),
     };
     this.#known.set(link, known);
     return known;

@@ -8,12 +8,17 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { turnNear, type InspectorEvent, type InspectorState } from '../../model/inspector/inspection.ts';
+import {
+  turnNear,
+  type InspectorEvent,
+  type InspectorState,
+} from '../../model/inspector/inspection.ts';
 import type { LaneEntry } from '../../model/inspector/lanes.ts';
 import { noteOf } from '../../model/inspector/recording.ts';
 import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
 import { drawnIcon, iconButton } from '../shared/icons.ts';
+import { MapView } from '../shared/map/map.ts';
 import type { Position } from '../shared/marbles/transport.ts';
 import type { Messages } from '../shared/messages.ts';
 import { Panel } from '../shared/panel.ts';
@@ -62,7 +67,7 @@ export class InspectorView {
     'Next move (Page Down)',
   );
   readonly #live = element('button', { title: 'Back to live (End)' }, 'Back to live');
-  readonly #map = element('div', { class: 'map' });
+  readonly #map = new MapView();
   readonly #notice = element('p', { class: 'notice', hidden: true });
   readonly #chooser = new CellChooserView();
   readonly #transcript = new TranscriptView();
@@ -92,17 +97,18 @@ export class InspectorView {
       'Streams',
       deck,
       lanes,
-      this.#map,
+      this.#map.element,
       this.#notice,
       this.#chooser.element,
       this.disclosure.element,
       this.#transcript.element,
     );
     this.panel.element.classList.add('inspector');
-    this.panel.heading.after(this.tabs.element);
+    this.panel.heading.after(this.tabs.element, this.#map.enlarge);
     this.panel.bind(
-      this.tabs.bind((tab) => (tab === 'Map' ? this.#map : lanes)),
+      this.tabs.bind((tab) => (tab === 'Map' ? this.#map.element : lanes)),
       this.tabs.selected$.subscribe((tab) => (this.panel.element.dataset.tab = tab)),
+      this.#map.isEnlarged$.subscribe((is) => this.panel.element.classList.toggle('enlarged', is)),
     );
   }
 
@@ -114,6 +120,7 @@ export class InspectorView {
     return bindAll(
       this.#trace.transport.bind(state$.pipe(map(positionOf))),
       this.#trace.draw(state$.pipe(filter(({ tab }) => tab === 'Lanes'))),
+      this.#map.bind(state$.pipe(filter(({ tab }) => tab === 'Map'))),
       this.#chooser.bind(state$),
       this.#transcript.bind(state$),
       this.switches.bind(state$),

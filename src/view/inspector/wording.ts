@@ -56,5 +56,7 @@ export function remarkOn(size: Size): Remark {
 /** "Move 2, reveal at row 1, column 1, opened 6 cells." */
 export function turnInWords(size: Size, event: TraceEvent | undefined): string {
   const { turn, moves } = event ? noteOf(event) : ({} as Partial<Note>);
-  return turn ? `Move ${moves}, ${moveInWords(size, turn.move)}, ${effectInWords(turn.effect)}.` : '';
+  return turn
+    ? `Move ${moves}, ${moveInWords(size, turn.move)}, ${effectInWords(turn.effect)}.`
+    : '';
 }

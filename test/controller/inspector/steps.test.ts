@@ -58,7 +58,9 @@ test('it shows a finished game, by keyboard alone, and lets go of the board', as
   await page.key('PageUp', page.get('button', 'Step back'));
   await page.wait(100);
   expect(page.picture).toEqual(['001##', '001##']);
-  expect(page.texts('li[aria-current]')).toEqual([expect.stringMatching(/^move\$: .*reveal.* at row 1, column 4 \(move 2\)$/)]);
+  expect(page.texts('li[aria-current]')).toEqual([
+    expect.stringMatching(/^move\$: .*reveal.* at row 1, column 4 \(move 2\)$/),
+  ]);
   await page.key('ArrowRight');
   expect(page.message).toContain('clicked$: true at row 1, column 4');
   await page.key('End');

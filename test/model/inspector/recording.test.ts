@@ -44,12 +44,24 @@ test('being traced changes no output of a game', () => {
 });
 
 test('opening in mid-game gives the same lanes as being open from the start', () => {
-  const moves = [reveal(0), mark(3), { kind: 'pause' }, { kind: 'resume' }, ...[4, 8, 9].map(reveal)];
+  const moves = [
+    reveal(0),
+    mark(3),
+    { kind: 'pause' },
+    { kind: 'resume' },
+    ...[4, 8, 9].map(reveal),
+  ];
   const openedAfter = (count) => {
     const { game, play } = onLayout(['...*.', '.....'], moves.slice(0, count));
     const trace = recorded(game, () => moves.slice(count).forEach(play));
     // No timer ticks here, so only the replayed part has its seconds.
-    return inLanes(trace, /^(?!seconds)./).map(({ key, value, cell, moves, moment }) => [key, value, cell, moves, moment]);
+    return inLanes(trace, /^(?!seconds)./).map(({ key, value, cell, moves, moment }) => [
+      key,
+      value,
+      cell,
+      moves,
+      moment,
+    ]);
   };
   expect(openedAfter(0).length).toBeGreaterThan(40);
   for (const count of [1, 3, 7]) expect(openedAfter(count)).toEqual(openedAfter(0));
@@ -73,7 +85,9 @@ test('the past has the presses of a replay file, and the seconds that its moves 
     { kind: 'right-down', cell: 1, movesBefore: 1 },
   ];
   const inputs = inLanes(recorded(game, undefined, presses), /^(press|move|seconds)$/);
-  expect(inputs.map(({ value }) => /'(.+)'/.exec(value)?.[1] ?? value).join(' ')).toBe('left-up reveal 4 right-down mark');
+  expect(inputs.map(({ value }) => /'(.+)'/.exec(value)?.[1] ?? value).join(' ')).toBe(
+    'left-up reveal 4 right-down mark',
+  );
 });
 
 test('two counted games that look the same have the same trace, even where a group of the tree fills', () => {
@@ -83,7 +97,13 @@ test('two counted games that look the same have the same trace, even where a gro
     const trace = recorded(game, () => [60, 0, 1].map(reveal).forEach(play));
     const { lanes, events } = guarded(trace, game, showsHidden);
     const indexOf = (id) => events.findIndex((event) => event.id === id);
-    return events.map(({ lane, kind, value, note, cause }) => [lanes[lane].place, kind, value, note.cell, indexOf(cause)]);
+    return events.map(({ lane, kind, value, note, cause }) => [
+      lanes[lane].place,
+      kind,
+      value,
+      note.cell,
+      indexOf(cause),
+    ]);
   };
   const [one, other] = ['...****.............', '................****'];
   expect(seen(one)).toEqual(seen(other));
@@ -92,7 +112,8 @@ test('two counted games that look the same have the same trace, even where a gro
 
 test('content is shown once the cell is open or the game is over, and a pause hides the clues', () => {
   const { game, play } = onLayout(['.*.'], [reveal(0)]);
-  const shown = (keys) => inLanes(guarded(recorded(game), game, false), keys).map(({ value }) => value);
+  const shown = (keys) =>
+    inLanes(guarded(recorded(game), game, false), keys).map(({ value }) => value);
   expect(shown(/^content$/)).toEqual(['1', 'hidden', 'hidden']);
   play({ kind: 'pause' });
   expect(shown(/^(content|face)$/)).toEqual(Array(4).fill('hidden'));

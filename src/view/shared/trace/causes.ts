@@ -43,10 +43,7 @@ export class CausesView {
     const [origin] = chain;
     this.element.hidden = !origin;
     if (origin)
-      setText(
-        this.#summary,
-        `Causes: ${chain.length}, from ${eventInWords(trace, origin).slice(0, 60)}`,
-      );
+      setText(this.#summary, `Causes, back to ${eventInWords(trace, origin).slice(0, 60)}`);
     chain.splice(MOST_CAUSES / 2, chain.length - MOST_CAUSES);
 
     // The buttons are kept, and with them the focus.

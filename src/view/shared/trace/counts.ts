@@ -13,7 +13,17 @@ export class CountsView {
     'div',
     { class: 'counts' },
     this.#leak,
-    element('details', {}, this.#summary, this.#list),
+    element(
+      'details',
+      {},
+      this.#summary,
+      element(
+        'p',
+        { class: 'muted' },
+        'Those made since tracing began, by the line that subscribes.',
+      ),
+      this.#list,
+    ),
   );
 
   bind(sheet$: Observable<Sheet>): Subscription {

@@ -29,6 +29,8 @@ import './trace.css';
 
 export type { ShownTrace };
 
+const DOT = 'M11 20a1 1 0 1 0 2 0a1 1 0 1 0-2 0';
+
 /** A trace as lanes that open, with the source, the causes and the live subscriptions at the cursor. */
 export class TraceView {
   readonly transport = new TransportView();
@@ -41,10 +43,10 @@ export class TraceView {
 
   readonly #into = iconButton(
     'Step into',
-    drawnIcon('M12 4v11m-5-5 5 5 5-5M7 20h10'),
+    drawnIcon(`M12 3v11m-5-5 5 5 5-5${DOT}`),
     'Step into (↓)',
   );
-  readonly #out = iconButton('Step out', drawnIcon('M12 15V4M7 9l5-5 5 5M7 20h10'), 'Step out (↑)');
+  readonly #out = iconButton('Step out', drawnIcon(`M12 14V3M7 8l5-5 5 5${DOT}`), 'Step out (↑)');
   readonly #source = new SourceView();
   readonly #causes = new CausesView();
   readonly #counts = new CountsView();
