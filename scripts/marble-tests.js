@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
-import { build } from 'vite';
+import { build, parseSync } from 'vite';
 import { withLabels } from '../src/model/marbles/sandbox/labels.ts';
 
 const ID = 'virtual:sources';
@@ -23,15 +23,21 @@ function filesIn(root, folder) {
     .sort();
 }
 
+/** What a file imports or exports from, as it names them. */
+function importsIn(path, text) {
+  const { staticImports, staticExports } = parseSync(path, text).module;
+  return [...staticImports, ...staticExports.flatMap(({ entries }) => entries)].flatMap(
+    ({ moduleRequest }) => moduleRequest?.value ?? [],
+  );
+}
+
 /** The text of these files, and of the files that they import and `wanted` accepts, by path. */
 function withImports(root, paths, wanted = () => true) {
   const files = {};
   const add = (path) => {
     if (path in files || !wanted(path) || !existsSync(join(root, path))) return;
     files[path] = readFileSync(join(root, path), 'utf8');
-    for (const [, name] of files[path].matchAll(
-      /(?<=^|;) ?(?:import ?|(?:import|export|})[^'"\n]*\bfrom ?)['"](.+?)['"]/gm,
-    )) {
+    for (const name of importsIn(path, files[path])) {
       if (name === 'marblesweeper') add('src/index.ts');
       if (!name.startsWith('.') || name.endsWith('.css')) continue;
       add(posix.join(path, '..', name.replace(/(\.[jt]s)?$/, '.ts')));
@@ -44,10 +50,10 @@ function withImports(root, paths, wanted = () => true) {
 /** Whether a test file uses the helper or a `TestScheduler`, itself or through its support. */
 function isMarbleFile(root, test) {
   if (!/^test\/.*\.test\.ts$/.test(test) || NOT_MARBLES.test(test)) return false;
-  const makesScheduler = (text) =>
-    /^import .*['"]rxjs\/testing['"]/m.test(text) && text.includes('new TestScheduler(');
+  const makesScheduler = ([path, text]) =>
+    text.includes('new TestScheduler(') && importsIn(path, text).includes('rxjs/testing');
   const support = withImports(root, [test], (path) => path.startsWith('test/'));
-  return HELPER in support || Object.values(support).some(makesScheduler);
+  return HELPER in support || Object.entries(support).some(makesScheduler);
 }
 
 /** A package that comes as ES modules, as one CommonJS file. */
@@ -66,7 +72,10 @@ async function bundled(name) {
 
 /** The `Sources` of src/model/marbles/program.ts. */
 async function sourcesIn(root) {
-  const tests = filesIn(root, 'test').filter((path) => isMarbleFile(root, path));
+  const isCore = (path) => posix.dirname(path) === 'test/model';
+  const tests = filesIn(root, 'test')
+    .filter((path) => isMarbleFile(root, path))
+    .sort((a, b) => isCore(b) - isCore(a));
   const model = [...filesIn(root, 'src'), ...filesIn(root, 'test')].filter((path) =>
     /^(src\/model|test\/view\/course)\/[^/]+\.ts$|\.sandbox\.ts$/.test(path),
   );

@@ -5,6 +5,12 @@ import { expect, test } from 'vitest';
 import { withLabels } from '../../src/model/marbles/sandbox/labels.ts';
 import { marbles } from '../support/marbles.ts';
 
+class Point {
+  constructor(x) {
+    this.x = x;
+  }
+}
+
 function outputOf(body) {
   try {
     marbles(body)();
@@ -76,6 +82,43 @@ test('a number that was expected as a string is said to be one', () => {
     expectObservable(hot('-a', { a: 1 })).toBe('-1'),
   );
   expect(first).toContain('each expected marble stands for a string');
+});
+
+const LONG = Array.from({ length: 30 }, (_, index) => index);
+const TEXT = 'x'.repeat(300);
+
+test.each([
+  [new Set(LONG), new Set(LONG.with(20, 99)), 'They differ: the Set lacks 20.'],
+  [new Set([1]), new Set([1, 2]), 'a (Set([1])), but emits b (Set([1, 2])).'],
+  [LONG, LONG.with(20, 99), 'They differ at [20]: expected 20, but got 99.'],
+  [LONG, LONG.slice(0, -1), 'at [29]: expected 29, but got undefined.'],
+  [{ a: { b: { c: { d: [1] } } } }, { a: { b: { c: { d: [2] } } } }, 'at .a.b.c.d[0]: expected 1,'],
+  [new Map([['k', LONG]]), new Map([['k', LONG.with(15, 0)]]), "at .get('k')[15]: expected 15,"],
+  [new Point(1), new Point(2), 'at .x: expected 1, but got 2.'],
+  [`${TEXT}a`, `${TEXT}b`, `from character 301: expected '${'x'.repeat(20)}a', but got`],
+  [new Date(0), new Date(1), 'but emits b (Date(1970-01-01T00:00:00.001Z))'],
+  [1, '1', "They differ: expected 1, but got '1'."],
+  [0, -0, 'but emits b (-0)'],
+  [() => 1, () => 1, 'each is a function, but they are not the same one.'],
+])('values that are long or print alike are told apart, case %#', (expected, actual, words) => {
+  const [first] = outputOf(({ expectObservable }) =>
+    expectObservable(of(actual)).toBe('(a|)', { a: expected }),
+  );
+  expect(first).toContain(words);
+});
+
+test('only calls are labelled, and a method keeps its scheduler', () => {
+  const text = `// hot(x)\nconst title = 'a cold(x), "hot(" and \\n test(y)', pattern = /cold(x)/;`;
+  expect(withLabels(text)).toBe(text);
+  const source = `const source$ = scheduler.createColdObservable('-a');
+    scheduler
+      .expectObservable(source$)
+      .toBe('-b');`;
+  const body = new Function('scheduler', withLabels(source));
+  const scheduler = new TestScheduler((actual, expected) => expect(actual).toEqual(expected));
+  const run = () => scheduler.run(() => body(scheduler));
+  expect(run).toThrow('in frame 1, source$ should emit b, but emits a.');
+  expect(Object.hasOwn(scheduler, 'expectObservable')).toBe(false);
 });
 
 test('streams go by their names in the source, and the failure points at its line', () => {

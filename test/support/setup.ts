@@ -13,15 +13,14 @@ let made = [];
 
 // scripts/marble-tests.js writes the calls of these two into the marble tests.
 globalThis.__labels = () => ({
-  line: (_, define) => define,
-  name: (name, make) =>
-    function named(...values) {
-      const place = {};
-      Error.captureStackTrace(place, named);
-      made.push({ name, stack: place.stack.split('\n', 2).join('\n') });
-      recorder.nextName = name;
-      return make(...values);
-    },
+  lines: (_first, _last, args) => args,
+  name: function named(name, args) {
+    const place = {};
+    Error.captureStackTrace(place, named);
+    made.push({ name, stack: place.stack.split('\n', 2).join('\n') });
+    recorder.nextName = name;
+    return args;
+  },
 });
 
 function stackOf({ lines }, line) {

@@ -23,7 +23,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Link } from '../../model/marbles/link.ts';
 import { problemOf, type TestReport } from '../../model/marbles/reports.ts';
 import type { Texts } from '../../model/marbles/result.ts';
-import { syntaxProblem } from '../../model/marbles/text.ts';
+import { subscriptionsProblem, syntaxProblem } from '../../model/marbles/text.ts';
 import { START, workbenchOf } from '../../model/marbles/workbench.ts';
 import { linkTo, placeInLink, type TestPlace } from '../../model/tests/link.ts';
 import { excerptAt, subjectsOf } from '../../model/tests/subjects.ts';
@@ -87,7 +87,8 @@ export function bindTests(opening$: Observable<Opening | null>): Subscription {
 
 function runFile(sandbox: Sandbox, file: string): Observable<FileReport> {
   return sandbox.runTests({ file }).pipe(
-    filter(({ result }) => result !== null),
+    // A test that fails before its marbles run cannot be told from one that has none.
+    filter(({ result, failure }) => result !== null || failure !== null),
     map((test) => ({ tests: [test], problem: null })),
     catchError((error) => of({ tests: [], problem: problemOf(error) })),
     reduce(
@@ -127,7 +128,10 @@ function bindTest(
           place,
           first: { line, result, failure },
           run: (edits) => run(edits).pipe(map((ran) => ({ ...ran, result: ran.result ?? result }))),
-          problemIn: (text, line) => syntaxProblem(text, line.takesAnyLetter ? null : line.letters),
+          problemIn: (text, { role, takesAnyLetter, letters }) =>
+            role === 'subscriptions'
+              ? subscriptionsProblem(text)
+              : syntaxProblem(text, takesAnyLetter ? null : letters),
         }).pipe(shareReplay({ bufferSize: 1, refCount: true }));
         const link$ = state$.pipe(map(({ step, edits }) => linkTo({ file, test, step, edits })));
         tests.show(view.element);

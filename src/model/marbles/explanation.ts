@@ -21,8 +21,9 @@ export function differenceInWords(result: Result, difference: Difference): strin
   );
   const [wanted, got] = marbles.map((marble) => marble && line.letters[marble.letter]);
   const looksAlike = wanted === got && marbles[0]?.letter !== marbles[1]?.letter;
-  const note =
+  const cause =
     looksAlike && line.takesAnyLetter ? LETTERS_ARE_STRINGS : groupNote(result, difference);
+  const note = `${line.contrast ? ` ${line.contrast}` : ''}${cause}`;
   const fault =
     line.role === 'subscriptions'
       ? `the subscriptions to ${line.name} should show ${expected}, but show ${actual}`

@@ -9,7 +9,7 @@ export type Files = Readonly<Record<string, string>>;
 
 /** The project as text, which scripts/marble-tests.js gathers. */
 export interface Sources {
-  /** The paths of the files that hold marble tests. */
+  /** The paths of the files that hold marble tests, the core's first. */
   readonly tests: readonly string[];
   readonly files: Files;
   /** Each package as one CommonJS file. */

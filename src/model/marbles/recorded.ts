@@ -1,7 +1,8 @@
 // Turns what the recorder heard into lines of letters.
 import type { ObservableNotification } from 'rxjs';
+import { contrastOf } from './contrast.ts';
 import type { Emitted, Line, Result } from './result.ts';
-import { framesIn, marblesOf, type Marble } from './text.ts';
+import { firstDifference, framesIn, marblesOf, type Marble } from './text.ts';
 import { shortLiteralOf, valueAsText } from './values.ts';
 
 export interface Heard {
@@ -22,6 +23,8 @@ export interface Recorded {
   /** What `TestScheduler` expects, of an output or of the subscriptions to an input. */
   expected?: readonly Heard[];
   expectedSubscriptions?: readonly Marble[];
+  /** Those subscriptions as they are written, with commas between them. */
+  subscriptionsText?: string;
 }
 
 /** How values become letters and words. */
@@ -47,7 +50,7 @@ export function resultOf(streams: readonly Recorded[], reading: Reading): Result
   const shown = lines.flatMap(({ actual }) => actual.flatMap(({ step }) => step ?? []));
   const steps = new Map(shown.sort((a, b) => a - b).map((step, index) => [step, index + 1]));
   return {
-    frames: Math.max(1, ...lines.map(({ text }) => framesIn(text ?? ''))),
+    frames: Math.max(1, ...streams.map(({ text }) => framesIn(text ?? ''))),
     lines: lines.map((line) => ({
       ...line,
       actual: line.actual.map((marble) => ({ ...marble, step: steps.get(marble.step ?? 0) })),
@@ -81,6 +84,7 @@ function inputLinesOf(input: Recorded, reading: Reading): Line[] {
   if (expectedSubscriptions || subscriptions.some(({ frame }) => frame > 0)) {
     const expected = expectedSubscriptions && inOrderOf(subscriptions, expectedSubscriptions);
     const marbles = {
+      text: input.subscriptionsText ?? null,
       letters: SUBSCRIPTIONS,
       expected,
       ...firstOf(subscriptions, expected, reading),
@@ -107,17 +111,28 @@ function outputLineOf(output: Recorded, reading: Reading): Line {
   const { key, name, text } = output;
   const { table, marblesFor } = lettersOf(output, reading);
   const expected = output.expected ? marblesFor(output.expected) : null;
-  const { actual, leftOut } = firstOf(output.heard, expected, reading);
+  const { actual: heard, leftOut } = firstOf(output.heard, expected, reading);
+  const actual = marblesFor(heard);
+  const index = (expected && firstDifference(expected, actual)?.index) ?? -1;
   return {
     key,
     name,
     role: 'output',
     text,
     expected,
-    actual: marblesFor(actual),
+    actual,
     leftOut,
+    contrast: contrastIn(output.expected?.[index], heard[index], reading),
     ...table(),
   };
+}
+
+function contrastIn(wanted: Heard | undefined, got: Heard | undefined, reading: Reading): string {
+  // A lesson has words of its own for its values.
+  if (!wanted || wanted.frame !== got?.frame || reading.meaningOf) return '';
+  const [a, b] = [wanted.notification, got.notification];
+  if (a.kind === 'N' && b.kind === 'N') return contrastOf(a.value, b.value, reading.isEqual);
+  return a.kind === 'E' && b.kind === 'E' ? contrastOf(a.error, b.error, reading.isEqual) : '';
 }
 
 /** Equal values get one letter: the test's own if it has one, and otherwise a spare one. */

@@ -2,7 +2,7 @@ import { takeWhile, tap, type Observer, type Subscriber } from 'rxjs';
 import { TestScheduler, type RunHelpers } from 'rxjs/testing';
 import { resultOf, type Heard, type Reading, type Recorded } from './recorded.ts';
 import type { Result, Texts } from './result.ts';
-import type { Marble } from './text.ts';
+import { subscriptionsIn, type Marble } from './text.ts';
 
 const MOST_MARBLES = 10_000;
 const MOST_TIMERS = 100_000;
@@ -42,7 +42,7 @@ export class Recorder {
   listenTo(scheduler: TestScheduler, helpers: RunHelpers): RunHelpers {
     this.#hasRun = true;
     this.#guard(scheduler);
-    return {
+    const listening: RunHelpers = {
       ...helpers,
       hot: (text, values, error) => {
         const stream = this.#input('hot', text, values);
@@ -86,7 +86,24 @@ export class Recorder {
           },
         };
       },
+      expectSubscriptions: (logs) => ({
+        toBe: (texts) => {
+          const stream = this.#owners.get(logs);
+          const edit = stream && this.#edits[`${stream.key} ^`];
+          const written = [texts].flat().map((text) => text.trimStart());
+          if (stream) stream.subscriptionsText = edit ?? written.join(', ');
+          helpers.expectSubscriptions(logs).toBe(edit === undefined ? texts : subscriptionsIn(edit));
+        },
+      }),
     };
+    // A test may call the scheduler itself, in place of the helpers.
+    Object.assign(scheduler, {
+      createHotObservable: listening.hot,
+      createColdObservable: listening.cold,
+      expectObservable: listening.expectObservable,
+      expectSubscriptions: listening.expectSubscriptions,
+    });
+    return listening;
   }
 
   /** Stops an endless run, and notes all that is expected before the first assertion can throw. */
@@ -174,9 +191,16 @@ export function recordRuns(around: <T>(run: (recorder: Recorder) => T) => T): vo
   const prototype = TestScheduler.prototype as TestScheduler & { plainRun?: TestScheduler['run'] };
   const run = (prototype.plainRun ??= Reflect.get(prototype, 'run'));
   prototype.run = function <T>(this: TestScheduler, body: (helpers: RunHelpers) => T): T {
-    return around(
-      (recorder) => run.call(this, (helpers) => body(recorder.listenTo(this, helpers))) as T,
-    );
+    const own = { ...this };
+    try {
+      return around(
+        (recorder) => run.call(this, (helpers) => body(recorder.listenTo(this, helpers))) as T,
+      );
+    } finally {
+      // The next test may use this scheduler again, so the recorder's methods are taken off it.
+      for (const key of Object.keys(this)) if (!(key in own)) Reflect.deleteProperty(this, key);
+      this.assertDeepEqual = own.assertDeepEqual;
+    }
   };
 }
 

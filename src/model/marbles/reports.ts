@@ -64,12 +64,15 @@ const line = v.object({
   expected: v.nullable(marbles),
   actual: marbles,
   leftOut: v.optional(v.number()),
+  contrast: v.optional(shortText),
 });
 
 export const testReport = v.object({
   file: v.string(),
   name: v.string(),
+  /** The test's first and last lines in its file. */
   line: v.number(),
+  lastLine: v.optional(v.number()),
   /** Null if the test passes. */
   failure: v.nullable(problem),
   logs: v.optional(logs),

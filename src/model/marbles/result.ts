@@ -14,7 +14,7 @@ export interface Line {
   readonly name: string;
   /** `delivered` is what a cold input sent, in the frames of the test and not in its own. */
   readonly role: 'input' | 'delivered' | 'subscriptions' | 'output';
-  /** The marbles of an input, or those expected of an output. Null if they cannot be edited. */
+  /** The marbles of an input, or those that are expected. Null if they cannot be edited. */
   readonly text: string | null;
   /** What each letter stands for, in words. */
   readonly letters: Readonly<Record<string, string>>;
@@ -24,6 +24,8 @@ export interface Line {
   readonly actual: readonly Emitted[];
   /** How many more marbles came after those of `actual`. */
   readonly leftOut?: number;
+  /** Where the values of the line's first difference differ, if their words may not show it. */
+  readonly contrast?: string;
 }
 
 export interface Result {

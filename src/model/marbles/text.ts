@@ -34,6 +34,20 @@ export function syntaxProblem(text: string, letters: object | null): string | nu
   return isInGroup ? 'A group is still open: close it with ")".' : null;
 }
 
+/** A line of expected subscriptions has commas between them. */
+export function subscriptionsIn(text: string): string[] {
+  return text.split(',').filter((part) => part.includes('^'));
+}
+
+/** The same as `syntaxProblem`, for such a line. */
+export function subscriptionsProblem(text: string): string | null {
+  const marks = text.replaceAll(',', ' , ').replace(TIME, '').replace(/[- ()]/g, '');
+  const isGood = marks.split(',').every((part) => ['', '^', '^!'].includes(part));
+  return isGood
+    ? syntaxProblem(text.replaceAll('!', '-'), null)
+    : 'Write each subscription as --^--!, or as --^ if it never ends, with commas between them.';
+}
+
 /** The same for a lesson, which is short, counts in frames and never ends. */
 export function marblesProblem(text: string, letters: object | null): string | null {
   if (text.length > MAX_CHARACTERS) return `A line may have at most ${MAX_CHARACTERS} characters.`;

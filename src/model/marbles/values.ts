@@ -4,12 +4,19 @@ const MOST_ITEMS = 12;
 const MOST_DEPTH = 3;
 const MOST_CHARACTERS = 200;
 
-/** A value as it would be written in code. An instance shows only its class. */
+/** A value as it would be written in code. An instance of our own shows only its class. */
 export function literalOf(value: unknown, most = Infinity, depth = Infinity): string {
   if (typeof value === 'string') return `'${value}'`;
   if (typeof value === 'function') return 'a function';
   if (value instanceof Error) return `${value.name}: ${value.message}`;
-  if (!isObject(value)) return String(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (Object.is(value, -0)) return '-0';
+  if (value instanceof Date) return `Date(${value.toJSON()})`;
+  if (value instanceof Set || value instanceof Map) {
+    const kind = value instanceof Set ? 'Set' : 'Map';
+    return `${kind}(${literalOf([...value], most, depth)})`;
+  }
+  if (!isObject(value) || value instanceof RegExp) return String(value);
   // The build shortens the names of RxJS's classes to a letter.
   if (typeof value.subscribe === 'function') return 'a stream';
   if (typeof value.unsubscribe === 'function') return 'a Subscription';

@@ -1,29 +1,71 @@
 // A running test cannot see its own variables' names or lines, so they are written into its source.
+import type { SyntaxNode } from '@lezer/common';
+import { parser } from '@lezer/javascript';
 
-const TEST = /^(\s*)(test|it)(?=[.(])/;
-const STREAM =
-  /(?:([\w$]+)\s*[=:]\s*(?:\(\) => )?)?(?<![\w$.]|function )((?:\w+\.)?(hot|cold|expectObservable))\((?=\s*(?:\w+\((?=[\w$]+\)))?([A-Za-z_](?:[\w$.]|\[\w+\])*)?(\()?)/g;
+const TESTS = ['test', 'it'];
+const INPUTS = ['hot', 'cold', 'createHotObservable', 'createColdObservable'];
+const OUTPUT = 'expectObservable';
+const NAMES = ['VariableName', 'VariableDefinition', 'PropertyName', 'PropertyDefinition'];
 
-/** The source of a test file, with the same lines, telling the runner where and what things are. */
+/**
+ * The source of a test file, with the same lines. Only arguments are wrapped, so a method keeps its
+ * `this`: `hot(text)` becomes `hot(...__labels().name("move$", [text]))`.
+ */
 export function withLabels(source: string): string {
-  const named = source.replace(STREAM, (call: string, ...groups: (string | undefined)[]) => {
-    const [variable, helper = '', kind, argument] = groups;
-    const own = argument && nameIn(argument);
-    const name = (kind === 'expectObservable' ? own : (variable ?? own)) ?? kind ?? '';
-    // A regular expression, because quotes would break a string in which the call was only mentioned.
-    return `${call.slice(0, -helper.length - 1)}__labels().name(/${name}/.source, ${helper})(`;
-  });
-  return named
-    .split('\n')
-    .map((text, index) => text.replace(TEST, `$1__labels().line(${index + 1}, $2)`))
-    .join('\n');
+  const insertions: [at: number, text: string][] = [];
+  parser
+    .configure({ dialect: 'ts' })
+    .parse(source)
+    .iterate({
+      enter({ name, node }) {
+        const args = name === 'CallExpression' && node.getChild('ArgList');
+        const label = args && labelOf(node, source);
+        if (label) insertions.push([args.from + 1, `...__labels().${label}, [`], [args.to - 1, '])']);
+      },
+    });
+  return insertions
+    .sort(([a], [b]) => a - b)
+    .reduceRight((text, [at, added]) => text.slice(0, at) + added + text.slice(at), source);
 }
 
-/** A lane has little room, so `game.cells[8].face$.pipe` is just `face$`. */
-function nameIn(path: string): string {
-  const parts = path.replace(/\[\w+\]|\.pipe$/g, '').split('.');
-  return (
-    parts.findLast((part) => part.endsWith('$')) ??
-    parts.join('.').replace(/^(hot|cold)$/, 'output')
-  );
+function labelOf(call: SyntaxNode, source: string): string | null {
+  const path = pathOf(call.firstChild, source);
+  const lineAt = (offset: number): number => source.slice(0, offset).split('\n').length;
+  if (TESTS.includes(path[0] ?? '')) return `lines(${lineAt(call.from)}, ${lineAt(call.to)}`;
+  const helper = path.at(-1) ?? '';
+  if (helper !== OUTPUT && !INPUTS.includes(helper)) return null;
+  const variable = helper === OUTPUT ? undefined : variableOf(call, source);
+  return `name(${JSON.stringify(variable ?? nameIn(argumentsOf(call)[0], source) ?? helper)}`;
+}
+
+/** The names in `game.cells[8].face$`, or in `test.each(rows)`. */
+function pathOf(node: SyntaxNode | null | undefined, source: string): string[] {
+  if (!node) return [];
+  if (NAMES.includes(node.name)) return [source.slice(node.from, node.to)];
+  if (!/^(Member|Call|Instantiation|Postfix|TaggedTemplate)Expression$/.test(node.name)) return [];
+  return [...pathOf(node.firstChild, source), ...pathOf(node.getChild('PropertyName'), source)];
+}
+
+function argumentsOf(call: SyntaxNode): SyntaxNode[] {
+  return call.getChild('ArgList')?.getChildren('Expression') ?? [];
+}
+
+/** What an input is assigned to, with or without a `pipe` after it or a `() =>` before it. */
+function variableOf(node: SyntaxNode, source: string): string | undefined {
+  const { parent, prevSibling: sign } = node;
+  if (!parent) return undefined;
+  if (!sign || sign.name === 'Arrow') return variableOf(parent, source);
+  if (sign.name !== 'Equals' && parent.name !== 'Property') return undefined;
+  const before = sign.prevSibling;
+  return pathOf(before?.name === 'TypeAnnotation' ? before.prevSibling : before, source).at(-1);
+}
+
+/** A lane has little room, so `game.cells[8].face$.pipe(…)` and `kindsOf(face$)` are just `face$`. */
+function nameIn(stream: SyntaxNode | undefined, source: string): string | undefined {
+  const args = stream?.firstChild?.name === 'VariableName' ? argumentsOf(stream) : [];
+  const isWrapped = args.length === 1 && args[0]?.name === 'VariableName';
+  const path = pathOf(isWrapped ? args[0] : stream, source);
+  const parts = path.filter((part) => part !== 'pipe');
+  if (stream?.name === 'CallExpression' && INPUTS.includes(parts.at(-1) ?? '')) return 'output';
+  return parts.findLast((part) => part.endsWith('$')) ?? (parts.join('.') || undefined);
 }

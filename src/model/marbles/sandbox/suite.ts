@@ -7,16 +7,17 @@ type Define = (name: string, body: Body) => void;
 
 export interface Test {
   readonly name: string;
-  /** In its file, counted from 1. */
+  /** Its first and last lines in its file, counted from 1. */
   readonly line: number;
+  readonly lastLine?: number;
   readonly run: () => Promise<void>;
 }
 
 /** Collects the tests of one file. */
 export class Suite {
   readonly tests: Test[] = [];
-  /** The line of the test that is defined next. */
-  line = 1;
+  /** Where the test is that is defined next. */
+  place = { line: 1, lastLine: 1 };
   #scope = { names: [] as string[], before: [] as Body[], after: [] as Body[] };
 
   /** What a test file gets when it imports `vitest`. */
@@ -43,9 +44,13 @@ export class Suite {
     for (let count = 2; this.tests.some((test) => test.name === name); count++)
       name = `${whole} (${count})`;
     const run = async (): Promise<void> => {
-      for (const step of [...before, body, ...after]) await step();
+      try {
+        for (const step of [...before, body]) await step();
+      } finally {
+        for (const step of after) await step();
+      }
     };
-    this.tests.push({ name, line: this.line, run });
+    this.tests.push({ name, ...this.place, run });
   }
 }
 

@@ -1,7 +1,8 @@
 // Runs in the sandbox: one file's tests, with a report on each.
 import { config } from 'rxjs';
+import { contrastOf } from '../contrast.ts';
 import { Recorder, recordRuns } from '../recorder.ts';
-import type { TestReport, TestRequest } from '../reports.ts';
+import type { Problem, TestReport, TestRequest } from '../reports.ts';
 import { captureConsole } from './console.ts';
 import { isEqual } from './expect.ts';
 import type { Host } from './loader.ts';
@@ -24,17 +25,18 @@ export async function answer(
   host.provide('vitest', suite.vitest);
   // labels.ts writes the calls of these two into the tests.
   host.provide('labels', {
-    line: <T>(line: number, define: T): T => ((suite.line = line), define),
-    name:
-      (name: string, make: (...values: unknown[]) => unknown) =>
-      (...values: unknown[]) => ((recorder.nextName = name), make(...values)),
+    lines: <T>(line: number, lastLine: number, args: T): T => (
+      (suite.place = { line, lastLine }),
+      args
+    ),
+    name: <T>(name: string, args: T): T => ((recorder.nextName = name), args),
   });
   host.require(file);
 
   const chosen = suite.tests.filter(
     ({ name }) => name === (test ?? name) && (names?.test(name) ?? true),
   );
-  for (const { name, line, run } of [...chosen, ...extra]) {
+  for (const { run, ...test } of [...chosen, ...extra]) {
     recorder = new Recorder({ isEqual }, edits);
     unhandled = [];
     try {
@@ -42,14 +44,16 @@ export async function answer(
     } catch (error) {
       unhandled.push(error);
     }
-    const failure = unhandled.length > 0 ? host.problemOf(unhandled[0]) : null;
-    host.post({
-      file,
-      name,
-      line,
-      failure,
-      logs: takeLogs(),
-      result: recorder.result,
-    } satisfies TestReport);
+    const failure = unhandled.length > 0 ? failureOf(unhandled[0], host) : null;
+    host.post({ file, ...test, failure, logs: takeLogs(), result: recorder.result } satisfies TestReport);
   }
+}
+
+/** An assertion's own message cuts its values short, and Vitest's diff is not in the page. */
+function failureOf(error: unknown, host: Host): Problem {
+  const problem = host.problemOf(error);
+  const { showDiff, operator, expected, actual } = Object(error) as Record<string, unknown>;
+  const isCompared = showDiff && /^(deepS|s)trictEqual$/.test(String(operator));
+  const contrast = isCompared ? contrastOf(expected, actual, isEqual) : '';
+  return contrast ? { ...problem, message: `${problem.message}. ${contrast}` } : problem;
 }

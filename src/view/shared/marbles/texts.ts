@@ -41,7 +41,8 @@ export class TextsView {
     });
   }
 
-  #addRow({ key, name, role }: Line): Row {
+  #addRow({ key, name: stream, role }: Line): Row {
+    const name = role === 'subscriptions' ? `${stream} subscriptions` : stream;
     const problem = element('p', { class: 'problem', id: `marble-problem-${this.#rows.size}` });
     const field = element('input', {
       name: key,
