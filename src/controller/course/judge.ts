@@ -13,7 +13,7 @@ const FILES_AT_ONCE = 3;
 /** Runs an exercise's tests on a student's code. */
 export function judge(sandbox: Sandbox, exercise: Exercise, code: string): Observable<Verdict> {
   const { files } = sandbox.sources;
-  const request: JudgeRequest = { ...exercise.tests, seam: exercise.seam };
+  const request: JudgeRequest = { ...exercise.tests, seam: exercise.seam, isTraced: true };
   const entry = exercise.dom ? undefined : exercise.seam.isTest ? JUDGE_OF_TESTS : JUDGE;
   return verdictOf(defer(() => sandbox.runTests(request, editsOf(exercise, files, code), entry)));
 }
@@ -22,6 +22,8 @@ export function judge(sandbox: Sandbox, exercise: Exercise, code: string): Obser
 export function judgeCore(sandbox: Sandbox, edits: Files): Observable<Verdict> {
   const file$ = from(sandbox.sources.tests.filter((file) => CORE_TESTS.test(file)));
   return verdictOf(
-    file$.pipe(mergeMap((file) => sandbox.runTests({ file }, edits), FILES_AT_ONCE)),
+    file$.pipe(
+      mergeMap((file) => sandbox.runTests({ file, isTraced: true }, edits), FILES_AT_ONCE),
+    ),
   );
 }

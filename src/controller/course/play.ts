@@ -86,7 +86,7 @@ export function bindPlay(
   return view.panel.bind(
     games.cover(close),
     stage.show(game),
-    view.bind(game, problem$),
+    view.bind(game, problem$, { ...sandbox.sources.files, ...edits }),
     view.back$.subscribe(back),
     keepInAddress({ fragment$: of(`${fragment}&playing`), isLinked: false, onLeave: close }),
   );

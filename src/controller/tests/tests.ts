@@ -21,12 +21,11 @@ import {
 } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Link } from '../../model/marbles/link.ts';
-import { problemOf, type TestReport } from '../../model/marbles/reports.ts';
+import { problemOf, type Problem, type TestReport } from '../../model/marbles/reports.ts';
 import type { Texts } from '../../model/marbles/result.ts';
 import { subscriptionsProblem, syntaxProblem } from '../../model/marbles/text.ts';
 import { START, workbenchOf } from '../../model/marbles/workbench.ts';
 import { linkTo, placeInLink, type TestPlace } from '../../model/tests/link.ts';
-import { excerptAt, subjectsOf } from '../../model/tests/subjects.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { problemInWords } from '../../view/shared/marbles/wording.ts';
 import { TestsDialog } from '../../view/tests/dialog.ts';
@@ -106,27 +105,34 @@ function runFile(sandbox: Sandbox, file: string): Observable<FileReport> {
 function bindTest(
   sandbox: Sandbox,
   place: TestPlace,
-  tests: TestsDialog,
+  page: TestsDialog,
   fragment: Observer<string>,
 ): Subscription {
   const { file, test } = place;
-  const { files } = sandbox.sources;
+  const { files, tests } = sandbox.sources;
+  const failed = (failure: Problem): TestReport => ({
+    file,
+    name: test,
+    line: 1,
+    result: null,
+    failure,
+  });
   const missing = { kind: 'error', message: `${file} has no marble test "${test}".` } as const;
-  const run = (edits: Texts): Observable<Pick<TestReport, 'line' | 'result' | 'failure'>> =>
-    (sandbox.sources.tests.includes(file) ? sandbox.runTests({ file, test, edits }) : EMPTY).pipe(
-      defaultIfEmpty({ line: 1, result: null, failure: missing }),
-      catchError((error) => of({ line: 1, result: null, failure: problemOf(error) })),
+  const run = (edits: Texts): Observable<TestReport> =>
+    (tests.includes(file) ? sandbox.runTests({ file, test, edits, isTraced: true }) : EMPTY).pipe(
+      defaultIfEmpty(failed(missing)),
+      catchError((error) => of(failed(problemOf(error)))),
     );
 
   return run(place.edits)
     .pipe(
-      bindLatest(({ line, result, failure }) => {
-        if (!result) return tests.showProblem(problemInWords(failure ?? missing));
-        const source = excerptAt(files, file, line);
-        const view = new TestView(test, source, subjectsOf(files, source));
+      bindLatest((report) => {
+        const { result, failure } = report;
+        if (!result) return page.showProblem(problemInWords(failure ?? missing));
+        const view = new TestView(report, files);
         const state$ = workbenchOf(view.workbench.event$, {
           place,
-          first: { line, result, failure },
+          first: { ...report, result },
           run: (edits) => run(edits).pipe(map((ran) => ({ ...ran, result: ran.result ?? result }))),
           problemIn: (text, { role, takesAnyLetter, letters }) =>
             role === 'subscriptions'
@@ -134,13 +140,13 @@ function bindTest(
               : syntaxProblem(text, takesAnyLetter ? null : letters),
         }).pipe(shareReplay({ bufferSize: 1, refCount: true }));
         const link$ = state$.pipe(map(({ step, edits }) => linkTo({ file, test, step, edits })));
-        tests.show(view.element);
+        page.show(view.element);
         return bindAll(
           view.bind(state$),
           link$.subscribe(fragment),
           bindCopyLink(
             view.workbench.link$.pipe(withLatestFrom(link$, (_, link) => link)),
-            tests.dialog,
+            page.dialog,
           ),
         );
       }),

@@ -20,10 +20,10 @@ export function call(
     );
   if (isOperator && typeof result === 'function') return result;
   // A throw inside an operator becomes a marble, which has no line to show. A test's own # is 'error'.
+  const error = (error: unknown): unknown => error === 'error' || config.onUnhandledError?.(error);
+  // Play it gives the stream a lane under this name.
   if (!isOperator && isObservable(result))
-    return result.pipe(
-      tap({ error: (error) => error === 'error' || config.onUnhandledError?.(error) }),
-    );
+    return Object.assign(result.pipe(tap({ error })), { answerName: name });
   const wanted = isOperator ? 'an operator, such as switchMap(…)' : 'a stream (an Observable)';
   throw new Error(`${name} must return ${wanted}, but returns ${shortLiteralOf(result)}.`);
 }

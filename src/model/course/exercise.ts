@@ -42,6 +42,8 @@ interface Seam {
 
 /** Where the student's module is put: in the core, so that `./grid.ts` means what it does there. */
 export const ANSWER = 'src/model/answer.ts';
+/** The name of the test that every exercise has besides its own. */
+export const RELEASE_TEST = 'the inputs are released when the output is unsubscribed from';
 const CHECKS = 'src/model/course/checks.sandbox.ts';
 
 /** The edits that make the project run on a student's code. */

@@ -9,8 +9,7 @@ import type { Host } from '../marbles/sandbox/loader.ts';
 import { answer as runTests } from '../marbles/sandbox/tests.sandbox.ts';
 import { textOf } from '../marbles/text.ts';
 import { call } from './checks.sandbox.ts';
-import { ANSWER, type Exercise } from './exercise.ts';
-import { RELEASE_TEST } from './verdict.ts';
+import { ANSWER, RELEASE_TEST, type Exercise } from './exercise.ts';
 
 export interface JudgeRequest extends TestRequest {
   readonly seam: Exercise['seam'];

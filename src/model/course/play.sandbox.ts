@@ -15,10 +15,13 @@ import { bindAll, bindLatest } from '../binding.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../marbles/sandbox/loader.ts';
 import { shortLiteralOf } from '../marbles/values.ts';
+import type { Move } from '../move.ts';
 import { seededRandom } from '../random.ts';
 import { Session } from '../session.ts';
 import { changesIn } from '../shared/operators.ts';
 import { gesturesOf, moveOfGesture, type Touch } from '../shared/touch.ts';
+import { named } from '../trace/tags.ts';
+import { Tracer } from '../trace/tracer.ts';
 import {
   FIRST,
   MOST_VALUES,
@@ -31,8 +34,9 @@ import { slowWorkOn } from './pretend.ts';
 import { openedOf, totalOf } from './warm-ups.ts';
 
 const SNAPSHOT_MS = 50;
+const MOST_EVENTS = 4000;
 
-type Values = Record<keyof Snapshot, unknown> & { faces: unknown[]; values: string[] };
+type Values = Partial<Record<keyof Snapshot, unknown>> & { faces: unknown[]; values: string[] };
 
 /** The first request starts the session, and all of them go to it. */
 export function answer(request: PlayRequest, host: Host): void {
@@ -41,22 +45,32 @@ export function answer(request: PlayRequest, host: Host): void {
 }
 
 function start({ field, seed, exercise, longPressMs }: Start, host: Host): Subject<PlayRequest> {
+  const changes = new Subject<(values: Values) => Partial<Values>>();
+  const tracer = new Tracer({
+    limit: MOST_EVENTS,
+    isTerse: true,
+    nameOf: (stream) => Reflect.get(stream, 'answerName') as string | undefined,
+    onGrown: () => changes.next(() => ({})),
+  });
+  tracer.start();
+
   const session = new Session(field, { now: () => Number(new Date()), random: seededRandom(seed) });
   const requests = new Subject<PlayRequest>();
   const touches = new Subject<Touch>();
+  const moves = new Subject<Move>();
+  named('move$', moves).subscribe((move) => session.play(move));
   requests.subscribe((request) => {
-    if (request.kind === 'move') session.play(request.move);
+    if (request.kind === 'move') moves.next(request.move);
     if (request.kind === 'touch') touches.next(request.touch);
     if (request.kind === 'new-game') session.start(field);
   });
 
   // However fast a student's stream emits, the page hears of it only at a request, or this often.
-  const changes = new Subject<(values: Values) => Partial<Values>>();
   changes
     .pipe(
       scan((values: Values, change) => ({ ...values, ...change(values) }), FIRST),
       sample(merge(requests, interval(SNAPSHOT_MS))),
-      map(snapshotOf),
+      map((values) => ({ ...snapshotOf(values), trace: tracer.trace })),
     )
     .subscribe(host.post);
   config.onUnhandledError = (error) =>
@@ -73,15 +87,19 @@ function start({ field, seed, exercise, longPressMs }: Start, host: Host): Subje
     changes.next(() => ({ faces: game.cells.map(() => 'covered') }));
     return bindAll(
       ...game.cells.map(({ face$ }, cell) =>
-        face$.subscribe((face) => changes.next(({ faces }) => ({ faces: faces.with(cell, face) }))),
+        named('face$', face$).subscribe((face) =>
+          changes.next(({ faces }) => ({ faces: faces.with(cell, face) })),
+        ),
       ),
-      game.status$.subscribe((status) => changes.next(() => ({ status }))),
-      game.minesLeft$.subscribe((minesLeft) => changes.next(() => ({ minesLeft }))),
-      game.seconds$.subscribe((seconds) => changes.next(() => ({ seconds }))),
+      named('status$', game.status$).subscribe((status) => changes.next(() => ({ status }))),
+      named('minesLeft$', game.minesLeft$).subscribe((minesLeft) =>
+        changes.next(() => ({ minesLeft })),
+      ),
+      named('seconds$', game.seconds$).subscribe((seconds) => changes.next(() => ({ seconds }))),
       () => bound--,
     );
   };
-  session.game$.pipe(bindLatest(bind)).subscribe();
+  named('bindLatest', named('game$', session.game$).pipe(bindLatest(bind))).subscribe();
   gesturesOf(touches, longPressMs).subscribe((gesture) => {
     note(gesture);
     session.play(moveOfGesture(gesture, session.game.board.cell(gesture.cell).clicked, false));

@@ -1,7 +1,7 @@
 import { BehaviorSubject, distinctUntilChanged, map, Subject, type Observable } from 'rxjs';
 import * as v from 'valibot';
 import type { Face } from '../cell.ts';
-import { problem, SandboxError, shortText } from '../marbles/reports.ts';
+import { postedTrace, problem, SandboxError, shortText } from '../marbles/reports.ts';
 import { shortLiteralOf } from '../marbles/values.ts';
 import type { Field } from '../minefield.ts';
 import type { Move } from '../move.ts';
@@ -40,6 +40,7 @@ const snapshot = v.object({
   minesLeft: v.number(),
   seconds: v.number(),
   values: v.pipe(v.array(shortText), v.maxLength(MOST_VALUES)),
+  trace: v.optional(postedTrace),
 });
 export type Snapshot = v.InferOutput<typeof snapshot>;
 
@@ -77,6 +78,7 @@ export class RemoteGame implements Playable {
   readonly seconds$ = this.#follow(({ seconds }) => seconds);
   /** The latest values of a stream that paints nothing. */
   readonly values$ = this.#follow(({ values }) => values.join(', '));
+  readonly trace$ = this.#follow(({ trace }) => trace);
 
   constructor(field: Field) {
     this.field = field;

@@ -9,9 +9,6 @@ export interface Verdict {
   readonly problem: Problem | null;
 }
 
-/** The name of the test that every exercise has besides its own. */
-export const RELEASE_TEST = 'the inputs are released when the output is unsubscribed from';
-
 export const RUNNING: Verdict = { result: 'running', reports: [], problem: null };
 
 export function verdictOf(report$: Observable<TestReport>): Observable<Verdict> {

@@ -1,4 +1,5 @@
 import { transform } from 'sucrase';
+import { withTags } from '../trace/tagger.ts';
 import { SandboxError } from './reports.ts';
 import { withLabels } from './sandbox/labels.ts';
 import { loader } from './sandbox/loader.ts';
@@ -35,7 +36,7 @@ interface Compiled {
 /** Joins source files into the text of one worker. Types are stripped, and not checked. */
 export class Linker {
   readonly #sources: Sources;
-  readonly #compiled = new Map<string, Compiled>();
+  readonly #compiled = new Map<string, Compiled & { source: string }>();
 
   constructor(sources: Sources) {
     this.#sources = sources;
@@ -82,8 +83,12 @@ export class Linker {
     if (edit !== undefined) return this.#compileEdit(path, edit, edits);
     if (code !== undefined)
       return { code: code.replace(/\/\/# sourceMappingURL.*/, ''), imports: {} };
-    if (source === undefined) return null;
-    const compiled = this.#compiled.get(path) ?? compile(path, source);
+    return source === undefined ? null : this.#compile(path, source);
+  }
+
+  #compile(path: string, source: string): Compiled {
+    const known = this.#compiled.get(path);
+    const compiled = known?.source === source ? known : { ...compile(path, source), source };
     this.#compiled.set(path, compiled);
     return compiled;
   }
@@ -95,7 +100,7 @@ export class Linker {
         message: `The code may have at most ${MAX_EDIT_CHARACTERS} characters.`,
       });
     }
-    const compiled = compile(file, source);
+    const compiled = this.#compile(file, source);
     const known = Object.keys({ ...edits, ...this.#sources.files, ...this.#sources.packages });
     for (const { text, line } of findInCode(/\brequire\(['"][^'"\n]+['"]\)/, compiled.code)) {
       const name = text.slice('require("'.length, -'")'.length);
@@ -110,7 +115,8 @@ export class Linker {
 /** Each line stays where it was, so that an error can name it. */
 function compile(file: string, source: string): Compiled {
   try {
-    const { code } = transform(file.startsWith('test/') ? withLabels(source) : source, {
+    const labelled = file.startsWith('test/') ? withLabels(source) : source;
+    const { code } = transform(withTags(labelled, file), {
       transforms: ['typescript', 'imports'],
       disableESTransforms: true,
     });

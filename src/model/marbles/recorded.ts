@@ -1,7 +1,7 @@
 // Turns what the recorder heard into lines of letters.
 import type { ObservableNotification } from 'rxjs';
 import { contrastOf } from './contrast.ts';
-import type { Emitted, Line, Result } from './result.ts';
+import type { Emitted, Line, Result, Traced } from './result.ts';
 import { firstDifference, framesIn, marblesOf, type Marble } from './text.ts';
 import { shortLiteralOf, valueAsText } from './values.ts';
 
@@ -16,6 +16,8 @@ export interface Recorded {
   readonly key: string;
   readonly name: string;
   readonly kind: 'hot' | 'cold' | 'output';
+  /** Its name in the trace, which no other stream of the test has. */
+  readonly laneName: string;
   readonly heard: Heard[];
   readonly subscriptions: Emitted[];
   text: string | null;
@@ -41,10 +43,15 @@ const MOST_EXTRA = 12;
 const MOST_UNCHECKED = 60;
 const SUBSCRIPTIONS = { '^': 'subscribe', '!': 'unsubscribe' };
 
-export function resultOf(streams: readonly Recorded[], reading: Reading): Result {
+/** The `ids` of `traced` are those of all the steps that were heard. */
+export function resultOf(streams: readonly Recorded[], reading: Reading, traced?: Traced): Result {
+  const laneOf = ({ laneName }: Recorded): number | undefined =>
+    traced?.trace.lanes.findIndex(({ name }) => name === laneName);
   const lines = [
     ...streams.flatMap((stream) => (stream.kind === 'output' ? [] : inputLinesOf(stream, reading))),
-    ...streams.flatMap((stream) => (stream.kind === 'output' ? outputLineOf(stream, reading) : [])),
+    ...streams.flatMap((stream) =>
+      stream.kind === 'output' ? { ...outputLineOf(stream, reading), lane: laneOf(stream) } : [],
+    ),
   ];
   // Lines that are not shown leave gaps in the count.
   const shown = lines.flatMap(({ actual }) => actual.flatMap(({ step }) => step ?? []));
@@ -55,6 +62,7 @@ export function resultOf(streams: readonly Recorded[], reading: Reading): Result
       ...line,
       actual: line.actual.map((marble) => ({ ...marble, step: steps.get(marble.step ?? 0) })),
     })),
+    traced: traced && { ...traced, ids: shown.map((step) => traced.ids[step - 1]!) },
   };
 }
 

@@ -1,11 +1,15 @@
 import { takeWhile, tap, type Observer, type Subscriber } from 'rxjs';
 import { TestScheduler, type RunHelpers } from 'rxjs/testing';
+import { named } from '../trace/tags.ts';
+import { Tracer } from '../trace/tracer.ts';
+import { eventOf } from '../trace/trace.ts';
 import { resultOf, type Heard, type Reading, type Recorded } from './recorded.ts';
-import type { Result, Texts } from './result.ts';
+import type { Result, Texts, Traced } from './result.ts';
 import { subscriptionsIn, type Marble } from './text.ts';
 
 const MOST_MARBLES = 10_000;
 const MOST_TIMERS = 100_000;
+const MOST_EVENTS = 3000;
 
 type Input = Pick<
   ReturnType<RunHelpers['hot']>,
@@ -23,8 +27,10 @@ export class Recorder {
   readonly #streams: Recorded[] = [];
   /** A stream by the list that `TestScheduler` hands to its assertion. */
   readonly #owners = new Map<unknown, Recorded>();
-  #hasRun = false;
-  #steps = 0;
+  /** For each step, its stream, and the id that its event has if the tracer heard it too. */
+  readonly #steps: { stream: Recorded; id: number; isAhead: boolean }[] = [];
+  #scheduler: TestScheduler | null = null;
+  #tracer: Tracer | null = null;
   /** Why the test was stopped, if it met a limit. */
   #excess: string | null = null;
 
@@ -35,12 +41,42 @@ export class Recorder {
 
   /** Null if no marbles were run. */
   get result(): Result | null {
-    return this.#hasRun ? resultOf(this.#streams, this.#reading) : null;
+    return this.#scheduler && resultOf(this.#streams, this.#reading, this.#traced);
+  }
+
+  /** Traces a run. It keeps the first events and not the last, for the first difference is there. */
+  trace<T>(run: () => T): T {
+    const now = (): number => {
+      if (tracer.lastId >= MOST_EVENTS) tracing.unsubscribe();
+      return frameAt(this.#scheduler?.now() ?? 0);
+    };
+    const tracer: Tracer = (this.#tracer ??= new Tracer({ now }));
+    const tracing = tracer.start();
+    try {
+      return tracer.hear(run);
+    } finally {
+      tracing.unsubscribe();
+    }
+  }
+
+  get #traced(): Traced | undefined {
+    const trace = this.#tracer?.trace;
+    if (!trace) return undefined;
+    const ids = this.#steps.map(({ stream, id, isAhead }) => {
+      const event = eventOf(trace, id + Number(isAhead));
+      return event && trace.lanes[event.lane]!.name === stream.laneName ? event.id : id + 0.5;
+    });
+    return { trace, ids, isCut: trace.events.length > MOST_EVENTS };
+  }
+
+  /** An input's marble is heard ahead of its event. */
+  #step(stream: Recorded, isAhead: boolean): number {
+    return this.#steps.push({ stream, id: this.#tracer?.lastId ?? -1, isAhead });
   }
 
   /** Gives the helpers of a run that report to this recorder. */
   listenTo(scheduler: TestScheduler, helpers: RunHelpers): RunHelpers {
-    this.#hasRun = true;
+    this.#scheduler = scheduler;
     this.#guard(scheduler);
     const listening: RunHelpers = {
       ...helpers,
@@ -54,7 +90,7 @@ export class Recorder {
         };
         Object.assign(hot, this.#hearing(stream, scheduler, own));
         this.#hearSubscriptions(stream, scheduler, hot);
-        return hot;
+        return Object.assign(hot, { laneName: stream.laneName });
       },
       cold: <T>(text: string, values?: Record<string, T>, error?: unknown) => {
         const stream = this.#input('cold', text, values);
@@ -65,12 +101,12 @@ export class Recorder {
           schedule({ ...this.#hearing(stream, scheduler, subscriber), add } as Subscriber<T>);
         };
         this.#hearSubscriptions(stream, scheduler, cold);
-        return cold;
+        return Object.assign(cold, { laneName: stream.laneName });
       },
       expectObservable: (source$, subscription) => {
         const count = this.#streams.filter(({ kind }) => kind === 'output').length;
         const stream = this.#add(`output ${count + 1}`, this.#takeName('the stream'), 'output');
-        const heard$ = source$.pipe(
+        const heard$ = (this.#tracer ? named(stream.laneName, source$) : source$).pipe(
           takeWhile(() => !this.#excess),
           tap(this.#hearing(stream, scheduler)),
         );
@@ -92,7 +128,9 @@ export class Recorder {
           const edit = stream && this.#edits[`${stream.key} ^`];
           const written = [texts].flat().map((text) => text.trimStart());
           if (stream) stream.subscriptionsText = edit ?? written.join(', ');
-          helpers.expectSubscriptions(logs).toBe(edit === undefined ? texts : subscriptionsIn(edit));
+          helpers
+            .expectSubscriptions(logs)
+            .toBe(edit === undefined ? texts : subscriptionsIn(edit));
         },
       }),
     };
@@ -149,7 +187,9 @@ export class Recorder {
   }
 
   #add(key: string, name: string, kind: Recorded['kind']): Recorded {
-    const stream = { key, name, kind, text: null, heard: [], subscriptions: [] };
+    const twins = this.#streams.filter((other) => other.name === name).length;
+    const laneName = twins > 0 ? `${name} ${twins + 1}` : name;
+    const stream = { key, name, laneName, kind, text: null, heard: [], subscriptions: [] };
     this.#streams.push(stream);
     return stream;
   }
@@ -165,7 +205,11 @@ export class Recorder {
       const frame = frameAt(scheduler.now());
       const count = this.#excess
         ? 0
-        : stream.heard.push({ frame, notification, step: ++this.#steps });
+        : stream.heard.push({
+            frame,
+            notification,
+            step: this.#step(stream, stream.kind !== 'output'),
+          });
       if (count >= MOST_MARBLES) this.#excess = `${stream.name} had emitted ${count} marbles`;
     };
     return {
@@ -178,7 +222,11 @@ export class Recorder {
   #hearSubscriptions(stream: Recorded, scheduler: TestScheduler, input: Input): void {
     this.#owners.set(input.subscriptions, stream);
     const hear = (letter: string): unknown =>
-      stream.subscriptions.push({ frame: frameAt(scheduler.now()), letter, step: ++this.#steps });
+      stream.subscriptions.push({
+        frame: frameAt(scheduler.now()),
+        letter,
+        step: this.#step(stream, false),
+      });
     const start = input.logSubscribedFrame.bind(input);
     const stop = input.logUnsubscribedFrame.bind(input);
     input.logSubscribedFrame = () => (hear('^'), start());

@@ -1,11 +1,14 @@
 // What goes to the sandbox and what comes back. A student's code wrote the latter, so it is parsed.
 import * as v from 'valibot';
+import { traceSchema } from '../trace/schema.ts';
 import type { Result, Texts } from './result.ts';
 
 export type Problem = v.InferOutput<typeof problem>;
 export type Log = v.InferOutput<typeof logs>[number];
 export type TestReport = Omit<v.InferOutput<typeof testReport>, 'result'> & {
   result: Result | null;
+  /** The source that ran. The page adds it. */
+  files?: Readonly<Record<string, string>>;
 };
 
 export class SandboxError extends Error {
@@ -30,6 +33,8 @@ export interface TestRequest {
   readonly names?: RegExp;
   /** Marbles to use in place of the test's own. */
   readonly edits?: Texts;
+  /** Whether each result has a trace. */
+  readonly isTraced?: boolean;
 }
 
 /** The worker cuts what it posts to less than these limits. Only code that gets round that meets them. */
@@ -65,6 +70,22 @@ const line = v.object({
   actual: marbles,
   leftOut: v.optional(v.number()),
   contrast: v.optional(shortText),
+  lane: v.optional(v.number()),
+});
+
+export const postedTrace = v.pipe(
+  traceSchema,
+  v.check(({ lanes, events, counts }) => lanes.length + events.length + counts.length <= 20_000),
+  v.check(({ events }) => events.every((event) => v.is(frame, event.frame))),
+);
+
+/** A `Result`. */
+export const postedResult = v.object({
+  frames: frame,
+  lines: v.pipe(v.array(line), v.maxLength(200)),
+  traced: v.optional(
+    v.object({ trace: postedTrace, ids: v.array(v.number()), isCut: v.boolean() }),
+  ),
 });
 
 export const testReport = v.object({
@@ -77,7 +98,7 @@ export const testReport = v.object({
   failure: v.nullable(problem),
   logs: v.optional(logs),
   /** Null for a test with no marbles. */
-  result: v.nullable(v.object({ frames: frame, lines: v.pipe(v.array(line), v.maxLength(200)) })),
+  result: v.nullable(postedResult),
 });
 
 /** The worker echoes `alive` and `end`. */

@@ -1,4 +1,5 @@
 // What a marble test or a lesson did, as plain data that a worker can post and a diagram can draw.
+import type { Trace } from '../trace/trace.ts';
 import { firstDifference, MAX_FRAMES, type Marble } from './text.ts';
 
 /** Marble text by the key of its line. */
@@ -26,11 +27,23 @@ export interface Line {
   readonly leftOut?: number;
   /** Where the values of the line's first difference differ, if their words may not show it. */
   readonly contrast?: string;
+  /** An output's lane in the trace. */
+  readonly lane?: number;
 }
 
 export interface Result {
   readonly frames: number;
   readonly lines: readonly Line[];
+  readonly traced?: Traced;
+}
+
+/** What happened inside the pipes. */
+export interface Traced {
+  readonly trace: Trace;
+  /** For each step, the id of its event. A half lies between two events. */
+  readonly ids: readonly number[];
+  /** Whether the run went on after the trace was full. */
+  readonly isCut: boolean;
 }
 
 export interface Step extends Marble {
@@ -61,9 +74,10 @@ export function differenceOf({ lines }: Result): Difference | null {
 }
 
 /** The frame of each column. In a long test, null stands for a stretch in which nothing happens. */
-export function columnsOf({ lines, frames }: Result): (number | null)[] {
+export function columnsOf({ lines, frames, traced }: Result): (number | null)[] {
   const marbles = lines.flatMap(({ expected, actual }) => [...(expected ?? []), ...actual]);
-  const used = [...new Set([0, ...marbles.map(({ frame }) => frame)])].sort((a, b) => a - b);
+  const events = [...marbles, ...(traced?.trace.events ?? [])];
+  const used = [...new Set([0, ...events.map(({ frame }) => frame)])].sort((a, b) => a - b);
   const end = Math.max(frames, (used.at(-1) ?? 0) + 1);
   const longestGap = end > MAX_FRAMES ? 4 : Infinity;
   return used.flatMap((frame, index) => {

@@ -41,7 +41,10 @@ export function subscriptionsIn(text: string): string[] {
 
 /** The same as `syntaxProblem`, for such a line. */
 export function subscriptionsProblem(text: string): string | null {
-  const marks = text.replaceAll(',', ' , ').replace(TIME, '').replace(/[- ()]/g, '');
+  const marks = text
+    .replaceAll(',', ' , ')
+    .replace(TIME, '')
+    .replace(/[- ()]/g, '');
   const isGood = marks.split(',').every((part) => ['', '^', '^!'].includes(part));
   return isGood
     ? syntaxProblem(text.replaceAll('!', '-'), null)

@@ -17,12 +17,12 @@ export function literalOf(value: unknown, most = Infinity, depth = Infinity): st
     return `${kind}(${literalOf([...value], most, depth)})`;
   }
   if (!isObject(value) || value instanceof RegExp) return String(value);
-  // The build shortens the names of RxJS's classes to a letter.
+  // The build shortens the names of classes to a letter or two.
   if (typeof value.subscribe === 'function') return 'a stream';
   if (typeof value.unsubscribe === 'function') return 'a Subscription';
   const isList = Array.isArray(value);
   const className = value.constructor?.name ?? 'Object';
-  if (!isList && className !== 'Object') return className;
+  if (!isList && className !== 'Object') return className.length > 2 ? className : 'an object';
   if (depth === 0) return '…';
 
   const entries = Object.entries(isList ? value.slice(0, most) : value);

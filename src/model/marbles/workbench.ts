@@ -27,9 +27,9 @@ export interface Spot {
 }
 
 export type WorkbenchEvent =
-  | ({ readonly kind: 'cursor' } & CursorMove)
-  /** The cursor goes to an output's marble. An input's is chosen, or grabbed to be dragged. */
-  | ({ readonly kind: 'go-to' | 'choose' | 'grab' } & Spot)
+  | { readonly kind: 'step'; readonly step: number }
+  /** An input's marble is chosen, or grabbed to be dragged. */
+  | ({ readonly kind: 'choose' | 'grab' } & Spot)
   | { readonly kind: 'earlier' | 'later' | 'remove' }
   | { readonly kind: 'drag'; readonly column: number }
   /** By default it adds the line's first letter, after its last marble. */
@@ -114,7 +114,7 @@ type Changes = Partial<Omit<WorkbenchState, 'run'>> | null;
 
 function changesBy(
   event: WorkbenchEvent,
-  { step, edits, run: { result }, typed, problems, chosen, grabbed }: WorkbenchState,
+  { edits, run: { result }, typed, problems, chosen, grabbed }: WorkbenchState,
   problemIn: Rules<Run>['problemIn'],
 ): Changes {
   const lineOf = (key: string): Line => result.lines.find((line) => line.key === key) ?? GONE;
@@ -140,13 +140,8 @@ function changesBy(
   };
 
   switch (event.kind) {
-    case 'cursor': {
-      // With no cursor yet, forwards begins at the first marble and backwards at the last.
-      const to = 'to' in event ? event.to : (step ?? (event.by > 0 ? 0 : Infinity)) + event.by;
-      return { step: Math.max(0, Math.min(to, stepsOf(result).length)) };
-    }
-    case 'go-to':
-      return { step: lineOf(event.line).actual[event.index]?.step ?? step };
+    case 'step':
+      return { step: event.step };
     case 'choose':
       return event.line === chosen?.line && event.index === chosen.index ? null : { chosen: event };
     case 'grab':

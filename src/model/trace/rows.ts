@@ -105,7 +105,8 @@ export function rowsOf(trace: Trace, tops: readonly Top[], isOpen: (row: Row) =>
     const before = isPiped ? stagesOf(sources.shift()!, [...seen, key]) : [];
     const isVariable = kind === 'subject' || (/^(hot|cold)$/.test(name) && label.endsWith('$'));
     const own = trace.lanes[lanes[0]!]!.name;
-    const shown = kind === 'watch' && own ? own : (isVariable && label) || name;
+    const shown =
+      (kind === 'watch' || /^(hot|cold)$/.test(name)) && own ? own : (isVariable && label) || name;
     const stage = { key, name: shown, lanes, isFirst: before.length === 0, pipes: sources };
     return [...before, ...innersOf(lanes, key), { ...stage, kind: 'stage' }];
   };

@@ -126,7 +126,11 @@ export function sheetsOf(
     const isSame =
       before && before.frame === shown.frame && String(before.open) === String(shown.open);
     if (isSame && (shown.frame === undefined || before.trace === shown.trace)) {
-      const cursor = before.trace === shown.trace ? before.cursor : null;
+      // In real time the trace only grows, and a tick must not take the reader's place away.
+      const isKept = shown.isRealTime
+        ? eventOf(shown.trace, before.cursor)
+        : before.trace === shown.trace;
+      const cursor = isKept ? before.cursor : null;
       return sheetOf({ ...shown, cursor, toggled: before.toggled });
     }
     const sheet = sheetOf({ ...shown, ...NOT_STEPPED, ...(isSame && { toggled: before.toggled }) });

@@ -12,8 +12,9 @@ interface Wrap {
 }
 
 const TAGS = 'src/model/trace/tags.ts';
-/** The tracer itself, the recorder of marble tests, and what `watch` is made of. */
-const UNTAGGED = /^src\/model\/(trace\/|marbles\/|shared\/watcher\.ts)/;
+/** The tracer itself, what runs tests, lessons and exercises, and what `watch` is made of. */
+const UNTAGGED =
+  /^src\/model\/(trace\/|marbles\/|course\/(lessons\/run|\w+\.sandbox)\.ts|shared\/watcher\.ts)/;
 const DECLARATIONS =
   /^(Variable|Property|Method|Function|Class)Declaration$|^AssignmentExpression$/;
 

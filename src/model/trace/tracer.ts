@@ -146,11 +146,11 @@ export class Tracer {
   }
 
   /** Traces a task as if nothing were on the stack, even from inside a subscriber that is ignored. */
-  hear(task: () => void): void {
+  hear<T>(task: () => T): T {
     const [context, { current }] = [this.#context, tagging];
     [this.#context, tagging.current] = [null, undefined];
     try {
-      task();
+      return task();
     } finally {
       [this.#context, tagging.current] = [context, current];
     }

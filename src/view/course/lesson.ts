@@ -1,4 +1,5 @@
 import { map, merge, type Observable, type Subscription } from 'rxjs';
+import { files } from 'virtual:places';
 import { bindAll } from '../../model/binding.ts';
 import type { Lesson } from '../../model/course/lessons/lesson.ts';
 import type { LessonState } from '../../model/course/lessons/state.ts';
@@ -83,7 +84,7 @@ export class LessonView {
       }),
     );
     return bindAll(
-      this.workbench.bind(judged$),
+      this.workbench.bind(judged$, files),
       this.#board.bind(
         state$.pipe(map(({ run: { faces }, step }) => faces[(step ?? faces.length) - 1] ?? [])),
       ),
@@ -101,10 +102,10 @@ export class LessonView {
 }
 
 /** The expected marbles belong to the old input, and the challenge was to get other ones. */
-function expectingActual({ frames, lines }: Result): Result {
+function expectingActual(result: Result): Result {
   return {
-    frames,
-    lines: lines.map((line) => ({
+    ...result,
+    lines: result.lines.map((line) => ({
       ...line,
       expected: line.expected && line.actual.map(({ frame, letter }) => ({ frame, letter })),
     })),

@@ -1,21 +1,31 @@
-import { filter, map, of, startWith, switchMap, type Observable, type Subscription } from 'rxjs';
-import { bindAll, bindLatest } from '../../model/binding.ts';
-import { RELEASE_TEST, type Verdict } from '../../model/course/verdict.ts';
+import {
+  filter,
+  map,
+  mergeMap,
+  startWith,
+  switchMap,
+  tap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
+import { bindAll } from '../../model/binding.ts';
+import { RELEASE_TEST } from '../../model/course/exercise.ts';
+import type { Verdict } from '../../model/course/verdict.ts';
 import type { TestReport } from '../../model/marbles/reports.ts';
 import { differenceOf, type Result } from '../../model/marbles/result.ts';
+import type { ShownRun } from '../../model/marbles/stepping.ts';
 import { clicksOn, element } from '../dom.ts';
 import { setText } from '../shared/elements.ts';
-import { DiagramView } from '../shared/marbles/diagram.ts';
 import { logList, withLogLane } from '../shared/marbles/logs.ts';
-import { pictureOf } from '../shared/marbles/picture.ts';
-import { leftOutInWords, verdictOf } from '../shared/marbles/wording.ts';
+import { RunView } from '../shared/marbles/run.ts';
+import { verdictOf } from '../shared/marbles/wording.ts';
 import { disclosure, paragraph } from './prose.ts';
 import { slipInWords } from './wording.ts';
 import '../shared/marbles/workbench.css';
 
 const WAITING = 'This code came in a link. Read it, and press Run if you trust it.';
 const HOW_TO_READ =
-  'Time runs to the right, in frames. Each marble is a value, and the list says what its letter stands for. The test sends the inputs. Below them, the rings are what should come out, and the row under the rings is what your code emits. Marbles in one column are emitted in one frame. `|` is a stream that completes, and `#` one that fails. `^` and `!` are the start and the end of a subscription.';
+  'Time runs to the right, in frames. Each marble is a value, and the list says what its letter stands for. The test sends the inputs. Below them, the rings are what should come out, and the row under the rings is what your code emits. It opens into a lane for each operator, which shows where a value went wrong. Marbles in one column are emitted in one frame. `|` is a stream that completes, and `#` one that fails. `^` and `!` are the start and the end of a subscription.';
 
 /** The verdict on a student's code, and the marbles of one test: the first to fail, at first. */
 export class ResultsView {
@@ -31,11 +41,15 @@ export class ResultsView {
     this.#next,
   );
   readonly #tests = element('ul', { class: 'tests', 'aria-label': 'Tests' });
-  readonly #marbles = element('div', { class: 'workbench' });
+  readonly #run = new RunView();
+  readonly #about = element('div', { class: 'stack' });
+  readonly #legend = element('div', { class: 'stack' });
+  readonly #marbles = element('div', { class: 'workbench' }, this.#about, this.#run.element);
 
   constructor(isExercise: boolean) {
     this.#isExercise = isExercise;
-    this.#next.hidden = true;
+    this.#next.hidden = this.#marbles.hidden = true;
+    this.#run.lanes.append(this.#legend);
     const help = disclosure('How to read the marbles', paragraph(HOW_TO_READ));
     const parts = [this.#verdict, this.#marbles, this.#tests, help];
     this.element = element('div', { class: 'stack results' }, ...parts);
@@ -53,6 +67,15 @@ export class ResultsView {
       filter((verdict) => verdict?.result !== 'running'),
       map((verdict) => failuresFirst(verdict?.reports ?? [])),
     );
+    const chosen$ = reports$.pipe(
+      tap((reports) => this.#tests.replaceChildren(...reports.map(entryOf))),
+      switchMap((reports) =>
+        clicked$.pipe(
+          startWith(0),
+          map((chosen) => ({ report: reports[chosen], chosen })),
+        ),
+      ),
+    );
     return bindAll(
       verdict$.subscribe((verdict) => {
         this.#verdict.dataset.result = verdict?.result ?? '';
@@ -62,18 +85,12 @@ export class ResultsView {
           this.#next.hidden = verdict?.result !== 'pass' || !this.#isExercise;
         }
       }),
-      reports$.subscribe((reports) => this.#tests.replaceChildren(...reports.map(entryOf))),
-      reports$
-        .pipe(
-          switchMap((reports) =>
-            clicked$.pipe(
-              startWith(0),
-              map((chosen) => ({ reports, chosen })),
-            ),
-          ),
-          bindLatest(({ reports, chosen }) => this.#bindMarbles(reports[chosen], chosen)),
-        )
-        .subscribe(),
+      this.#run.bind(
+        chosen$.pipe(
+          tap(({ report, chosen }) => this.#describe(report, chosen)),
+          mergeMap(({ report }) => runsOf(report)),
+        ),
+      ),
     );
   }
 
@@ -87,24 +104,30 @@ export class ResultsView {
     return `${reports.length > 1 ? count : 'The test fails'}. ${faultOf(first)}`;
   }
 
-  #bindMarbles(report: TestReport | undefined, chosen: number): Subscription {
+  #describe(report: TestReport | undefined, chosen: number): void {
     this.#tests.querySelectorAll('button').forEach((button, index) => {
       button.setAttribute('aria-pressed', String(index === chosen));
     });
-    this.#marbles.replaceChildren();
-    if (!report) return bindAll();
-    this.#marbles.append(element('h4', {}, `Test: ${report.name}`));
+    this.#marbles.hidden = !report;
+    if (!report) return;
+    const { name, failure, result, logs = [] } = report;
+    this.#about.replaceChildren(element('h4', {}, `Test: ${name}`));
     // The first one's fault is in the verdict.
-    if (report.failure && chosen > 0)
-      this.#marbles.append(element('p', { class: 'verdict failed' }, faultOf(report)));
-    const { logs = [] } = report;
-    if (!report.result) return (this.#marbles.append(...logList(logs)), bindAll());
-    const diagram = new DiagramView('Marbles');
-    const leftOut = leftOutInWords(report.result);
-    if (leftOut) this.#marbles.append(element('p', { class: 'muted' }, leftOut));
-    this.#marbles.append(diagram.element, ...logList(logs), legendOf(report.result));
-    return diagram.bind(of(pictureOf(withLogLane(report.result, logs), null)));
+    if (failure && chosen > 0)
+      this.#about.append(element('p', { class: 'verdict failed' }, faultOf(report)));
+    this.#run.element.hidden = !result;
+    this.#legend.replaceChildren(...(result ? [legendOf(result)] : []));
+    (result ? this.#legend : this.#about).append(...logList(logs));
   }
+}
+
+/** A failure opens the operators' lanes, at the first difference. A test may have no marbles. */
+function runsOf(report: TestReport | undefined): ShownRun[] {
+  if (!report?.result) return [];
+  const { result, logs = [], files = {}, failure } = report;
+  return [
+    { result: withLogLane(result, logs), files, isOpen: failure !== null, step: 'difference' },
+  ];
 }
 
 /** Of the failures, those with marbles lead, because a diagram says more than an assertion. */

@@ -1,4 +1,13 @@
-import { combineLatest, filter, fromEvent, map, startWith, tap, type Observable, type Subscription } from 'rxjs';
+import {
+  combineLatest,
+  filter,
+  fromEvent,
+  map,
+  startWith,
+  tap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import type { Problem, TestReport } from '../../model/marbles/reports.ts';
 import { START } from '../../model/marbles/workbench.ts';
 import { linkTo, type TestPlace } from '../../model/tests/link.ts';

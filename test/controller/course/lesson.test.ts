@@ -17,6 +17,15 @@ test('a link opens a lesson at a step, and a bad one says why not', async () => 
   expect(page.dialog).toBeDefined();
 });
 
+test('a lane of a lesson opens into its operators, and stays open through an edit', async () => {
+  const page = await openPage('lesson=timer');
+  await page.press('Inside ticks$');
+  await page.fill('move$ input', '-a------c');
+  const [lane] = page.all('[data-operator=switchMap]');
+  expect(lane.dataset.source).toMatch(/^src\/model\/timer\.ts:\d+$/);
+  expect(page.texts('[data-lane*="inner 0"] [data-marble]').join('')).toBe('[01!');
+});
+
 test('edited text reruns the streams, and bad text gets a message', async () => {
   const page = await openPage('lesson=timer');
   const ticks = `ticks$-${'--t'.repeat(7)}`;

@@ -39,6 +39,22 @@ test("Pause and New game belong to the student's board, and the own game waits",
   expect([page.status, page.picture]).toEqual(['ready', ['###']]);
 });
 
+test("the student's operators have lanes during play, and a tick leaves the cursor alone", async () => {
+  const code = `import { filter, map } from 'rxjs';
+    export const openedOf = (turn$) => turn$.pipe(map(() => 7), filter(() => false));`;
+  const page = await playOn('map', code);
+  await page.click(4, 4);
+  const own = (name) => `[data-operator=${name}][data-source="src/model/answer.ts:2"]`;
+  expect(page.all(own('filter'))).toHaveLength(1);
+  expect(page.texts(`${own('filter')} [data-marble]`)).toEqual([]);
+  expect(page.texts(`${own('map')} [data-marble]`)).toEqual(['7']);
+
+  page.all(`${own('map')} [data-marble]`)[0].click();
+  await page.press('Pause');
+  expect(page.texts('.own-code .caption')[0]).toContain('map: 7');
+  expect(page.texts('.own-code mark')[0]).toContain('export const openedOf');
+});
+
 test('a reload during play returns to the exercise', async () => {
   const page = await playOn('map');
   await page.reload(location.hash.slice(1));

@@ -79,6 +79,16 @@ test.each([
   if (line) expect(problem).toMatchObject({ file: OUTCOME, line });
 });
 
+test('the trace of an endless stream keeps its beginning, and is cut', async () => {
+  const source = `import { interval, map } from 'rxjs';
+    export const winOf = () => interval(1).pipe(map(() => '100%#?'));`;
+  const request = { file: 'test/model/outcome.test.ts', names: /^a win is all/, isTraced: true };
+  const [{ result }] = await all(sandbox.runTests(request, { [OUTCOME]: source }));
+  const { trace, isCut } = result.traced;
+  expect([isCut, trace.events[0].id, trace.events.length < 3100]).toEqual([true, 0, true]);
+  expect(trace.events.some(({ value }) => value === '100%#?')).toBe(true);
+});
+
 test('a program of its own answers each request, and keeps its state', async () => {
   const entry = 'src/model/sum.sandbox.ts';
   const source = 'let sum = 0; export const answer = (n: number, host) => host.post((sum += n));';

@@ -40,17 +40,6 @@ test('bad text is kept with its message, and the last good run stays', () => {
   expect(after([...typing, { kind: 'replace', edits: {} }])).toEqual(after([]));
 });
 
-test.each([
-  [[1], 1],
-  [[1, -1], 0],
-  [[1, -1, -1], 0],
-  [[-1], 9],
-  [[-1, 1], 9],
-  [[-1, 1, -1], 8],
-])('stepping begins at either end, and stays within the lesson: %j is step %i', (ways, step) => {
-  expect(after(ways.map((by) => ({ kind: 'cursor', by }))).step).toBe(step);
-});
-
 test('the choice follows a marble that is added, moved past another and removed', () => {
   const events = [{ kind: 'add', line: 'move$', letter: 'A', column: 5 }, { kind: 'later' }];
   expect(after(events)).toMatchObject({ edits: { move$: '---a-BA--c--' }, chosen: { index: 2 } });
@@ -63,7 +52,7 @@ test.each(LESSONS)('a link to step 3 of $name comes back', (lesson) => {
 });
 
 test('a link keeps the edits, and a step that only they make', () => {
-  const state = after([type('move$', '-(BB)-B-B a-c'), { kind: 'cursor', to: Infinity }]);
+  const state = after([type('move$', '-(BB)-B-B a-c'), { kind: 'step', step: 10 }]);
   expect(state.step).toBeGreaterThan(9);
   expect(after([], placeInLink(linkOf(win, state)))).toEqual(state);
 });

@@ -60,10 +60,10 @@ export class Sandbox {
 
   /** Reports on each test of a file, then completes. A file that cannot run is a `SandboxError`. */
   runTests(request: TestRequest, edits: Files = {}, entry?: string): Observable<TestReport> {
-    const text = edits[request.file] ?? sources.files[request.file];
-    entry ??= text?.includes('@vitest-environment happy-dom') ? DOM_TESTS : TESTS;
+    const files = { ...sources.files, ...edits };
+    entry ??= files[request.file]?.includes('@vitest-environment happy-dom') ? DOM_TESTS : TESTS;
     return this.run([entry, request.file], of(request), edits).pipe(
-      map((report) => v.parse(testReport, report)),
+      map((report) => ({ ...v.parse(testReport, report), files })),
     );
   }
 
@@ -81,9 +81,7 @@ export class Sandbox {
       switchMap((linker) => {
         const program = linker.link(roots, edits);
         // A data: URL has an origin of its own. From a blob: the code could open the player's history.
-        const worker = new Worker(
-          `data:text/javascript;charset=utf-8,${encodeURIComponent(program.text.replace(/\p{Surrogate}/gu, '?'))}`,
-        );
+        const worker = new Worker(urlOf(program));
         return talkTo(worker, program, request$).pipe(finalize(() => worker.terminate()));
       }),
       catchError((error) => {
@@ -92,6 +90,14 @@ export class Sandbox {
       }),
     );
   }
+}
+
+/** A worker takes longer to start the longer its URL is, so only what must be is escaped. */
+function urlOf({ text }: Program): string {
+  const escaped = text
+    .replace(/\p{Surrogate}/gu, '?')
+    .replace(/[^ -~]+|[%#?]/g, encodeURIComponent);
+  return `data:text/javascript;charset=utf-8,${escaped}`;
 }
 
 function talkTo(

@@ -1,5 +1,5 @@
 import { Subject, tap, type Observable } from 'rxjs';
-import { TestScheduler } from 'rxjs/testing';
+import { TestScheduler, type RunHelpers } from 'rxjs/testing';
 import type { Face } from '../../cell.ts';
 import { Game } from '../../game.ts';
 import { Recorder } from '../../marbles/recorder.ts';
@@ -43,13 +43,13 @@ export function runLesson(
   const noteBoard = (): void =>
     void boards.push({ frame: scheduler.now(), faces: shown.cells.map(({ face }) => face) });
 
-  scheduler.run((helpers) => {
+  const test = (helpers: RunHelpers): void => {
     const { hot, expectObservable } = recorder.listenTo(scheduler, helpers);
     // Behind a subject, an input has one subscriber, and so no line for its subscriptions.
     const inputs: Record<string, Subject<unknown>> = {};
     for (const [name, text] of lines.filter(([name]) => name in given)) {
       recorder.nextName = name;
-      inputs[name] = new Subject();
+      inputs[name] = Object.assign(new Subject(), { laneName: name });
       hot(text, lesson.letters[name]).pipe(tap(noteBoard)).subscribe(inputs[name]);
     }
     const outputs = lesson.streams({
@@ -62,7 +62,8 @@ export function runLesson(
       const output$ = named(outputs, name).pipe(tap(noteBoard));
       expectObservable(output$, `^ ${lastFrame}ms !`).toBe(text, lesson.letters[name]);
     }
-  });
+  };
+  recorder.trace(() => scheduler.run(test));
   noteBoard();
 
   // The last step of a frame shows all that the frame did, even to cells that have no line.
@@ -71,10 +72,10 @@ export function runLesson(
     return next.frame === own.frame ? own.faces : next.faces;
   });
   // A link names a lesson's lines by their names.
-  const { frames, lines: recorded } = recorder.result!;
+  const result = recorder.result!;
   return {
     faces,
-    result: { frames, lines: recorded.map((line) => ({ ...line, key: line.name })) },
+    result: { ...result, lines: result.lines.map((line) => ({ ...line, key: line.name })) },
   };
 }
 

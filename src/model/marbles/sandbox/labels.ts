@@ -20,7 +20,8 @@ export function withLabels(source: string): string {
       enter({ name, node }) {
         const args = name === 'CallExpression' && node.getChild('ArgList');
         const label = args && labelOf(node, source);
-        if (label) insertions.push([args.from + 1, `...__labels().${label}, [`], [args.to - 1, '])']);
+        if (label)
+          insertions.push([args.from + 1, `...__labels().${label}, [`], [args.to - 1, '])']);
       },
     });
   return insertions

@@ -95,7 +95,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
         }))
         .filter(
           ({ file, line, lines }) =>
-            line >= 1 && line <= lines && /^(?!.*\/marbles[/.]).*\.ts$/.test(file),
+            line >= 1 && line <= lines && /^(?!.*\/(marbles|trace)[/.]).*\.ts$/.test(file),
         ),
     );
     const place = places.find(({ isEdited }) => isEdited) ?? places[0];

@@ -12,7 +12,7 @@ import { Suite, type Test } from './suite.ts';
 export type ExtraTest = Omit<Test, 'run'> & { run: (recorder: Recorder) => Promise<void> | void };
 
 export async function answer(
-  { file, test, names, edits }: TestRequest,
+  { file, test, names, edits, isTraced }: TestRequest,
   host: Host,
   ...extra: ExtraTest[]
 ): Promise<void> {
@@ -21,7 +21,7 @@ export async function answer(
   let recorder = new Recorder({ isEqual });
   let unhandled: unknown[] = [];
   config.onUnhandledError = (error) => unhandled.push(error);
-  recordRuns((run) => run(recorder));
+  recordRuns((run) => (isTraced ? recorder.trace(() => run(recorder)) : run(recorder)));
   host.provide('vitest', suite.vitest);
   // labels.ts writes the calls of these two into the tests.
   host.provide('labels', {
@@ -45,7 +45,13 @@ export async function answer(
       unhandled.push(error);
     }
     const failure = unhandled.length > 0 ? failureOf(unhandled[0], host) : null;
-    host.post({ file, ...test, failure, logs: takeLogs(), result: recorder.result } satisfies TestReport);
+    host.post({
+      file,
+      ...test,
+      failure,
+      logs: takeLogs(),
+      result: recorder.result,
+    } satisfies TestReport);
   }
 }
 

@@ -18,7 +18,8 @@ export interface Picture {
 /** Where in a diagram something happened. */
 interface Spot {
   readonly lane: string;
-  readonly isInput: boolean;
+  /** Only a test's own lanes have one. */
+  readonly kind?: string;
   readonly marble: number | null;
 }
 
@@ -88,7 +89,7 @@ export class DiagramView {
     const { lane, kind } = on?.closest('.track')?.parentElement?.dataset ?? {};
     const marble = on?.dataset.marble;
     if (lane === undefined) return null;
-    return { lane, isInput: kind === 'input', marble: marble ? Number(marble) : null };
+    return { lane, kind, marble: marble ? Number(marble) : null };
   }
 
   /** The column at this distance from the window's left edge. */

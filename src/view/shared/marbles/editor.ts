@@ -90,7 +90,7 @@ export class EditorView {
   #eventsAfter(down: PointerEvent): Observable<WorkbenchEvent> {
     const diagram = this.#diagram;
     const [spot, marble] = [diagram.spotOf(down), this.#marbleAt(down)];
-    if (!spot?.isInput || down.button !== 0) return EMPTY;
+    if (spot?.kind !== 'input' || down.button !== 0) return EMPTY;
     if (!marble) {
       return clicksOn(diagram.element).pipe(
         take(1),
@@ -111,7 +111,9 @@ export class EditorView {
   /** The input marble that an event happened on. */
   #marbleAt(event: Event): Spot | null {
     const spot = this.#diagram.spotOf(event);
-    return spot?.isInput && spot.marble !== null ? { line: spot.lane, index: spot.marble } : null;
+    return spot?.kind === 'input' && spot.marble !== null
+      ? { line: spot.lane, index: spot.marble }
+      : null;
   }
 
   /** Adds the marble that is named in the list, if it is one of this line. */

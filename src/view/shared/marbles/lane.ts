@@ -23,7 +23,7 @@ export interface Lane {
   readonly note: string;
   /** Small print at the far end. */
   readonly value?: string;
-  readonly kind?: 'input' | 'expected';
+  readonly kind?: 'input' | 'expected' | 'actual';
   readonly startsGroup: boolean;
   readonly marbles: readonly Marble[];
   /** For a lane of a trace: how far it is indented, and whether it is open, if it can be opened. */

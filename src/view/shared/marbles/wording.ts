@@ -24,11 +24,12 @@ export function problemInWords({ message, file, line }: Problem): string {
 }
 
 /** Says what a diagram leaves out. Empty if it is whole. */
-export function leftOutInWords({ lines }: Result): string {
+export function leftOutInWords({ lines, traced }: Result): string {
   const cuts = lines.flatMap(({ name, role, actual: { length }, leftOut }) => {
     const what = role === 'subscriptions' ? 'subscription marbles' : 'marbles';
     return leftOut ? `the first ${length} of the ${length + leftOut} ${what} of ${name}` : [];
   });
+  if (traced?.isCut) cuts.push(`the operators up to frame ${traced.trace.events.at(-1)?.frame}`);
   return cuts.length > 0 ? `The diagram shows only ${cuts.join(', and ')}.` : '';
 }
 

@@ -14,7 +14,7 @@ export interface Heap {
 }
 
 /** A row with more steps than this in one frame has them in a heap. */
-const MOST_IN_A_FRAME = 4;
+export const MOST_IN_A_FRAME = 4;
 const LONGEST_RULER = 500;
 
 /** The steps of a frame share a column, until a row has a second one. */

@@ -14,6 +14,7 @@ import {
   type ShownTrace,
   type StepAction,
 } from '../../../model/trace/stepping.ts';
+import { causesOf, type Place } from '../../../model/trace/trace.ts';
 import { clicksOn, element } from '../../dom.ts';
 import { setText } from '../elements.ts';
 import { drawnIcon, iconButton } from '../icons.ts';
@@ -87,7 +88,10 @@ export class TraceView {
   }
 
   /** For a host that keeps the cursor, and binds the transport and the caption. `sheet$` must be shared. */
-  draw(sheet$: Observable<Sheet & { remark?: Remark }>): Subscription {
+  draw(
+    sheet$: Observable<Sheet & { remark?: Remark }>,
+    picture$ = sheet$.pipe(map((sheet) => pictureOf(sheet, sheet.remark))),
+  ): Subscription {
     const keys = { ArrowDown: 'into', ArrowUp: 'out' } as const;
     const action$ = merge(
       this.transport.cursorMovesWith(this.diagram.element),
@@ -99,7 +103,8 @@ export class TraceView {
       clicksOn(this.diagram.element).pipe(
         withLatestFrom(sheet$, (click, { steps }): StepAction | undefined => {
           const key = (click.target as HTMLElement).dataset.opens;
-          const step = steps[this.diagram.spotOf(click)?.marble ?? -1];
+          const spot = this.diagram.spotOf(click);
+          const step = spot?.kind ? undefined : steps[spot?.marble ?? -1];
           return key ? { kind: 'toggle', key } : step && { kind: 'pick', id: step.id };
         }),
         filter((action) => action !== undefined),
@@ -108,18 +113,22 @@ export class TraceView {
     );
     return bindAll(
       action$.subscribe(this.#actions),
-      this.diagram.bind(sheet$.pipe(map((sheet) => pictureOf(sheet, sheet.remark)))),
+      this.diagram.bind(picture$),
       this.#source.bind(
-        sheet$.pipe(
-          map(({ trace, event, files }) => ({
-            files,
-            place: trace.lanes[event?.lane ?? -1]?.place,
-          })),
-        ),
+        sheet$.pipe(map((sheet) => ({ files: sheet.files, place: placeToShow(sheet) }))),
       ),
       this.#counts.bind(sheet$),
     );
   }
+}
+
+/** A lane that is only a name has no place, so it shows the source that its value came through. */
+function placeToShow({ trace, event }: Sheet): Place | undefined {
+  const places = (event ? causesOf(trace, event) : []).map(({ lane }) => trace.lanes[lane]!.place);
+  if (places.at(-1)?.file) return places.at(-1);
+  return (
+    places.findLast(({ file }) => file.startsWith('src/')) ?? places.findLast(({ file }) => file)
+  );
 }
 
 /** "Step 3 of 12, frame 4. map: 6." */
