@@ -12,6 +12,12 @@ const LOOK_ALIKES: readonly (readonly [string, string])[] = [
   ['→⇒', 'is not code. An arrow is =>'],
   ['\u200b\u2060\u00ad', 'is an invisible character. Type the line again'],
 ];
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [/await/, 'Streams need no await: put what comes next in the pipe.'],
+  [/declar/, 'Remove one of the two, or give it another name.'],
+  [/be started/, 'Look for a name that is declared twice, or an await outside an async function.'],
+  [/^/, 'Look for a missing or extra bracket, comma or quote, in this line or above it.'],
+];
 
 /** The matches of a pattern that do not begin in a comment or a string, each with its line. */
 export function findInCode(pattern: RegExp, code: string): { text: string; line: number }[] {
@@ -21,18 +27,23 @@ export function findInCode(pattern: RegExp, code: string): { text: string; line:
   );
 }
 
-/** `source` is the text of the problem's file. */
-export function withSyntaxAdvice(problem: Problem, source: string): Problem {
+/** All that Firefox tells of a worker that does not parse. */
+export const NOT_STARTED = 'The code could not be started.';
+
+/** `edits` is the student's source, by path. */
+export function withSyntaxAdvice(
+  problem: Problem,
+  edits: Readonly<Record<string, string>>,
+): Problem {
   const { message } = problem;
-  if (!/^Syntax ?error/i.test(message)) return problem;
-  const anyOf = new RegExp(`[${LOOK_ALIKES.map(([characters]) => characters).join('')}]`);
-  const [odd] = findInCode(anyOf, source);
-  const [, words] = LOOK_ALIKES.find(([characters]) => odd && characters.includes(odd.text)) ?? [];
-  if (odd) return { ...problem, line: odd.line, message: `The character ${odd.text} ${words}` };
-  const advice = /await/.test(message)
-    ? 'Streams need no await: put what comes next in the pipe.'
-    : /declar/.test(message)
-      ? 'Remove one of the two, or give it another name.'
-      : 'Look for a missing or extra bracket, comma or quote, in this line or above it.';
+  if (!/^Syntax ?error/i.test(message) && message !== NOT_STARTED) return problem;
+  for (const [file, source] of Object.entries(edits)) {
+    for (const [characters, words] of LOOK_ALIKES) {
+      const [odd] = findInCode(new RegExp(`[${characters}]`), source);
+      if (odd)
+        return { ...problem, file, line: odd.line, message: `The character ${odd.text} ${words}` };
+    }
+  }
+  const [, advice] = ADVICE.find(([pattern]) => pattern.test(message))!;
   return { ...problem, message: `${message.replace(/\.?$/, '.')} ${advice}` };
 }

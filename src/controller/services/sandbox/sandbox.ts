@@ -32,7 +32,7 @@ import {
   type TestRequest,
   type ToSandbox,
 } from '../../../model/marbles/reports.ts';
-import { withSyntaxAdvice } from '../../../model/marbles/syntax.ts';
+import { NOT_STARTED, withSyntaxAdvice } from '../../../model/marbles/syntax.ts';
 
 const TESTS = 'src/model/marbles/sandbox/tests.sandbox.ts';
 const DOM_TESTS = 'src/view/shared/small-dom/tests.sandbox.ts';
@@ -86,7 +86,7 @@ export class Sandbox {
       }),
       catchError((error) => {
         if (!(error instanceof SandboxError)) throw error;
-        return fail(withSyntaxAdvice(error.problem, edits[error.problem.file ?? ''] ?? ''));
+        return fail(withSyntaxAdvice(error.problem, edits));
       }),
     );
   }
@@ -115,7 +115,7 @@ function talkTo(
   // What the browser finds and sucrase does not, such as a name that is declared twice.
   const crash$ = fromEvent<Pick<ErrorEvent, 'message' | 'lineno'>>(worker, 'error').pipe(
     map(({ message, lineno }) => {
-      const reason = message?.replace(/^Uncaught /, '') || 'The code could not be started.';
+      const reason = message?.replace(/^Uncaught /, '') || NOT_STARTED;
       return fail({ message: reason.slice(0, 1000), ...program.placeOf(lineno) });
     }),
   );
