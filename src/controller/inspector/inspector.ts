@@ -44,6 +44,7 @@ import { focusCell } from '../../view/shared/pan.ts';
 import { turningsOf } from '../../view/shared/upright.ts';
 import type { Stage } from '../services/stage.ts';
 import { Progress } from '../services/storage/progress.ts';
+import { rememberTab, tabLeftOpen } from './reopening.ts';
 import { tracesOf, type Needs, type Traced } from './traces.ts';
 
 /** On a board of more cells than this a frame is dear, so the panel is drawn less often. */
@@ -66,7 +67,7 @@ function inspect(needs: Needs): Observable<never> {
     .pipe(map((keys) => (keys ? new Set(keys) : HIDDEN_AT_FIRST)));
 
   return new Observable((subscriber) => {
-    const view = new InspectorView();
+    const view = new InspectorView(tabLeftOpen() === 'Map' ? 'Map' : 'Lanes');
     const state$ = tracesOf(needs).pipe(
       switchMap((traced) => {
         const context$ = contextsOf(traced, view, hidden$, needs);
@@ -78,6 +79,7 @@ function inspect(needs: Needs): Observable<never> {
     const afterEvent$ = state$.pipe(distinctUntilKeyChanged('lastEvent'));
     return view.panel.bind(
       holdButton('streams', 'aria-expanded'),
+      rememberTab(view.tabs.selected$),
       bindPast(state$, stage),
       bindHighlights(board, state$),
       view.bind(state$, messages),
@@ -92,13 +94,13 @@ function inspect(needs: Needs): Observable<never> {
 
 /** All that moves the cursor or changes a choice. */
 function eventsOf(
-  { game, recording, shownReplay }: Traced,
+  { game, recording, shownReplay, kind }: Traced,
   { event$, disclosure }: InspectorView,
   { board, games, commands }: Needs,
 ): Observable<InspectorEvent> {
   // What gives the live game's mines away makes it practice, and asks first.
   const allow = (isRevealing: boolean): Observable<unknown> =>
-    isRevealing && !shownReplay ? games.confirmPractice() : of(null);
+    isRevealing && kind === 'own' ? games.confirmPractice() : of(null);
   const pause = (): void => commands.send('pause');
   const backToLive$: Observable<unknown> = shownReplay
     ? // The replay's own buttons take the board back.
@@ -132,7 +134,7 @@ function eventsOf(
 
 /** The rest of what the panel shows. It emits again whenever the trace has grown. */
 function contextsOf(
-  { recording, game, shownReplay }: Traced,
+  { recording, game, shownReplay, kind }: Traced,
   view: InspectorView,
   hidden$: Observable<ReadonlySet<string>>,
   { games, board, watcher }: Needs,
@@ -152,7 +154,7 @@ function contextsOf(
     played: merge(played$.pipe(take(1)), grown$),
     hidden: hidden$,
     tab: view.tabs.selected$,
-    isAtStake: shownReplay ? of(false) : games.isAtStake$.pipe(distinctUntilChanged()),
+    isAtStake: kind === 'own' ? games.isAtStake$.pipe(distinctUntilChanged()) : of(false),
     turning: turningsOf(board).pipe(startWith(null)),
   }).pipe(
     map((context) => {
@@ -161,7 +163,7 @@ function contextsOf(
       const shownLanes = lanes.filter(
         ({ key }) => context.tab === 'Map' || !context.hidden.has(key),
       );
-      return { ...context, lanes, shownLanes, files };
+      return { ...context, lanes, shownLanes, files, isBlank: kind === 'blank' };
     }),
   );
 }

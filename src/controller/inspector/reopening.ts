@@ -15,5 +15,7 @@ export function rememberTab(tab$: Observable<string>): Subscription | undefined 
   if (!import.meta.hot) return undefined;
   return tab$
     .pipe(finalize(() => attempt(() => sessionStorage.removeItem(KEY))))
-    .subscribe((tab) => attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ version: 1, tab }))));
+    .subscribe((tab) =>
+      attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ version: 1, tab }))),
+    );
 }

@@ -1,21 +1,44 @@
-import { filter, fromEvent, map, merge, tap, type Observable, type Subscription } from 'rxjs';
+import {
+  distinctUntilKeyChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  tap,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { InspectorState } from '../../model/inspector/inspection.ts';
 import { cellOf } from '../../model/inspector/lanes.ts';
 import type { BoardView } from '../board.ts';
+import { panTo } from '../shared/pan.ts';
 import { bindCellAttribute } from '../shared/slots.ts';
 
 const REWOUND = 'data-rewound';
 
 /** Marks the chosen cell, the cell of the step at the cursor, and a board that shows the past. */
-export function bindHighlights(board: BoardView, state$: Observable<InspectorState>): Subscription {
+export function bindHighlights(
+  board: BoardView,
+  state$: Observable<InspectorState & { isBlank: boolean }>,
+): Subscription {
   const steppedIn = ({ event, isLive, hidesClues }: InspectorState): number[] => {
     const cell = isLive || hidesClues || !event ? null : cellOf(event);
     return cell === null ? [] : [cell];
   };
   return bindAll(
-    bindCellAttribute(board, 'data-chosen', state$.pipe(map(({ cell }) => [cell]))),
+    bindCellAttribute(
+      board,
+      'data-chosen',
+      state$.pipe(map(({ cell, isBlank }) => (isBlank ? [] : [cell]))),
+    ),
     bindCellAttribute(board, 'data-stepped', state$.pipe(map(steppedIn))),
+    // On a phone, the panel leaves room for only a part of a large board.
+    state$
+      .pipe(distinctUntilKeyChanged('lastEvent'))
+      .subscribe((state) =>
+        steppedIn(state).forEach((cell) => panTo(board, state.game.field, cell)),
+      ),
     state$.subscribe(({ isLive }) => board.frame.toggleAttribute(REWOUND, !isLive)),
     () => board.frame.removeAttribute(REWOUND),
   );

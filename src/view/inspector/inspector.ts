@@ -36,6 +36,7 @@ import './inspector.css';
 const HOW_TO_POINT = 'Click a cell, or press Enter on it, to see its streams.';
 const PAUSED =
   'The game is paused, so its numbers stay hidden until you resume or show hidden values.';
+const BLANK = 'What is on the board has no streams in this page. They come back with a game.';
 const CUT = 'History is bounded, and the emissions before this one are gone.';
 const STEPS = ['cursor', 'jump', 'pick', 'into', 'out', 'live'];
 
@@ -46,6 +47,8 @@ export interface Shown extends InspectorState {
   readonly tab: 'Lanes' | 'Map';
   /** Whether showing the mines would cost the game anything. */
   readonly isAtStake: boolean;
+  /** Whether the board shows a scene that has no game to trace. */
+  readonly isBlank: boolean;
 }
 
 /** The panel "Streams". It draws a state, and reports what is asked of it. */
@@ -53,7 +56,7 @@ export class InspectorView {
   readonly panel: Panel;
   readonly disclosure = new DisclosureView();
   readonly switches = new LaneSwitchesView();
-  readonly tabs = new Tabs('Show as', ['Lanes', 'Map']);
+  readonly tabs: Tabs<Shown['tab']>;
 
   readonly #trace = new TraceView();
   readonly #previousMove = iconButton(
@@ -85,7 +88,8 @@ export class InspectorView {
     ).pipe(map((by) => ({ kind: 'jump', by }) as const)),
   );
 
-  constructor() {
+  constructor(firstTab: Shown['tab']) {
+    this.tabs = new Tabs('Show as', ['Lanes', 'Map'], firstTab);
     const { transport, deck, element: lanes } = this.#trace;
     transport.back.before(this.#previousMove);
     transport.forward.after(this.#nextMove);
@@ -126,10 +130,10 @@ export class InspectorView {
       this.switches.bind(state$),
       this.disclosure.bind(state$, messages),
       state$.subscribe((state) => {
-        const { trace, place, isLive, hidesClues } = state;
-        this.#live.classList.toggle('primary', !isLive);
+        this.#live.classList.toggle('primary', !state.isLive);
+        this.panel.body.classList.toggle('blank', state.isBlank);
         setText(this.#trace.caption, captionOf(state));
-        setText(this.#notice, hidesClues ? PAUSED : trace.dropped > 0 && place <= 0 ? CUT : '');
+        setText(this.#notice, noticeOf(state));
         this.#notice.hidden = !this.#notice.textContent;
       }),
       state$
@@ -149,6 +153,11 @@ function announcementOf(state: Shown): string | null {
   const isOnSlider = document.activeElement instanceof HTMLInputElement;
   if (isOnSlider || !STEPS.includes(kind)) return null;
   return isLive ? 'Live.' : stepInWords(state);
+}
+
+function noticeOf({ isBlank, hidesClues, trace, place }: Shown): string {
+  if (isBlank) return BLANK;
+  return hidesClues ? PAUSED : trace.dropped > 0 && place <= 0 ? CUT : '';
 }
 
 function captionOf(state: Shown): string {

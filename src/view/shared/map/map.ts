@@ -20,7 +20,7 @@ import type { Trace, TraceEvent } from '../../../model/trace/trace.ts';
 import { clicksOn, element, svgElement } from '../../dom.ts';
 import { setText, switchInput } from '../elements.ts';
 import { icon, iconButton } from '../icons.ts';
-import { excerptBlock, scrollToExcerpt } from '../marbles/code.ts';
+import { SourceView } from '../trace/source.ts';
 import { marksOf, nameOf, pictureOf, shapeOf, stepsOf } from './picture.ts';
 import './map.css';
 
@@ -55,7 +55,7 @@ export class MapView {
   readonly #canvas = element('div', { class: 'canvas' });
   readonly #legend = element('p', { class: 'legend' });
   readonly #arrows = element('ul');
-  readonly #source = element('div', { class: 'origin', hidden: true });
+  readonly #source = new SourceView();
   readonly #closeSource = iconButton('Close source', icon('close'));
   readonly #isEnlarged = switchInput();
 
@@ -66,7 +66,7 @@ export class MapView {
     this.#canvas,
     this.#legend,
     element('details', {}, element('summary', {}, 'The arrows in words'), this.#arrows),
-    this.#source,
+    this.#source.element,
   );
 
   /** For a projector. Whoever holds the map places this switch, and makes the room. */
@@ -75,6 +75,7 @@ export class MapView {
 
   constructor(layerOf = layerOfFile) {
     this.#layerOf = layerOf;
+    this.#source.element.firstChild?.after(this.#closeSource);
   }
 
   bind(mapped$: Observable<Mapped>): Subscription {
@@ -87,9 +88,11 @@ export class MapView {
     const shown$ = combineLatest([flow$, chosen$.pipe(startWith([]))], shownOf).pipe(
       shareReplay({ bufferSize: 1, refCount: true }),
     );
-    const source$ = merge(
-      this.#clicked('data-source'),
-      merge(clicksOn(this.#closeSource), chosen$).pipe(map(() => null)),
+    const source$ = merge(this.#clicked('data-node'), clicksOn(this.#closeSource), chosen$).pipe(
+      withLatestFrom(shown$, state$, (id, { flow }, { files }) => ({
+        place: flow.nodes.find((node) => node.id === id)?.place,
+        files,
+      })),
     );
     return bindAll(
       shown$
@@ -105,9 +108,7 @@ export class MapView {
           distinctUntilChanged((a, b) => a.frame === b.frame && a.shape === b.shape),
         )
         .subscribe(({ zoom, levels }) => this.#roll(zoom?.length === 0 ? levels[0]!.route : [])),
-      source$
-        .pipe(withLatestFrom(state$))
-        .subscribe(([source, { files }]) => this.#showSource(source, files)),
+      this.#source.bind(source$),
       // The button that was pressed is gone.
       chosen$.subscribe(() => this.#crumbs.querySelector<HTMLElement>('[aria-current]')?.focus()),
     );
@@ -175,16 +176,6 @@ export class MapView {
     const marble = svgElement('circle', { r: 7 });
     marble.style.offsetPath = `path("M${paths.join('').replaceAll('M', 'L').slice(1)}")`;
     this.#canvas.querySelector('svg')?.append(marble);
-  }
-
-  #showSource(source: string | null, files: Mapped['files']): void {
-    this.#source.hidden = !source;
-    if (!source) return;
-    const at = source.lastIndexOf(':');
-    const [text = '', line] = [files[source.slice(0, at)], Number(source.slice(at + 1))];
-    const block = excerptBlock('Source', { source: text, from: line, to: line });
-    this.#source.replaceChildren(element('code', {}, source), this.#closeSource, block);
-    scrollToExcerpt(block);
   }
 
   #parts(): HTMLElement[] {
