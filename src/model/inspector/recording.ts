@@ -141,7 +141,12 @@ export class Recording {
     const last = trace.events.at(-1);
     const game = trace.events.findLast(({ lane }) => trace.lanes[lane]!.name === 'game$');
     if (!game || game.frame !== last?.frame) return [];
-    const kept = [...causesOf(trace, game), ...trace.events.filter(({ id }) => id > game.id)];
+    // The game that was left may have been paused since.
+    const since = trace.events.filter(({ id, lane }) => {
+      const { name, place } = trace.lanes[lane]!;
+      return id > game.id && (name === undefined || place.kind === 'watch');
+    });
+    const kept = [...causesOf(trace, game), ...since];
     return kept.map((event) => ({ ...event, note: this.#note }));
   }
 

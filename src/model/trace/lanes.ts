@@ -36,6 +36,13 @@ export class Lanes {
     return place < 0 && name === undefined ? null : this.#laneOf(place, null, 'other', name);
   }
 
+  /** The `subscribe` or the flattening operator that begins this lane's subscriptions, if one does. */
+  subscriberOf(lane: number): Place | undefined {
+    const { place, parent, role } = this.all[lane]!;
+    if (role === 'inner' && parent !== null) return this.all[parent]!.place;
+    return place.kind === 'subscribe' ? place : undefined;
+  }
+
   positionOf({ stream, site, isLate }: Link, above?: Position): Position {
     const lanes: number[] = [];
     let { last = null, input, role = 'other' } = above ?? {};

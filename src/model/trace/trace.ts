@@ -44,7 +44,7 @@ export interface TraceEvent {
   readonly note?: unknown;
 }
 
-/** How many subscriptions that one place made were live, after each frame that changed it. */
+/** How many subscriptions that one place made were live: at first, and after each frame that changed it. */
 export interface Count {
   readonly place: Place;
   readonly samples: readonly { readonly frame: number; readonly live: number }[];
@@ -92,13 +92,13 @@ export function causesOf(trace: Trace, event: TraceEvent): TraceEvent[] {
 export function countsAt({ counts }: Trace, frame = Infinity): Count[] {
   return counts
     .map(({ place, samples }) => ({ place, samples: samples.filter((at) => at.frame <= frame) }))
-    .filter(({ samples }) => samples.length > 0);
+    .filter(({ samples }) => samples.some(({ live }) => live > 0));
 }
 
 /** The places whose subscriptions keep piling up. */
 export function leaksOf(trace: Trace, frame = Infinity): Count[] {
   return countsAt(trace, frame).filter(({ samples }) => {
-    const last = [0, ...samples.map(({ live }) => live)].slice(-RISES - 1);
+    const last = samples.map(({ live }) => live).slice(-RISES - 1);
     return last.length > RISES && last.every((live, index) => live > (last[index - 1] ?? -1));
   });
 }

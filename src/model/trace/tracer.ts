@@ -2,7 +2,7 @@ import { Subject, Subscriber, Subscription } from 'rxjs';
 import { valueAsText } from '../marbles/values.ts';
 import { isSubject, Lanes, OWN_SUBJECTS, type Position } from './lanes.ts';
 import { tagging, type Link, type Linked, type Stream } from './tags.ts';
-import type { Place, Trace, TraceEvent } from './trace.ts';
+import { sourceOf, type Place, type Trace, type TraceEvent } from './trace.ts';
 
 export interface TracerOptions {
   /** The frame of an event. Without it, each DOM event or timer is a frame, with all that it causes. */
@@ -39,8 +39,8 @@ interface Known {
   readonly isOwn: boolean;
   /** What a value is put down to if it comes from a timer or a promise. */
   cause?: TraceEvent;
-  /** The count that it is a part of. */
-  count?: LiveCount;
+  /** The count that it is a part of. Undefined if it is older than the tracer. */
+  count?: LiveCount | null;
   hasEnded?: boolean;
 }
 
@@ -67,7 +67,7 @@ export class Tracer {
   readonly #options: TracerOptions;
   readonly #lanes: Lanes;
   readonly #known = new WeakMap<Link, Known>();
-  readonly #counts = new Map<Place, LiveCount>();
+  readonly #counts = new Map<string, LiveCount>();
   readonly #recounted = new Set<LiveCount>();
   /** The first event of the latest frame that took each way, since anything last led somewhere. */
   readonly #deadEnds = new Map<string, TraceEvent>();
@@ -90,7 +90,7 @@ export class Tracer {
       events: this.#events.slice(),
       counts: [...this.#counts.values()].map(({ place, samples }) => ({
         place,
-        samples: [...samples],
+        samples: samples.map((sample) => ({ ...sample })),
       })),
       dropped: this.#dropped,
     };
@@ -174,18 +174,11 @@ export class Tracer {
 
   #subscribe(link: Link, run: () => void): void {
     this.#enter(({ event, isMuted, isUncounted }) => {
-      if (isUncounted) return { isMuted, isUncounted };
       const known = this.#knownOf(link);
-      if (known.isIgnored) return { isMuted: true };
-      for (const index of this.#positionOf(link).lanes) {
-        const { place, parent, role } = this.#lanes.all[index]!;
-        const by = role === 'inner' && parent !== null ? this.#lanes.all[parent]!.place : place;
-        const isCounted = by !== place || place.kind === 'subscribe';
-        if (isCounted && !known.isOwn && !known.count)
-          this.#count((known.count = this.#countOf(by)), 1);
-        if (!isMuted && (isCounted || !this.#options.isTerse))
-          event = this.#note('subscribe', index, link, event);
-      }
+      known.count = isUncounted ? null : this.#countOf(link);
+      if (known.isIgnored || isUncounted) return { isMuted: true, isUncounted };
+      if (known.count) this.#count(known.count, 1);
+      if (!isMuted) event = this.#noteEnd('subscribe', link, event);
       known.cause = event;
       return { event, isMuted };
     }, run);
@@ -222,17 +215,23 @@ export class Tracer {
     this.#enter(({ event, isMuted }) => {
       for (const link of linksOf(subscriber).reverse()) {
         const { count, hasEnded, isIgnored } = this.#knownOf(link);
-        if (count) this.#count(count, -1);
         if (isIgnored) return { isMuted: true };
-        if (hasEnded || isMuted) continue;
-        for (const index of this.#positionOf(link).lanes) {
-          const { place, role } = this.#lanes.all[index]!;
-          const isKept = !this.#options.isTerse || role === 'inner' || place.kind === 'subscribe';
-          if (isKept) event = this.#note('unsubscribe', index, link, event);
-        }
+        if (count) this.#count(count, -1);
+        // One that is older than the tracer was live all along, and a new one may take its place.
+        const old = count === undefined ? this.#countOf(link) : null;
+        if (old) this.#recounted.add(old);
+        for (const sample of old?.samples ?? []) sample.live++;
+        if (!hasEnded && !isMuted) event = this.#noteEnd('unsubscribe', link, event);
       }
       return { event, isMuted };
     }, run);
+  }
+
+  #noteEnd(kind: TraceEvent['kind'], link: Link, cause?: TraceEvent): TraceEvent | undefined {
+    const lanes = this.#positionOf(link).lanes.filter(
+      (lane) => !this.#options.isTerse || this.#lanes.subscriberOf(lane),
+    );
+    return lanes.reduce((event, lane) => this.#note(kind, lane, link, event), cause);
   }
 
   /** Records, and then runs RxJS's own method with what was recorded as the cause. */
@@ -318,13 +317,15 @@ export class Tracer {
     return (this.#options.wordsOf ?? valueAsText)(value);
   }
 
-  #countOf(place: Place): LiveCount {
-    const key =
-      [...this.#counts.keys()].find(
-        ({ file, line }) => file === place.file && line === place.line,
-      ) ?? place;
-    if (!this.#counts.has(key)) this.#counts.set(key, { place, live: 0, samples: [] });
-    return this.#counts.get(key)!;
+  #countOf(link: Link): LiveCount | null {
+    const { isOwn, isIgnored } = this.#knownOf(link);
+    const lanes = isOwn || isIgnored ? [] : this.#positionOf(link).lanes;
+    const place = lanes.map((lane) => this.#lanes.subscriberOf(lane)).find(Boolean);
+    if (!place) return null;
+    const key = sourceOf(place) + place.name;
+    const count = this.#counts.get(key) ?? { place, live: 0, samples: [{ frame: -1, live: 0 }] };
+    this.#counts.set(key, count);
+    return count;
   }
 
   #count(count: LiveCount, change: number): void {

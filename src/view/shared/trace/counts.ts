@@ -65,7 +65,7 @@ function nameOf({ place }: Count): string {
 }
 
 function itemOf(count: Count): HTMLElement {
-  const lives = [0, ...count.samples.map(({ live }) => live)];
+  const lives = count.samples.map(({ live }) => live);
   const most = Math.max(1, ...lives);
   const stairs = lives.map((live, index) => `V${1 - live / most}H${index + 1}`).join('');
   const box = { viewBox: `0 0 ${lives.length} 1`, preserveAspectRatio: 'none', role: 'img' };
