@@ -20,7 +20,8 @@ import type { Layout } from '../../model/minefield.ts';
 import { modeWith, switchesOf } from '../../model/shared/modes.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
-import { bindSwitch, showRefusal, switchRequests } from '../../view/no-guess/switch.ts';
+import { showRefusal } from '../../view/no-guess/refusal.ts';
+import { bindSwitch, switchRequests } from '../../view/shared/switch.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 
@@ -56,8 +57,8 @@ export function mountNoGuess(services: Services): Subscription {
   );
 
   return bindAll(
-    bindSwitch(session.game$.pipe(map(({ mode }) => switchesOf(mode).noGuess))),
-    switchRequests()
+    bindSwitch('no-guess', session.game$.pipe(map(({ mode }) => switchesOf(mode).noGuess))),
+    switchRequests('no-guess')
       .pipe(
         withLatestFrom(session.game$),
         switchMap(([noGuess, game]) =>

@@ -1,9 +1,6 @@
 import {
-  EMPTY,
   filter,
   map,
-  merge,
-  of,
   shareReplay,
   Subject,
   switchMap,
@@ -25,7 +22,8 @@ import { modeWith } from '../../model/shared/modes.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { mainPresetOf } from '../../model/shared/presets.ts';
 import { isRanked } from '../../model/shared/what-counts.ts';
-import { bindRankedSwitch, hasRanking, switchPresses } from '../../view/ranking/switch.ts';
+import { bindRankedSwitch, hasRanking } from '../../view/ranking/switch.ts';
+import { switchRequests } from '../../view/shared/switch.ts';
 import type { DailyRanking, ScoresTab } from '../services/between-features.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
@@ -37,7 +35,7 @@ type Needs = RankingNeeds & { onTab: Observer<ScoresTab>; onDailyRanking: Observ
 
 /** The "Ranked" switch. The rest loads for a ranked game, a daily attempt, an unsent win or a sign-in. */
 export function mountRanking(needs: Needs): Subscription {
-  const { session, games, storage, layoutSources, load, messages, onTab, onDailyRanking } = needs;
+  const { games, storage, layoutSources, load, messages, onTab, onDailyRanking } = needs;
   // For a player who is waiting: it fails at once, and the next subscriber tries again.
   const ranking$ = load(importRanking).pipe(
     throwIfEmpty(() => new Error('The ranking could not be loaded.')),
@@ -48,10 +46,11 @@ export function mountRanking(needs: Needs): Subscription {
   const eventually$ = load(importRanking, { keepTrying: true }).pipe(switchMap(() => ranking$));
   const hasUnfinished =
     hasRanking() && (/\bstate=/.test(location.search) || storage.local(UNSENT).keys().length > 0);
-  const needed$ = merge(
-    session.game$.pipe(switchMap((game) => (isRanked(game) ? game.status$ : EMPTY))),
-    games.current$.pipe(filter(({ standing }) => standing === 'daily' && hasRanking())),
-    hasUnfinished ? of(null) : EMPTY,
+  const needed$ = games.current$.pipe(
+    filter(
+      ({ game, standing }) =>
+        hasUnfinished || isRanked(game) || (standing === 'daily' && hasRanking()),
+    ),
   );
 
   const fallbacks = new Subject<Error>();
@@ -92,9 +91,6 @@ export function mountRanking(needs: Needs): Subscription {
       .subscribe(),
     layoutSources.add('ranked', layoutFor),
     fallbacks.pipe(bindLatest(explain)).subscribe(),
-    session.turn$
-      .pipe(filter(({ effect }) => effect.kind === 'refused' && effect.reason === 'ranked'))
-      .subscribe(() => messages.say('A ranked game cannot be paused.')),
   );
 }
 
@@ -103,11 +99,11 @@ function bindSwitch({ session, games, messages }: Services): Subscription {
   const isOn$ = session.game$.pipe(
     switchMap((game) => game.practice$.pipe(map(() => isRanked(game)))),
   );
-  const boardChanged$ = switchPresses().pipe(
-    withLatestFrom(isOn$, session.game$),
-    switchMap(([, wasOn, { field, mode }]) =>
+  const boardChanged$ = switchRequests('ranked').pipe(
+    withLatestFrom(session.game$),
+    switchMap(([ranked, { field, mode }]) =>
       games
-        .choose({ board: rankableBoard(field), mode: modeWith(mode, { ranked: !wasOn }) })
+        .choose({ board: rankableBoard(field), mode: modeWith(mode, { ranked }) })
         .pipe(filter(() => !mainPresetOf(field))),
     ),
   );

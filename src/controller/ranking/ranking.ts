@@ -88,6 +88,9 @@ export function createRanking(needs: RankingNeeds): Ranking {
           .pipe(bindUnlessNull((problem) => showTicketProblem(problem, messages)))
           .subscribe(),
         account$.pipe(bindLatest(() => bindWins(parts))).subscribe(),
+        session.turn$
+          .pipe(filter(({ effect }) => effect.kind === 'refused' && effect.reason === 'ranked'))
+          .subscribe(() => messages.say('A ranked game cannot be paused.')),
         commands
           .on('sign-in')
           .pipe(exhaustMap(() => from(signIn(api)).pipe(reportErrors(warn))))
