@@ -27,6 +27,7 @@ import { parseRecord } from '../../model/records/schema.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { mainPresetOf } from '../../model/shared/presets.ts';
 import { counted } from '../../model/shared/words.ts';
+import type { Day } from '../../view/ranking/entries.ts';
 import { askWhichToErase } from '../../view/ranking/erase.ts';
 import { RankingView, type PageState, type Query } from '../../view/ranking/ranking.ts';
 import type { Dialog } from '../../view/shared/dialog.ts';
@@ -48,7 +49,7 @@ const FIRST_PAGE: Query = { period: 'all', page: 1 };
 interface Source {
   readonly title: string;
   readonly path: string;
-  readonly day?: { readonly isPlayed: boolean };
+  readonly day?: Day;
   readonly layout$?: Observable<Layout>;
 }
 

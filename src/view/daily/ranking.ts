@@ -3,6 +3,7 @@ import { bindAll } from '../../model/binding.ts';
 import { isDate } from '../../model/shared/dates.ts';
 import { element } from '../dom.ts';
 import type { Dialog } from '../shared/dialog.ts';
+import './ranking.css';
 
 /** The part of the calendar that shows the ranking of a chosen day. */
 export class RankingSection {

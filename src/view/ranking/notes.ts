@@ -39,8 +39,7 @@ export function showWinNews(
       : `Your earlier ${describeWin(news.submission)}`;
   switch (news.kind) {
     case 'waiting':
-      if (isDaily)
-        return messages.say('To publish this time in the day’s ranking, save your name.');
+      if (isDaily) return messages.say('Save your name to publish this time.');
       return messages.say(
         news.name
           ? `When you leave this win, it will be sent to the ranking as “${news.name}”.`

@@ -19,7 +19,7 @@ import { counted } from '../../model/shared/words.ts';
 import { clicksOn, element } from '../dom.ts';
 import { emptyNote, row } from '../shared/elements.ts';
 import { watchesIn } from '../shared/table.ts';
-import { entriesTable, rowsOf } from './entries.ts';
+import { entriesTable, rowsOf, type Day } from './entries.ts';
 import './ranking.css';
 
 const PERIOD_NAMES: Record<Period, string> = { all: 'All time', week: 'This week' };
@@ -44,7 +44,7 @@ export interface PageState extends Admission {
 /** One board's ranking, a page at a time. Its buttons stay while its rows change, and so does the focus. */
 export class RankingView {
   readonly #board: string;
-  readonly #day?: { readonly isPlayed: boolean };
+  readonly #day?: Day;
   readonly #periods = PERIODS.map((value) => element('button', { value }, PERIOD_NAMES[value]));
   readonly #previous = element('button', {}, 'Previous');
   readonly #next = element('button', {}, 'Next');
@@ -89,12 +89,13 @@ export class RankingView {
   readonly signOut$ = valuesOf(this.#signInOrOut).pipe(filter((value) => value === 'out'));
 
   /** The ranking of a `day` has no periods. */
-  constructor(board: string, day?: { readonly isPlayed: boolean }) {
+  constructor(board: string, day?: Day) {
     this.#board = board;
     this.#day = day;
     if (!day) return;
     this.#periods[0]!.parentElement!.remove();
-    this.#table.after(element('small', { class: 'muted' }, !day.isPlayed && CLOSED, UNPROVEN));
+    this.element.classList.add('of-day');
+    this.element.prepend(element('small', { class: 'muted' }, !day.isPlayed && CLOSED, UNPROVEN));
   }
 
   bind(state$: Observable<PageState>): Subscription {
@@ -123,9 +124,7 @@ export class RankingView {
     const none = day
       ? 'Nobody has published a time for this day.'
       : 'No times yet. Turn on “Ranked” and win to be the first.';
-    this.#table.replaceChildren(
-      players > 0 ? entriesTable(label, ranking, day?.isPlayed ?? true) : emptyNote(none),
-    );
+    this.#table.replaceChildren(players > 0 ? entriesTable(label, ranking, day) : emptyNote(none));
   }
 
   #showAccount({ signIn, signedIn, label, canErase }: PageState): void {

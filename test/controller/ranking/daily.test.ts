@@ -52,7 +52,7 @@ test('a first win is published at Save, and a second go is not offered', async (
   const page = await open(ranking);
   await play(page, TODAY, 'won');
   expect(leaders(page)).toEqual(['1. Bo 30.000 s', '1 player']);
-  expect([sent(ranking), page.message]).toEqual([2, expect.stringContaining('To publish')]);
+  expect([sent(ranking), page.message]).toEqual([2, expect.stringContaining('to publish')]);
   await saveName(page, 'Ada');
   expect(page.message).toContain('Rank 2 of 2.');
   expect(leaders(page)).toEqual(['1. Bo 30.000 s', '2. Ada 40.000 s', '2 players']);
