@@ -4,6 +4,7 @@ import { join, posix } from 'node:path';
 import { placesIn, withTags } from '../src/model/trace/tagger.ts';
 
 const ID = 'virtual:places';
+const TABLE = 'virtual:places/table';
 const TAGGED = /^src\/(main|(model|view|controller)\/.*)\.ts$/;
 
 function sourcesIn(root) {
@@ -38,14 +39,16 @@ export function tags() {
       if (!(isBuild ? firsts.has(file) : TAGGED.test(file))) return null;
       return { code: withTags(source, file, firsts.get(file)), map: null };
     },
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    resolveId: (id) => ([ID, TABLE].includes(id) ? `\0${id}` : null),
     load(id) {
+      if (id === `\0${TABLE}`) {
+        return `
+          import { addPlaces } from ${JSON.stringify(posix.join(root, 'src/model/trace/tags.ts'))};
+          addPlaces(JSON.parse(${JSON.stringify(JSON.stringify(places))}));`;
+      }
       if (id !== `\0${ID}`) return null;
       const files = sourcesIn(root).filter(([file]) => !isBuild || firsts.has(file));
-      return `
-        import { addPlaces } from ${JSON.stringify(posix.join(root, 'src/model/trace/tags.ts'))};
-        addPlaces(JSON.parse(${JSON.stringify(JSON.stringify(places))}));
-        export const files = ${JSON.stringify(Object.fromEntries(files))};`;
+      return `import '${TABLE}'; export const files = ${JSON.stringify(Object.fromEntries(files))};`;
     },
     hotUpdate() {
       const module = this.environment.moduleGraph.getModuleById(`\0${ID}`);

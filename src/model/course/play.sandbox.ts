@@ -95,7 +95,7 @@ function start({ field, seed, exercise, longPressMs }: Start, host: Host): Subje
       named('minesLeft$', game.minesLeft$).subscribe((minesLeft) =>
         changes.next(() => ({ minesLeft })),
       ),
-      named('seconds$', game.seconds$).subscribe((seconds) => changes.next(() => ({ seconds }))),
+      game.seconds$.subscribe((seconds) => changes.next(() => ({ seconds }))),
       () => bound--,
     );
   };

@@ -3,3 +3,6 @@ declare module 'virtual:places' {
   /** The text of each tagged file, by its path. */
   export const files: Readonly<Record<string, string>>;
 }
+
+/** The places alone, for a tracer that brings the few files that it needs. */
+declare module 'virtual:places/table';

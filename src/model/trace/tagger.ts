@@ -1,8 +1,6 @@
 // Writes each stream's place into a copy of the source, for the build, Vitest and the sandbox alike.
-import { parser } from '@lezer/javascript';
+import { hasError, treeOf, type Node } from './parse.ts';
 import type { Place } from './trace.ts';
-
-type Node = ReturnType<typeof parser.parse>['topNode'];
 
 /** An expression to be handed to `tag` or `at` of tags.ts, with the index of its first place. */
 interface Wrap {
@@ -53,9 +51,7 @@ function find(source: string, file: string): { places: Place[]; wraps: Wrap[] } 
   if (UNTAGGED.test(file) || !/rxjs|pipe|subscribe|watch|hot|cold/.test(source))
     return { places, wraps };
   const textOf = (node?: Node | null): string => (node ? source.slice(node.from, node.to) : '');
-  // The parser does not know an arrow function's `(x): x is T`, so it is shown `(x): T`.
-  const parsed = source.replace(/(?<=\): )\w+ is /g, ({ length }) => ' '.repeat(length));
-  const tree = parser.configure({ dialect: 'ts' }).parse(parsed);
+  const tree = treeOf(source);
   const imported = importsOf(tree.topNode, textOf);
   const piped = new Set<number>();
 
@@ -166,10 +162,4 @@ function labelOf(node: Node, textOf: (node?: Node | null) => string): string {
 function isOptional(node: Node | null): boolean {
   if (!node || !/^(Member|Call|Postfix)Expression$/.test(node.name)) return false;
   return node.getChild('?.') !== null || isOptional(node.firstChild);
-}
-
-function hasError(node: Node): boolean {
-  let found = false;
-  node.toTree().iterate({ enter: ({ type }) => void (found ||= type.isError) });
-  return found;
 }

@@ -1,5 +1,5 @@
 import { map, merge, type Observable, type Subscription } from 'rxjs';
-import { files } from 'virtual:places';
+import 'virtual:places/table';
 import { bindAll } from '../../model/binding.ts';
 import type { Lesson } from '../../model/course/lessons/lesson.ts';
 import type { LessonState } from '../../model/course/lessons/state.ts';
@@ -12,12 +12,18 @@ import { LessonBoardView } from './board.ts';
 import { paragraph, withCode } from './prose.ts';
 import './lesson.css';
 
-// The very files that Vitest runs, read by the build.
-const DEFINITIONS = import.meta.glob<string>('../../model/course/lessons/topics/*.ts', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+// The lessons, and the source that their values go through, read by the build.
+const TEXTS = import.meta.glob<string>(
+  [
+    '/src/model/*.ts',
+    '/src/model/shared/{cues,mouse,operators,touch}.ts',
+    '/src/model/course/lessons/{inputs.ts,topics/*.ts}',
+  ],
+  { query: '?raw', import: 'default', eager: true },
+);
+export const FILES = Object.fromEntries(
+  Object.entries(TEXTS).map(([path, text]) => [path.slice(1), text]),
+);
 
 /** One lesson: its words and board, its challenge, its marbles, and the means to change them. */
 export class LessonView {
@@ -50,10 +56,10 @@ export class LessonView {
       const task = element('p', {}, element('strong', {}, `${name}. `), ...withCode(text));
       return element('div', { class: 'stack words' }, task, ...rest);
     };
-    const file = `model/course/lessons/topics/${lesson.name}.ts`;
-    const path = element('code', {}, `src/${file}`);
+    const file = `src/model/course/lessons/topics/${lesson.name}.ts`;
+    const path = element('code', {}, file);
     const summary = element('summary', {}, 'The test that this lesson is: ', path);
-    const source = codeBlock('Source of the lesson', DEFINITIONS[`../../${file}`] ?? '');
+    const source = codeBlock('Source of the lesson', FILES[file] ?? '');
     this.element = element(
       'article',
       { class: 'lesson' },
@@ -84,7 +90,7 @@ export class LessonView {
       }),
     );
     return bindAll(
-      this.workbench.bind(judged$, files),
+      this.workbench.bind(judged$, FILES),
       this.#board.bind(
         state$.pipe(map(({ run: { faces }, step }) => faces[(step ?? faces.length) - 1] ?? [])),
       ),

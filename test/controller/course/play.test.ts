@@ -55,6 +55,16 @@ test("the student's operators have lanes during play, and a tick leaves the curs
   expect(page.texts('.own-code mark')[0]).toContain('export const openedOf');
 });
 
+test('a restart with mergeMap is shown as a leak, at its line', async () => {
+  const code = `import { mergeMap } from 'rxjs';
+    export const turnsOf = (game$) => game$.pipe(mergeMap((game) => game.turn$));`;
+  const page = await playOn('restart', code);
+  for (let games = 0; games < 3; games++) await page.press('New board');
+  expect(page.texts('.own-code .leak:not([hidden])')).toEqual([
+    expect.stringContaining('mergeMap in src/model/answer.ts:2'),
+  ]);
+});
+
 test('a reload during play returns to the exercise', async () => {
   const page = await playOn('map');
   await page.reload(location.hash.slice(1));

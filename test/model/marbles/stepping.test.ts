@@ -5,6 +5,7 @@ import { runLesson } from '../../../src/model/course/lessons/run.ts';
 import { win } from '../../../src/model/course/lessons/topics/win.ts';
 import { differenceOf, stepsOf } from '../../../src/model/marbles/result.ts';
 import { runSheetsOf } from '../../../src/model/marbles/stepping.ts';
+import { FILES } from '../../../src/view/course/lesson.ts';
 
 function after(actions, shown = {}) {
   let last;
@@ -31,6 +32,13 @@ test.each(LESSONS)('in $name, open lanes add their stops in the order of time', 
   expect(stops.length).toBeGreaterThan(stepsOf(result).length);
   const frames = stops.map(({ frame }) => frame);
   expect(frames).toEqual(frames.toSorted((a, b) => a - b));
+});
+
+test.each(LESSONS)('the page has the source of every lane of $name', (lesson) => {
+  const files = runLesson(lesson).result.traced.trace.lanes.flatMap(
+    ({ place }) => place.file || [],
+  );
+  expect(Object.keys(FILES)).toEqual(expect.arrayContaining(files));
 });
 
 test('a failure can start at its first difference, be the marble wrong or missing', () => {

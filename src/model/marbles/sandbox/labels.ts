@@ -1,6 +1,5 @@
 // A running test cannot see its own variables' names or lines, so they are written into its source.
-import type { SyntaxNode } from '@lezer/common';
-import { parser } from '@lezer/javascript';
+import { hasError, treeOf, type Node } from '../../trace/parse.ts';
 
 const TESTS = ['test', 'it'];
 const INPUTS = ['hot', 'cold', 'createHotObservable', 'createColdObservable'];
@@ -13,23 +12,21 @@ const NAMES = ['VariableName', 'VariableDefinition', 'PropertyName', 'PropertyDe
  */
 export function withLabels(source: string): string {
   const insertions: [at: number, text: string][] = [];
-  parser
-    .configure({ dialect: 'ts' })
-    .parse(source)
-    .iterate({
-      enter({ name, node }) {
-        const args = name === 'CallExpression' && node.getChild('ArgList');
-        const label = args && labelOf(node, source);
-        if (label)
-          insertions.push([args.from + 1, `...__labels().${label}, [`], [args.to - 1, '])']);
-      },
-    });
+  treeOf(source).iterate({
+    enter({ name, node }) {
+      const args = name === 'CallExpression' && node.getChild('ArgList');
+      const label = args && labelOf(node, source);
+      // Code that does not parse is left for the compiler to report.
+      if (!label || hasError(node)) return;
+      insertions.push([args.from + 1, `...__labels().${label}, [`], [args.to - 1, '])']);
+    },
+  });
   return insertions
     .sort(([a], [b]) => a - b)
     .reduceRight((text, [at, added]) => text.slice(0, at) + added + text.slice(at), source);
 }
 
-function labelOf(call: SyntaxNode, source: string): string | null {
+function labelOf(call: Node, source: string): string | null {
   const path = pathOf(call.firstChild, source);
   const lineAt = (offset: number): number => source.slice(0, offset).split('\n').length;
   if (TESTS.includes(path[0] ?? '')) return `lines(${lineAt(call.from)}, ${lineAt(call.to)}`;
@@ -40,19 +37,19 @@ function labelOf(call: SyntaxNode, source: string): string | null {
 }
 
 /** The names in `game.cells[8].face$`, or in `test.each(rows)`. */
-function pathOf(node: SyntaxNode | null | undefined, source: string): string[] {
+function pathOf(node: Node | null | undefined, source: string): string[] {
   if (!node) return [];
   if (NAMES.includes(node.name)) return [source.slice(node.from, node.to)];
   if (!/^(Member|Call|Instantiation|Postfix|TaggedTemplate)Expression$/.test(node.name)) return [];
   return [...pathOf(node.firstChild, source), ...pathOf(node.getChild('PropertyName'), source)];
 }
 
-function argumentsOf(call: SyntaxNode): SyntaxNode[] {
+function argumentsOf(call: Node): Node[] {
   return call.getChild('ArgList')?.getChildren('Expression') ?? [];
 }
 
 /** What an input is assigned to, with or without a `pipe` after it or a `() =>` before it. */
-function variableOf(node: SyntaxNode, source: string): string | undefined {
+function variableOf(node: Node, source: string): string | undefined {
   const { parent, prevSibling: sign } = node;
   if (!parent) return undefined;
   if (!sign || sign.name === 'Arrow') return variableOf(parent, source);
@@ -62,7 +59,7 @@ function variableOf(node: SyntaxNode, source: string): string | undefined {
 }
 
 /** A lane has little room, so `game.cells[8].face$.pipe(…)` and `kindsOf(face$)` are just `face$`. */
-function nameIn(stream: SyntaxNode | undefined, source: string): string | undefined {
+function nameIn(stream: Node | undefined, source: string): string | undefined {
   const args = stream?.firstChild?.name === 'VariableName' ? argumentsOf(stream) : [];
   const isWrapped = args.length === 1 && args[0]?.name === 'VariableName';
   const path = pathOf(isWrapped ? args[0] : stream, source);

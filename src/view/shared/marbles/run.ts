@@ -83,8 +83,10 @@ export class RunView {
   }
 }
 
-function captionOf({ stop, stops, place, sheet: { trace, event } }: RunSheet): string {
-  if (!stop) return `${stops.length} steps, one for each marble. Open a lane to see its operators.`;
+function captionOf({ stop, stops, place, sheet: { trace, event, rows } }: RunSheet): string {
+  const tip = rows.every(({ isOpen }) => !isOpen) && rows.some(({ isOpen }) => isOpen === false);
+  if (!stop)
+    return `${stops.length} steps, one for each marble.${tip ? ' Open a lane to see its operators.' : ''}`;
   const inside = stop.id >= 0 && event && `${eventInWords(trace, event)}, in frame ${stop.frame}.`;
   const words = stop.marble ? stepInWords(stop.marble) : inside || 'nothing has happened yet.';
   return `Step ${place} of ${stops.length}: ${words}`;

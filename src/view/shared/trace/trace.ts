@@ -78,8 +78,9 @@ export class TraceView {
         inWords: stepInWords(sheet),
       })),
     );
-    this.caption.ariaLive = 'polite';
     return bindAll(
+      // What merely goes by is not read out.
+      this.action$.subscribe(() => (this.caption.ariaLive = 'polite')),
       this.draw(sheets),
       this.transport.bind(position$),
       position$.subscribe(({ inWords }) => setText(this.caption, inWords)),
