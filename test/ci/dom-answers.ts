@@ -73,7 +73,7 @@ export const DOM_ANSWERS = {
     right: [
       [
         /toggle = [^]*?;/,
-        "toggle() { if (this.face$.getValue() === 'covered') this.face$.next('flag'); else this.face$.next('covered'); }",
+        "toggle() { if (this.#face.getValue() === 'covered') this.#face.next('flag'); else this.#face.next('covered'); }",
       ],
     ],
     wrong: [

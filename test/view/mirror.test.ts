@@ -27,7 +27,7 @@ test('nothing is copied that could run, lead away, fetch or command the page', (
   const { copy } =
     mirrorOf(`<a href="#x">a</a><img alt="x"><form action="#x"><input name="x"></form>
     <button id="x" onclick="x" data-command="x" data-page="x" popovertarget="x"
-      style="position: fixed; background: url(x); border-image: image-set('x' 1x); color: red"></button>`);
+      style="position: fixed; background: url(x); border-image: image-set('x' 1x); color: red; width: 1e9px"></button>`);
   const all = [...copy.querySelectorAll('*')];
   expect(new Set(all.map(({ localName }) => localName))).toEqual(
     new Set(['div', 'span', 'button']),

@@ -13,6 +13,7 @@ import type { Face } from '../../model/cell.ts';
 import { Game, type Inputs } from '../../model/game.ts';
 import type { CellMove } from '../../model/move.ts';
 import type { Scene } from '../../model/scene.ts';
+import { named } from '../../model/trace/tags.ts';
 import { bindBanner } from '../../view/banner.ts';
 import { BoardView } from '../../view/board.ts';
 import { CellView } from '../../view/cell.ts';
@@ -47,7 +48,7 @@ export function mountCore(
     board: (game: Game): Subscription => board.show(game),
     counter: (game: Game): Subscription => bindScoreboard(game),
     banner: (game: Game): Subscription => bindBanner(game),
-    moves: (): Observable<CellMove> => movesIn(page.grid, page.cells),
+    moves: (): Observable<CellMove> => named('move$', movesIn(page.grid, page.cells)),
   };
   const replaced: Record<string, Partial<typeof core>> = {
     'bind-face': {
@@ -60,7 +61,11 @@ export function mountCore(
     },
     events: {
       moves: () =>
-        merge(...page.cells.map((on, cell) => movesOn(on).pipe(map((kind) => ({ kind, cell }))))),
+        merge(
+          ...page.cells.map((on, cell) =>
+            named('move$', movesOn(on)).pipe(map((kind) => ({ kind, cell }))),
+          ),
+        ),
     },
     'clean-up': {
       banner: (game) => mountBanner(page.result, game.status$, () => restarts.next()),

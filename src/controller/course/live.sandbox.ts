@@ -1,10 +1,17 @@
 // Runs in the sandbox: a student's code on the small DOM, which the page sees through snapshots.
-import { config, distinctUntilChanged, interval, map, merge, Subject } from 'rxjs';
-import type { Live, LiveRequest, LiveStart } from '../../model/course/live.ts';
-import type { Problem } from '../../model/marbles/reports.ts';
+import { config } from 'rxjs';
+import {
+  ownPartOf,
+  type LiveRequest,
+  type LiveStart,
+  type Snapshot,
+} from '../../model/course/live.ts';
+import type { Log, Problem } from '../../model/marbles/reports.ts';
+import { captureConsole } from '../../model/marbles/sandbox/console.ts';
 import type { Host } from '../../model/marbles/sandbox/loader.ts';
 import { layMines } from '../../model/minefield.ts';
 import { seededRandom } from '../../model/random.ts';
+import { Tracer } from '../../model/trace/tracer.ts';
 import { mountCell } from '../../view/course/answers/one-cell.ts';
 import { mountGame } from '../../view/course/answers/whole-game.ts';
 import { addRoot } from '../../view/course/live-page.ts';
@@ -13,16 +20,25 @@ import { installDom } from '../../view/shared/small-dom/install.ts';
 import { mountCore } from './live-game.ts';
 
 const SNAPSHOT_MS = 100;
+const MOST_LOGS = 20;
+const MOST_EVENTS = 3000;
 const [ROWS, MINES] = [6, 7];
+
+type Listener = (request: LiveRequest) => void;
 
 /** The first request starts the code, and all of them go to it. */
 export function answer(request: LiveRequest, host: Host): void {
-  if (request.type === 'start') host.provide('requests', listen(installDom(host)));
-  (host.require('requests') as Subject<LiveRequest>).next(request);
+  if (request.type === 'start') host.provide('listener', listen(installDom(host)));
+  (host.require('listener') as Listener)(request);
 }
 
-function listen({ post, problemOf }: Host): Subject<LiveRequest> {
+/** It uses no streams, since the tracer would take them for the cause of the student's. */
+function listen(host: Host): Listener {
+  const { post, problemOf } = host;
+  const takeLogs = captureConsole(host);
+  const logged = new Set<Log>();
   const root = addRoot();
+  let [frame, posted] = [0, ''];
   let problem: Problem | null = null;
   const fail = (error: unknown): void => void (problem ??= problemOf(error));
   const attempt = <T>(action: () => T): T | void => {
@@ -33,21 +49,31 @@ function listen({ post, problemOf }: Host): Subject<LiveRequest> {
     }
   };
   config.onUnhandledError = fail;
+  const tracer = new Tracer({
+    now: () => frame,
+    limit: MOST_EVENTS,
+    isTerse: true,
+    // The clock's ticks would crowd out the moves.
+    ignores: ({ file }) => file.endsWith('scoreboard.ts'),
+  });
+  tracer.start();
 
-  const requests = new Subject<LiveRequest>();
-  const answered$ = requests.pipe(
-    map((request) =>
-      attempt(() => (request.type === 'start' ? mount(root, request) : dispatch(root, request))),
-    ),
-  );
+  const report = (): void => {
+    const elements = attempt(() => describe(root)) ?? [];
+    for (const log of takeLogs()) logged.add(log);
+    const summary = JSON.stringify([elements, problem, tracer.lastId, logged.size]);
+    if (summary === posted) return;
+    const logs = [...logged].slice(-MOST_LOGS);
+    post({ elements, logs, problem, trace: ownPartOf(tracer.trace) } satisfies Snapshot);
+    posted = summary;
+    frame++;
+  };
   // However fast the code changes its elements, the page hears of it only at a request, or this often.
-  void merge(answered$, interval(SNAPSHOT_MS))
-    .pipe(
-      map((): Live => ({ elements: attempt(() => describe(root)) ?? [], problem })),
-      distinctUntilChanged((a, b) => JSON.stringify(a) === JSON.stringify(b)),
-    )
-    .subscribe(post);
-  return requests;
+  setInterval(report, SNAPSHOT_MS);
+  return (request) => {
+    attempt(() => (request.type === 'start' ? mount(root, request) : dispatch(root, request)));
+    report();
+  };
 }
 
 function mount(root: HTMLElement, start: LiveStart): unknown {

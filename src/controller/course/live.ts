@@ -33,7 +33,8 @@ export function bindLive(view: LiveView, needs: Needs): Subscription {
   const { files } = sandbox.sources;
   const code$ = editing$.pipe(map(({ code }) => code[exercise.name] ?? ''));
   const toRun$ = verdict$.pipe(
-    filter((verdict) => verdict !== null && verdict.result !== 'running'),
+    // Code that is half typed, or came in a link and waits, has no reports.
+    filter((verdict) => !!verdict?.reports.length),
     withLatestFrom(code$, (_, code) => code),
     distinctUntilChanged(),
     switchMap((code) =>

@@ -139,5 +139,5 @@ export function projectOf(code: string, files: Files): Uint8Array<ArrayBuffer> {
   ]);
   return zipSync(
     Object.fromEntries(entries) as Record<string, Uint8Array>,
-  ) as Uint8Array<ArrayBuffer>;
+  );
 }

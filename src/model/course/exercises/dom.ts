@@ -32,17 +32,18 @@ export const oneCell = onDom(
       'Click the cell, and watch the click go round the map: view, controller, model, view. But the flag never comes off again. Mend `toggle`, so that it does. That is a rule, so only the model changes.',
     ],
     terms: {
-      'stream$.subscribe(fn)': 'Calls the function with each value of the stream.',
+      'stream$.subscribe(fn)': 'Calls the function with each value of the stream. It returns a `Subscription`, which can stop that, and to which others can be added.',
       'fromEvent(button, name)': 'A stream of the button’s events.',
       'new BehaviorSubject(first)':
-        'A stream with a present value. `.value` reads it, and `.next(value)` sends a new one.',
+        'A stream with a present value. `.value` reads it, and `.next(value)` sends a new one. Others get `.asObservable()`, which can only be read.',
     },
     starter: `import { BehaviorSubject, fromEvent, type Subscription } from 'rxjs';
 
 // Model: the state and the rule. It knows no page.
 class Model {
-  readonly face$ = new BehaviorSubject('covered');
-  toggle = (): void => this.face$.next('flag');
+  readonly #face = new BehaviorSubject('covered');
+  readonly face$ = this.#face.asObservable();
+  toggle = (): void => this.#face.next('flag');
 }
 
 // View: an element. It knows no rule.
@@ -54,17 +55,18 @@ class View {
 }
 
 // Controller: joins the two.
-export function mountCell(root: HTMLElement): void {
+export function mountCell(root: HTMLElement): Subscription {
   const [model, view] = [new Model(), new View()];
-  view.show(model);
-  view.click$.subscribe(() => model.toggle());
   root.append(view.button);
+  const all = view.show(model);
+  all.add(view.click$.subscribe(() => model.toggle()));
+  return all;
 }
 `,
     hints: [
-      'Line 6 always sends `flag`. When the face is `flag` already, it should send `covered`.',
-      'The present face is `this.face$.value`.',
-      "Send `this.face$.value === 'flag' ? 'covered' : 'flag'`.",
+      'Line 7 always sends `flag`. When the face is `flag` already, it should send `covered`.',
+      'The present face is `this.#face.value`.',
+      "Send `this.#face.value === 'flag' ? 'covered' : 'flag'`.",
     ],
     play: 'Click the cell.',
   },

@@ -2,8 +2,9 @@ import { BehaviorSubject, fromEvent, type Subscription } from 'rxjs';
 
 // Model: the state and the rule. It knows no page.
 class Model {
-  readonly face$ = new BehaviorSubject('covered');
-  toggle = (): void => this.face$.next(this.face$.value === 'flag' ? 'covered' : 'flag');
+  readonly #face = new BehaviorSubject('covered');
+  readonly face$ = this.#face.asObservable();
+  toggle = (): void => this.#face.next(this.#face.value === 'flag' ? 'covered' : 'flag');
 }
 
 // View: an element. It knows no rule.
@@ -15,9 +16,10 @@ class View {
 }
 
 // Controller: joins the two.
-export function mountCell(root: HTMLElement): void {
+export function mountCell(root: HTMLElement): Subscription {
   const [model, view] = [new Model(), new View()];
-  view.show(model);
-  view.click$.subscribe(() => model.toggle());
   root.append(view.button);
+  const all = view.show(model);
+  all.add(view.click$.subscribe(() => model.toggle()));
+  return all;
 }

@@ -12,6 +12,8 @@ const UNSEEN = /^(script|style|template)$/;
 const PROPERTIES =
   /^(display|gap|(grid|flex|font|border|margin|padding|align|justify|text)(-[a-z-]+)?|(min-|max-)?(width|height)|color|background(-color)?)$/;
 const VALUE = /^([\w\s#%.,/)-]|\b(repeat|minmax|calc|rgba?|hsla?)\()+$/;
+/** A grid of a million columns would keep the page busy. */
+const HUGE = /(?<![#\w.])(\d{4}|[\d.]+e\d)/i;
 
 interface Copy {
   readonly element: HTMLElement;
@@ -143,6 +145,7 @@ function paint({ element, text, tail }: Copy, described: Described): void {
   element.removeAttribute('style');
   for (const rule of style.split(';')) {
     const [name = '', value = ''] = rule.split(':').map((part) => part.trim());
-    if (PROPERTIES.test(name) && VALUE.test(value)) element.style.setProperty(name, value);
+    if (PROPERTIES.test(name) && VALUE.test(value) && !HUGE.test(value))
+      element.style.setProperty(name, value);
   }
 }
