@@ -63,6 +63,32 @@ const REDRAWN = `export function mountGame(root, layout) {
   return new Subscription(() => { stop.abort(); root.textContent = ''; });
 }`;
 
+/** What a student has who does as the hints say, one after another. */
+export const BY_THE_HINTS = [
+  "const buttons = [...layout.join('')].map(() => document.createElement('button')); root.append(...buttons);",
+  `const first = buttons.map(() => 'covered');
+  const paint = (state) => { buttons.forEach((b, i) => { b.dataset.state = state[i]; label(b, i, state); }); root.dataset.status = statusOf(state); };
+  paint(first);`,
+  `const next = (state, move) => { if (statusOf(state) !== 'playing') return state; const copy = [...state]; (move.kind === 'flag' ? flag : open)(copy, move.cell); return copy; };
+  all = merge(fromEvent(root, 'click'), fromEvent(root, 'contextmenu')).pipe(
+    map((e) => ({ kind: e.type === 'click' ? 'reveal' : 'flag', cell: buttons.indexOf(e.target) })), filter((move) => move.cell !== -1),
+    scan(next, first), startWith(first)).subscribe(paint);`,
+  `const width = layout[0].length, isMine = (i) => layout.join('')[i] === '*';
+  const neighboursOf = (i) => [...buttons.keys()].filter((o) => o !== i && Math.abs(Math.floor(o / width) - Math.floor(i / width)) <= 1 && Math.abs(o % width - i % width) <= 1);
+  const numberOf = (i) => neighboursOf(i).filter(isMine).length;
+  label = (b, i, state) => (b.textContent = (state[i] === 'open' && numberOf(i)) || '');`,
+  `open = (copy, i) => { if (copy[i] !== 'covered') return; copy[i] = 'open'; if (!isMine(i) && numberOf(i) === 0) neighboursOf(i).forEach((o) => open(copy, o)); };`,
+  "flag = (copy, i) => (copy[i] = { covered: 'flag', flag: 'covered', open: 'open' }[copy[i]]);",
+  "statusOf = (state) => state.some((s, i) => isMine(i) && s === 'open') ? 'lost' : state.every((s, i) => isMine(i) || s === 'open') ? 'won' : 'playing';",
+  'all.add(() => root.replaceChildren());',
+].map(
+  (_, last, steps) => `export function mountGame(root, layout) {
+  let all = new Subscription(), label = () => {}, statusOf = () => 'playing', open = (copy, i) => (copy[i] = 'open'), flag = open;
+  ${steps.slice(0, last + 1).join('\n')}
+  return all;
+}`,
+);
+
 const paintedOn = (scheduler) => [
   'state$.subscribe(',
   `state$.pipe(rx.observeOn(rx.${scheduler})).subscribe(`,
@@ -205,6 +231,14 @@ export const DOM_ANSWERS = {
   'whole-game': {
     right: [
       SUBJECTS,
+      SUBJECTS.replace(
+        "root.appendChild(document.createElement('div'))",
+        "(root.firstChild ?? root.appendChild(document.createElement('table'))).insertRow()",
+      ).replace('line.appendChild', 'line.insertCell().appendChild'),
+      [
+        'root.append(...buttons);',
+        'const part = new DocumentFragment(); part.append(...buttons); root.append(part); performance.now();',
+      ],
       REDRAWN,
       ...['asapScheduler', 'asyncScheduler', 'animationFrameScheduler'].map(paintedOn),
     ],

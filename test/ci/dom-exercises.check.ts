@@ -5,7 +5,7 @@ import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
 import { solutionOf } from '../../src/model/course/exercise.ts';
 import { PAGES } from '../../src/model/course/path.ts';
 import { stubWorker } from '../support/sandbox.ts';
-import { DOM_ANSWERS } from './dom-answers.ts';
+import { BY_THE_HINTS, DOM_ANSWERS } from './dom-answers.ts';
 
 const sandbox = new Sandbox();
 const exercises = PAGES.flatMap(({ exercise }) => (exercise?.dom ? exercise : []));
@@ -47,10 +47,21 @@ describe.each(exercises)('$name', (exercise) => {
   });
 });
 
+test('each hint of the whole game makes the next tests pass', async () => {
+  const passing = [];
+  for (const code of BY_THE_HINTS) {
+    const { reports } = await verdictOn(
+      exercises.at(-1),
+      `import { ${NAMES} } from 'rxjs';${code}`,
+    );
+    passing.push([...reports, { failure: true }].findIndex(({ failure }) => failure));
+  }
+  expect(passing).toEqual([1, 2, 3, 4, 5, 7, 11, 12]);
+});
+
 test.each([
   ['root.offsetWidth', 'offsetWidth'],
   ['root.animate([])', 'animate'],
-  ["document.createElement('table').insertRow()", 'insertRow'],
   ["alert('Boom')", 'alert'],
   ['window.localStorage.clear()', 'localStorage'],
   ['document.cookie', 'cookie'],

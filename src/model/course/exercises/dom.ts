@@ -333,7 +333,7 @@ export const wholeGame = onDom(
       "Now write your own Minesweeper, in any design that you like. Export `mountGame(root: HTMLElement, layout: string[]): Subscription`, and import what you need from `rxjs`. `layout` is the rows, such as `['..*', '...']`, where `*` is a mine.",
       'Put a `button` in `root` for each cell, in reading order. Its `data-state` is `covered`, `flag` or `open`. An open safe cell’s text is the number of mines around it, and is empty for 0. `click` opens a cell, and a 0 opens its neighbours in turn. `contextmenu` sets or removes a flag, which guards its cell against a click and against the spread.',
       '`root`’s `data-status` is `playing`, then `lost` when a mine is opened, or `won` when every safe cell is. After that, nothing changes. Two games must not affect each other. Unsubscribing empties `root`, and leaves no listener.',
-      'The tests are in the order in which to build it: make the first one that fails pass, and go on. There is a hint for each step.',
+      'The tests are in the order in which to build it: make the first one that fails pass, and go on. The hints lead through it in that order.',
     ],
     terms: {
       Model:

@@ -5,9 +5,9 @@ import { lackingInWords } from './wording.ts';
 
 // What a browser has and this DOM lacks. Without a word, each would send the student the wrong way.
 const LACKING_MEMBERS =
-  'offsetWidth offsetHeight offsetLeft offsetTop clientWidth clientHeight scrollTop scrollLeft scrollTo scrollIntoView getBoundingClientRect getClientRects elementFromPoint activeElement animate insertRow insertCell setPointerCapture showModal showPopover requestFullscreen cookie location adoptedStyleSheets';
+  'offsetWidth offsetHeight offsetLeft offsetTop clientWidth clientHeight scrollTop scrollLeft scrollTo scrollIntoView getBoundingClientRect getClientRects elementFromPoint activeElement animate setPointerCapture showModal showPopover requestFullscreen cookie location adoptedStyleSheets';
 const LACKING_GLOBALS =
-  /^(alert|confirm|prompt|fetch|XMLHttpRequest|WebSocket|Worker|\w+Storage|indexedDB|navigator|location|history|performance|crypto|getComputedStyle|matchMedia|inner(Width|Height)|Audio\w*|Image|CSS\w*|(Resize|Intersection)Observer|(Keyboard|Touch)Event|customElements)$/;
+  /^(alert|confirm|prompt|fetch|XMLHttpRequest|WebSocket|Worker|\w+Storage|indexedDB|navigator|location|history|crypto|getComputedStyle|matchMedia|inner(Width|Height)|Audio\w*|Image|CSS\w*|(Resize|Intersection)Observer|(Keyboard|Touch)Event)$/;
 const FRAME_MS = 16;
 
 interface Listener extends AddEventListenerOptions {
@@ -40,7 +40,14 @@ export function installDom(host: Host): Host {
   const DataSet = Reflect.getPrototypeOf(document.body.dataset)!.constructor as new (
     element: Element,
   ) => DOMStringMap;
+  const inserting = (tag: string): PropertyDescriptor => ({
+    value(this: Element, index = -1) {
+      return this.insertBefore(document.createElement(tag), this.children[index] ?? null);
+    },
+  });
   Object.defineProperties(Element.prototype, {
+    insertRow: inserting('tr'),
+    insertCell: inserting('td'),
     dataset: {
       get(this: Element) {
         return new DataSet(this);
@@ -62,6 +69,12 @@ export function installDom(host: Host): Host {
       get: (_, name: string): unknown =>
         LACKING_GLOBALS.test(String(name)) ? refuse(name) : Reflect.get(window, name),
     }),
+    // linkedom's own cannot be called with `new`.
+    DocumentFragment: new Proxy(window.DocumentFragment, {
+      construct: () => document.createDocumentFragment(),
+    }),
+    customElements: window.customElements,
+    performance: { now: () => Date.now() },
     MouseEvent,
     PointerEvent: MouseEvent,
     AbortController,
