@@ -89,7 +89,15 @@ export class LiveView {
     };
     const slot = this.#map;
     return bindAll(
-      this.#lanes.bind(shown$.pipe(map((shown) => ({ ...shown, open: topsOf(shown.trace).map(({ key }) => key), isRealTime: true })))),
+      this.#lanes.bind(
+        shown$.pipe(
+          map((shown) => ({
+            ...shown,
+            open: topsOf(shown.trace).map(({ key }) => key),
+            isRealTime: true,
+          })),
+        ),
+      ),
       slot
         ? live$
             .pipe(

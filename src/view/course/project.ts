@@ -137,7 +137,5 @@ export function projectOf(code: string, files: Files): Uint8Array<ArrayBuffer> {
     `${PROJECT}/${path}`,
     strToU8(text),
   ]);
-  return zipSync(
-    Object.fromEntries(entries) as Record<string, Uint8Array>,
-  );
+  return zipSync(Object.fromEntries(entries) as Record<string, Uint8Array>);
 }

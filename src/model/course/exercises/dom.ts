@@ -32,7 +32,8 @@ export const oneCell = onDom(
       'Click the cell, and watch the click go round the map: view, controller, model, view. But the flag never comes off again. Mend `toggle`, so that it does. That is a rule, so only the model changes.',
     ],
     terms: {
-      'stream$.subscribe(fn)': 'Calls the function with each value of the stream. It returns a `Subscription`, which can stop that, and to which others can be added.',
+      'stream$.subscribe(fn)':
+        'Calls the function with each value of the stream. It returns a `Subscription`, which can stop that, and to which others can be added.',
       'fromEvent(button, name)': 'A stream of the button’s events.',
       'new BehaviorSubject(first)':
         'A stream with a present value. `.value` reads it, and `.next(value)` sends a new one. Others get `.asObservable()`, which can only be read.',
