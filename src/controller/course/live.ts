@@ -1,4 +1,5 @@
 import {
+  debounceTime,
   distinctUntilChanged,
   filter,
   map,
@@ -18,6 +19,8 @@ import type { LiveView } from '../../view/course/live.ts';
 import type { Sandbox } from '../services/sandbox/sandbox.ts';
 
 const LIVE = 'src/controller/course/live.sandbox.ts';
+/** After a verdict. Starting a worker while the student types on would delay the next one. */
+const PAUSE_MS = 200;
 
 interface Needs {
   readonly exercise: Exercise;
@@ -27,12 +30,13 @@ interface Needs {
   readonly random: Random;
 }
 
-/** Runs the student's code beside the editor. It starts after each verdict, so as not to delay one. */
+/** Runs the student's code beside the editor. */
 export function bindLive(view: LiveView, needs: Needs): Subscription {
   const { exercise, sandbox, editing$, verdict$, random } = needs;
   const { files } = sandbox.sources;
   const code$ = editing$.pipe(map(({ code }) => code[exercise.name] ?? ''));
   const toRun$ = verdict$.pipe(
+    debounceTime(PAUSE_MS),
     // Code that is half typed, or came in a link and waits, has no reports.
     filter((verdict) => !!verdict?.reports.length),
     withLatestFrom(code$, (_, code) => code),
