@@ -38,7 +38,7 @@ export function entriesTable(label: string, page: RankingPage, day?: Day): HTMLE
   if (!day)
     columns.push({
       title: 'Date',
-      dropped: 'on-phone',
+      isFolded: true,
       cell: ({ date }) => formatDay(Date.parse(date)),
     });
   if (day?.isPlayed ?? true)

@@ -12,9 +12,9 @@ const COLUMNS: Column<Score>[] = [
   { title: '#', kind: 'number', cell: (_, index) => String(index + 1) },
   { title: 'Name', cell: ({ name }) => nameCell(name) },
   { title: 'Time', kind: 'number', cell: ({ timeMs }) => element('b', {}, formatTime(timeMs)) },
-  { title: 'Date', dropped: 'on-narrow-phone', cell: ({ endedAt }) => formatDay(endedAt) },
+  { title: 'Date', isFolded: true, cell: ({ endedAt }) => formatDay(endedAt) },
   { title: '3BV/s', kind: 'number', cell: formatSpeed },
-  { title: 'Efficiency', kind: 'number', dropped: 'on-phone', cell: formatEfficiency },
+  { title: 'Efficiency', kind: 'number', isFolded: true, cell: formatEfficiency },
   RACE_COLUMN,
   WATCH_COLUMN,
 ];

@@ -17,7 +17,7 @@ const COLUMNS: Column<HistoryEntry>[] = [
   { title: 'Board', cell: ({ record, daily }) => (daily ? 'Daily' : titleOf(categoryOf(record))) },
   { title: 'Result', cell: resultCell },
   { title: 'Time', kind: 'number', cell: ({ timeMs }) => formatTime(timeMs) },
-  { title: 'Date', dropped: 'on-narrow-phone', cell: ({ endedAt }) => formatDate(endedAt) },
+  { title: 'Date', isFolded: true, cell: ({ endedAt }) => formatDate(endedAt) },
   { title: '3BV/s', kind: 'number', cell: formatSpeed },
   WATCH_COLUMN,
 ];

@@ -7,8 +7,8 @@ export interface Column<Row> {
   readonly title: string;
   /** `number` lines up on the right; `action` does too, and only a screen reader gets its title. */
   readonly kind?: 'number' | 'action';
-  /** A column that matters less is left out on a phone, or only on a very narrow one. */
-  readonly dropped?: 'on-phone' | 'on-narrow-phone';
+  /** On a phone it goes under the column before it, so that the table fits with nothing left out. */
+  readonly isFolded?: boolean;
   readonly cell: (row: Row, index: number) => Child;
 }
 
@@ -18,13 +18,13 @@ export function tableOf<Row>(
   columns: readonly Column<Row>[],
   rows: readonly Row[],
 ): HTMLElement {
-  const head = columns.map(({ title, kind, dropped }) => {
+  const head = columns.map(({ title, kind, isFolded }) => {
     const text = element('span', { class: kind === 'action' && 'visually-hidden' }, title);
-    return element('th', { scope: 'col', class: kind, 'data-dropped': dropped }, text);
+    return element('th', { scope: 'col', class: kind, 'data-folded': isFolded }, text);
   });
   const body = rows.map((row, index) => {
-    const cells = columns.map(({ kind, dropped, cell }) =>
-      element('td', { class: kind, 'data-dropped': dropped }, cell(row, index)),
+    const cells = columns.map(({ kind, isFolded, cell }) =>
+      element('td', { class: kind, 'data-folded': isFolded }, cell(row, index)),
     );
     return element('tr', {}, ...cells);
   });
@@ -34,6 +34,7 @@ export function tableOf<Row>(
     element('thead', {}, element('tr', {}, ...head)),
     element('tbody', {}, ...body),
   );
+  table.style.setProperty('--unfolded', `${columns.filter(({ isFolded }) => !isFolded).length}`);
   return element('div', { class: 'table', role: 'group', 'aria-label': label, tabindex: 0 }, table);
 }
 
@@ -51,7 +52,7 @@ export const WATCH_COLUMN: Column<{ readonly id: string }> = {
   },
 };
 
-const FINISH_FLAG = 'M5 21V4h14v10H5M12 4v10M5 9h14';
+const FINISH_FLAG = 'M5 21V4h15v10H5M6 5h3v3H6zM7.5 5v3M16 5h3v3h-3zM17.5 5v3M11 10h3v3h-3zM12.5 10v3';
 
 /** For a table of wins. */
 export const RACE_COLUMN: Column<{ readonly id: string | number }> = {
