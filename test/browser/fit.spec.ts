@@ -62,6 +62,31 @@ test('on every screen, a loss shows its headline, Play again and the mine', asyn
   }
 });
 
+test('Play again stays while the proof of a loss shows', async ({ game }) => {
+  await game.open('layout=.*.-...-...');
+  await game.cell(0, 2).tap();
+  await game.cell(1, 0).tap();
+  await game.button('Why?').tap();
+  await expect(game.button('Close the proof')).toBeVisible();
+  await game.button('Play again').tap();
+  await game.expectStatus('ready');
+});
+
+test('a race fits above the board, and what Settings hide is gone', async ({ game, page }) => {
+  await game.open('board=1.9x9.40.MAWHyL9Nx-DY0QA.10&beat=45120&pace=1.00i0zz.3');
+  await game.more('Settings');
+  for (const name of [/Hide the clock/, /Hide Learn/])
+    await page.getByRole('switch', { name }).tap();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('meter', { name: 'Rival' })).toBeInViewport(WHOLE);
+  await expect(game.time).toBeHidden();
+  await expect(game.button('Learn RxJS')).toBeHidden();
+  await game.expectAccessible();
+  await game.open('layout=.*');
+  await game.cell(0, 0).tap();
+  await expect(game.time).toBeVisible();
+});
+
 test('on an upright board, keys and speech go by the screen, and the DOM does not turn', async ({
   game,
   page,
@@ -125,7 +150,7 @@ test('the cell under a finger shows above it, for as long as the finger is down'
   await expect(magnifier).toBeHidden();
 });
 
-test('the tables of Scores fit the narrowest phones', async ({ game, page }) => {
+test('the tables of Scores fit the narrowest phones, with every column', async ({ game, page }) => {
   await startCountedGame(game);
   await win(game);
   await page.getByRole('textbox', { name: 'Your name' }).fill('Wolfgang Wolkenwanderer');
@@ -138,6 +163,8 @@ test('the tables of Scores fit the narrowest phones', async ({ game, page }) => 
       await expect
         .poll(() => page.locator('.table').evaluate((box) => box.scrollWidth - box.clientWidth))
         .toBe(0);
+      for (const cell of await page.locator('.table td').all())
+        await expect(cell).toBeInViewport(WHOLE);
     }
   }
 });

@@ -8,7 +8,7 @@ import { resampled, splitsOf } from '../../model/records/splits.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
 import { isOver } from '../../model/status.ts';
 import { showLeads } from '../../view/race/chart.ts';
-import { bindBars, showGap, showTimeToBeat } from '../../view/race/race.ts';
+import { bindBars, showGap, showLastLead, showTimeToBeat } from '../../view/race/race.ts';
 import type { Services } from '../services/services.ts';
 
 /** Shows the time to beat, and after a win the gap. A rival whose pace is known runs as well. */
@@ -38,7 +38,10 @@ function showRival(game: Game, pace: readonly number[], { stage }: Services): Ob
     stage.liveGame$.pipe(bindUnlessNull(() => bindBars(race$, splits.length))),
     game.status$.pipe(
       filter(isOver),
-      bindLatest(() => showLeads(leadsOf(splitsOf(game.record), splits), splits.length)),
+      bindLatest((outcome) => {
+        const leads = leadsOf(splitsOf(game.record), splits);
+        return outcome === 'won' ? showLeads(leads) : showLastLead(leads, splits.length);
+      }),
     ),
   );
 }

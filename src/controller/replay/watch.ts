@@ -28,6 +28,8 @@ import { givenBoardOf, practiceAfter } from '../../model/replay/excerpts.ts';
 import { playheadOf, type Control, type Playhead } from '../../model/replay/playback.ts';
 import { RecordedMouse } from '../../model/replay/pointer.ts';
 import type { Remark } from '../../model/replay/review.ts';
+import { givenGame } from '../../model/shared/given-game.ts';
+import { setupOf } from '../../model/shared/preferences.ts';
 import { paceOf } from '../../model/shared/rival.ts';
 import { isRankRunning } from '../../model/shared/what-counts.ts';
 import type { Turn } from '../../model/turn.ts';
@@ -155,15 +157,18 @@ function nextRemarkOf(playhead: Playhead, remarks: readonly Remark[]): Remark | 
 }
 
 /** Opens a win's board at its first cell, with that win as the rival. */
-function race({ record, timeMs }: Replay, { games, messages, board }: Services): Observable<never> {
-  const rival = { beatMs: timeMs ?? undefined, pace: paceOf(record, 'save') };
-  return games.openBoard(givenBoardOf(record), rival).pipe(
-    tap(() => {
-      messages.say('A race, as practice. Your rival starts with your first move.');
-      focusBoard(board);
-    }),
-    ignoreElements(),
-  );
+function race({ record, timeMs }: Replay, services: Services): Observable<never> {
+  const { games, settings, inputs, messages, board } = services;
+  // One step, because opening the game closes the replay, and so ends this stream.
+  const open = (): void => {
+    const given = givenBoardOf(record);
+    const rival = { beatMs: timeMs ?? undefined, pace: paceOf(record, 'save') };
+    const game = givenGame(given, inputs, setupOf(settings.values).rules);
+    games.open(game, { start: given.start ?? undefined, ...rival });
+    messages.say('A race, as practice. Your rival starts with your first move.');
+    focusBoard(board);
+  };
+  return games.confirmLeaving().pipe(tap(open), ignoreElements());
 }
 
 function practise(

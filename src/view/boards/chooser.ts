@@ -94,7 +94,7 @@ function formSection(current: Field): Section {
   const form = element(
     'form',
     { class: 'stack', 'aria-label': 'Your own board' },
-    element('h3', {}, `Size and density, or custom up to ${MAX_SIDE} × ${MAX_SIDE}`),
+    element('h3', {}, `Custom, up to ${MAX_SIDE} × ${MAX_SIDE}`),
     fieldsRow({ Size: size, Density: density }),
     fieldsRow({ Columns: columns, Rows: rows, Mines: mines }),
     element('h3', {}, 'Or shared, or from another program'),

@@ -5,27 +5,16 @@ import { addToSlot } from '../shared/slots.ts';
 
 const ABOUT = 'Your lead from start to finish: above the line you were ahead, and below it behind';
 
-/** Adds to a result a chart of the lead at each 3BV, and the same in words. */
-export function showLeads(leads: readonly number[], bbbv: number): TeardownLogic {
+/** Adds to a win a chart of the lead at each 3BV, and the same in words. */
+export function showLeads(leads: readonly number[]): TeardownLogic {
   if (leads.length < 2) return;
-  const last = leads.at(-1)!;
-  const standing = inWords(last, (gap) => `${gap} ${last > 0 ? 'ahead' : 'behind'}`);
-  const quarters = gainsByQuarter(leads).map((gain) =>
-    inWords(gain, (gap) => `${gain > 0 ? 'gained' : 'lost'} ${gap}`),
-  );
-  const caption = element(
-    'figcaption',
-    {},
-    leads.length < bbbv && `At ${leads.length} of ${bbbv} 3BV you were ${standing}. `,
-    `By quarter: ${quarters.join(', ')}.`,
-  );
+  const quarters = gainsByQuarter(leads).map((gain) => {
+    const seconds = (Math.abs(gain) / 1000).toFixed(1);
+    return seconds === '0.0' ? 'level' : `${gain > 0 ? 'gained' : 'lost'} ${seconds}\u00a0s`;
+  });
+  const caption = element('figcaption', {}, `By quarter: ${quarters.join(', ')}.`);
   const figure = element('figure', { class: 'race-chart' }, chartOf(leads), caption);
   return addToSlot('result-details', figure);
-}
-
-function inWords(ms: number, phrase: (gap: string) => string): string {
-  const seconds = (Math.abs(ms) / 1000).toFixed(1);
-  return seconds === '0.0' ? 'level' : phrase(`${seconds}\u00a0s`);
 }
 
 /** It is drawn in its own units, a 3BV across and a millisecond up, and stretched to fit. */

@@ -1,4 +1,4 @@
-import type { Observable, Subscription } from 'rxjs';
+import type { Observable, Subscription, TeardownLogic } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Race } from '../../model/race/race.ts';
 import { formatTime } from '../banner.ts';
@@ -43,5 +43,17 @@ export function showGap(beatMs: number, timeMs: number): Subscription {
     timeMs === beatMs
       ? 'That equals the time to beat.'
       : `You ${verb} ${formatTime(beatMs)} by ${formatTime(Math.abs(timeMs - beatMs))}.`;
+  return addToResult(text);
+}
+
+/** Adds to a loss how the race stood at the last 3BV that was solved, if any was. */
+export function showLastLead(leads: readonly number[], bbbv: number): TeardownLogic {
+  const lead = leads.at(-1);
+  if (lead === undefined) return;
+  const gap = lead ? `${formatTime(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}` : 'level';
+  return addToResult(`At ${leads.length} of ${bbbv} 3BV you were ${gap}.`);
+}
+
+function addToResult(text: string): Subscription {
   return addToSlot('result', element('span', { class: 'race-gap' }, ` ${text}`));
 }

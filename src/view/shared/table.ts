@@ -52,7 +52,8 @@ export const WATCH_COLUMN: Column<{ readonly id: string }> = {
   },
 };
 
-const FINISH_FLAG = 'M5 21V4h15v10H5M6 5h3v3H6zM7.5 5v3M16 5h3v3h-3zM17.5 5v3M11 10h3v3h-3zM12.5 10v3';
+const FINISH_FLAG =
+  'M5 21V4h15v10H5M6 5h3v3H6zM7.5 5v3M16 5h3v3h-3zM17.5 5v3M11 10h3v3h-3zM12.5 10v3';
 
 /** For a table of wins. */
 export const RACE_COLUMN: Column<{ readonly id: string | number }> = {

@@ -5,7 +5,17 @@ import { writeJson } from '../../../src/model/formats/json.ts';
 import { fieldOf } from '../../../src/model/minefield.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { dailyBoard } from '../../../src/model/solver/daily-board.ts';
-import { openCounted, openScores, start, STARTED, win } from '../../support/page-games.ts';
+import {
+  beginRanked,
+  finishRanked,
+  openRanked,
+  saveName,
+  openCounted,
+  openScores,
+  start,
+  STARTED,
+  win,
+} from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
 // Five 3BV: the opening on the left, and four lone cells.
@@ -28,6 +38,7 @@ async function openRace() {
 
 test('a replay is raced from its opening, on your clock, through a pause and a reload', async () => {
   const page = await openRace();
+  expect(page.message).toContain('Your rival starts with your first move.');
   await page.wait(9000);
   expect([page.picture, page.isPractice, bars(page)]).toEqual([['01########'], true, [1, 1]]);
   await page.click(9, 0);
@@ -51,7 +62,7 @@ test('a replay is raced from its opening, on your clock, through a pause and a r
 test('a loss says how the race stood', async () => {
   const page = await openRace();
   for (const column of [3, 4]) await page.click(column, 0);
-  expect(caption(page)).toContain('At 2 of 5 3BV you were 2.0 s ahead.');
+  expect(page.message).toMatch(/At 2 of 5 3BV you were (1\.99\d|2\.00\d) s ahead/);
 });
 
 test('only a win can be raced', async () => {
@@ -98,6 +109,17 @@ test('your best is raced from Scores, without being shown first', async () => {
   await page.press('Race it');
   expect([page.dialog, page.picture, page.isPractice]).toEqual([undefined, STARTED, true]);
   expect([bars(page), page.texts('.to-beat')]).toEqual([[1, 1], ['Time to beat: 3.000 s']]);
+});
+
+test('a ranking’s entry is raced, as practice', async () => {
+  const page = await openRanked();
+  const copy = await beginRanked(page);
+  const { picture } = page;
+  await finishRanked(page, copy);
+  await saveName(page, 'Ada');
+  await openScores(page, 'Ranking');
+  await page.press('Race it');
+  expect([page.picture, page.isPractice, bars(page)]).toEqual([picture, true, [1, 1]]);
 });
 
 test('a race on today’s board is the first attempt, against the rival chosen last', async () => {
