@@ -64,10 +64,7 @@ export function at(place: number, stream: unknown): unknown {
   if (!(stream instanceof Observable)) return stream;
   return {
     pipe: (...operators: Operator[]) =>
-      operators.reduce(
-        (input, next, index) => tag(place + index, next(input), input) as Stream,
-        stream,
-      ),
+      stream.pipe(...(operators.map((next, index) => tag(place + index, next)) as [])),
     subscribe: (...observer: []) => {
       tagging.site = place;
       return stream.subscribe(...observer);
