@@ -129,6 +129,10 @@ test.each([
   const exercise = exercises.find((exercise) => exercise.name === name);
   const { result, reports } = await verdictOn(exercise, withBody(exercise, `return ${body};`));
   expect(result).toBe('fail');
-  expect(JSON.stringify(reports).length).toBeLessThan(100_000);
+  // The page adds the files, which the worker does not post.
+  const sizeWithout = (...keys) =>
+    JSON.stringify(reports, (key, value) => (keys.includes(key) ? undefined : value)).length;
+  expect(sizeWithout('files', 'trace')).toBeLessThan(100_000);
+  expect(sizeWithout('files')).toBeLessThan(2_000_000);
   expect(leftOutInWords(reports[0].result)).toMatch(words);
 });
