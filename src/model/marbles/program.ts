@@ -121,7 +121,12 @@ function compile(file: string, source: string): Compiled {
       disableESTransforms: true,
     });
     const names = [...code.matchAll(/\brequire\(['"](.+?)['"]\)/g)].map(([, name = '']) => name);
-    return { code, imports: Object.fromEntries(names.map((name) => [name, resolve(file, name)])) };
+    // A browser takes `<!--` for a comment and sucrase does not, so it could hide a module's end.
+    const plain = code.replaceAll('<!--', '<!\\x2d-');
+    return {
+      code: plain,
+      imports: Object.fromEntries(names.map((name) => [name, resolve(file, name)])),
+    };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     const reason = message.replace(/ \(\d+:\d+\)$/, '');

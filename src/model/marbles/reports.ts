@@ -35,6 +35,8 @@ export interface TestRequest {
   readonly edits?: Texts;
   /** Whether each result has a trace. */
   readonly isTraced?: boolean;
+  /** The path of a student's file that must not be able to change the verdict. Not with a trace. */
+  readonly sealed?: string;
 }
 
 /** The worker cuts what it posts to less than these limits. Only code that gets round that meets them. */

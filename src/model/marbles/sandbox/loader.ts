@@ -8,6 +8,8 @@ export interface Host {
   readonly provide: (name: string, exports: object) => void;
   /** Makes a module run again when it is next required. */
   readonly forget: (path: string) => void;
+  /** Lets one module import only what `isAllowed`. */
+  readonly confine: (path: string, isAllowed: (path: string) => boolean) => void;
   /** Whether an edited module's own statements are running. */
   readonly isLoading: () => boolean;
   /** An error's message, with the line that threw it. */
@@ -52,6 +54,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
   const send = scope.postMessage.bind(scope);
   const loaded = new Map<string, Exports>();
   const guards = (): Guards => load('src/model/marbles/sandbox/guards.sandbox.ts') as Guards;
+  const confined = new Map<string, (path: string) => boolean>();
   let loading = 0;
 
   const load = (path: string): Exports => {
@@ -63,6 +66,8 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
     // A test's imports wait until they are used, so one that needs Node spoils no other test.
     const require = (name: string): Exports => {
       const target = source.imports[name] ?? name;
+      if (typeof target !== 'string' || confined.get(path)?.(target) === false)
+        throw new Error(`Code that is marked may not import "${name}".`);
       if (target === 'rxjs') return guarded(load(target));
       if (target === 'rxjs/testing') return load('rxjs').testing as Exports;
       if (target === 'rxjs/operators') return guarded(load('rxjs').operators as Exports);
@@ -116,6 +121,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
     require: load,
     provide: (name, exports) => void loaded.set(name, exports as Exports),
     forget: (path) => void loaded.delete(path),
+    confine: (path, isAllowed) => void confined.set(path, isAllowed),
     isLoading: () => loading > 0,
     problemOf,
   };

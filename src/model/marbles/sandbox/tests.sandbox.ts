@@ -6,13 +6,14 @@ import type { Problem, TestReport, TestRequest } from '../reports.ts';
 import { captureConsole } from './console.ts';
 import { isEqual } from './expect.ts';
 import type { Host } from './loader.ts';
+import { seal } from './seal.ts';
 import { Suite, type Test } from './suite.ts';
 
 /** A test that is run after those of the file, whatever their names. */
 export type ExtraTest = Omit<Test, 'run'> & { run: (recorder: Recorder) => Promise<void> | void };
 
 export async function answer(
-  { file, test, names, edits, isTraced }: TestRequest,
+  { file, test, names, edits, isTraced, sealed }: TestRequest,
   host: Host,
   ...extra: ExtraTest[]
 ): Promise<void> {
@@ -31,6 +32,7 @@ export async function answer(
     ),
     name: <T>(name: string, args: T): T => ((recorder.nextName = name), args),
   });
+  if (sealed) seal(host, sealed, file);
   host.require(file);
 
   const chosen = suite.tests.filter(
