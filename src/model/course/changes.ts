@@ -1,6 +1,7 @@
 // All that can happen to a notebook. Code is replaced only by `edit`, which keeps what it replaces.
 import type { Files } from '../marbles/program.ts';
 import {
+  assignmentKey,
   codeKey,
   exerciseOf,
   filesIn,
@@ -22,6 +23,8 @@ export type Change =
       readonly passes: boolean;
     }
   | { readonly kind: 'mark'; readonly draft: Draft; readonly mark: Mark }
+  /** The student has taken up a teacher's assignment. */
+  | { readonly kind: 'accept'; readonly name: string; readonly packed: string }
   /** "Keep as mine". */
   | { readonly kind: 'adopt'; readonly work: Notebook }
   /** "Delete this copy". */
@@ -90,6 +93,8 @@ function writesOf(notebook: Notebook, change: Change): Write[] {
     }
     case 'mark':
       return ifNew(markKey(change.mark, change.draft), true);
+    case 'accept':
+      return [[assignmentKey(change.name), change.packed]];
     case 'adopt': {
       const { work } = change;
       const code = filesIn(work).flatMap(({ key, draft, file, code, isSent }): Write[] => {
@@ -97,8 +102,8 @@ function writesOf(notebook: Notebook, change: Change): Write[] {
         const claim = hasMark(work, 'done', draft) ? [[markKey('done', draft), true] as const] : [];
         return [...writesOf(notebook, { kind: 'edit', draft, file, text: code }), ...claim];
       });
-      const lessons = [...work.keys()].filter((key) => key.includes('/lesson='));
-      return [...code, ...lessons.flatMap((key) => ifNew(key, true))];
+      const rest = [...work].filter(([key]) => /\/lesson=|^assignment\//.test(key));
+      return [...code, ...rest.flatMap(([key, { value }]) => ifNew(key, value))];
     }
     case 'remove': {
       const { page, copy } = change.draft;

@@ -20,6 +20,8 @@ export interface Exercise {
   readonly dom?: { readonly columns: number };
   /** A file of tests, and the names of those that judge. */
   readonly tests: { readonly file: string; readonly names: RegExp };
+  /** If a teacher wrote it: the text of its tests, and all of it as its link has it. */
+  readonly assignment?: { readonly tests: string; readonly packed: string };
 }
 
 /** The place in the project's source that calls the student's function instead. */
@@ -44,10 +46,12 @@ interface Seam {
 export const ANSWER = 'src/model/answer.ts';
 /** The name of the test that every exercise has besides its own. */
 export const RELEASE_TEST = 'the inputs are released when the output is unsubscribed from';
+export const ASSIGNMENT_TESTS = 'test/model/assignment.test.ts';
 const CHECKS = 'src/model/course/checks.sandbox.ts';
 
 /** The edits that make the project run on a student's code. */
-export function editsOf({ seam, dom }: Exercise, files: Files, code: string): Files {
+export function editsOf({ seam, dom, assignment }: Exercise, files: Files, code: string): Files {
+  if (assignment) return { [ANSWER]: code, [ASSIGNMENT_TESTS]: assignment.tests };
   if (seam.isTest) return { [seam.file]: code };
   if (dom) return { [ANSWER]: code, [seam.file]: forwarderOf(seam) };
   const { before, own, after } = cut(seam, files);

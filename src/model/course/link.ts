@@ -1,31 +1,40 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { placeInText, type Link } from '../marbles/link.ts';
+import { escaped, placeInText, type Link } from '../marbles/link.ts';
+import { ASSIGNMENT_NAME, assignmentIn, pageOf } from './assignment.ts';
 import { placeInLink } from './lessons/link.ts';
-import { filesIn, hashOf, notebookOf, type Notebook } from './notebook.ts';
-import { CONTENTS, PAGES } from './path.ts';
+import { filesIn, notebookOf, SENDER, type Notebook } from './notebook.ts';
+import { CUT_OFF, MAX_BYTES, pack, TOO_LONG, unpack } from './packing.ts';
+import { CONTENTS, PAGES, TEACHING, type Page } from './path.ts';
 import { routeTo, type Route } from './route.ts';
 
-declare function btoa(bytes: string): string;
-declare function atob(base64: string): string;
-
-const MAX_BYTES = 1_000_000;
-const TOO_LONG = `A link may hold at most ${MAX_BYTES} bytes of work.`;
-const CUT_OFF = 'Its code is cut off or changed. Copy the whole of the link again.';
 const COPY = /^[\da-f]{16}$/;
 
 const values = v.record(v.string(), v.union([v.string(), v.literal(true)]));
 
 /** The inverse of `routeOf`. It throws if the work is too long for a link. */
 export function fragmentOf({ page, link, copy, mine, place }: Route): string {
-  const parts = [copy && `&copy=${copy}`, mine && `&mine=${mine}`, link && `&work=${pack(link)}`];
-  return `#${page.id}${parts.filter(Boolean).join('')}${placeInText(place)}`;
+  const assignment = page.kind === 'exercise' && page.exercise.assignment;
+  const name = link?.get(SENDER)?.value;
+  const work = [...(link ?? [])].flatMap(([key, { value }]) =>
+    key === SENDER ? [] : [[key, value]],
+  );
+  const parts = [
+    assignment ? `assignment=${assignment.packed}` : page.id,
+    copy && `copy=${copy}`,
+    mine && `mine=${mine}`,
+    // In plain sight and before the work, so that a link which is cut short still says whose it is.
+    name && `name=${escaped(String(name))}`,
+    link && `work=${pack(Object.fromEntries(work) as object)}`,
+  ];
+  return `#${parts.filter(Boolean).join('&')}${placeInText(place)}`;
 }
 
 /** The error for a bad link says what would do. */
 export function routeOf(link: Link): Route {
+  const teaching = TEACHING.find(({ id }) => link.get(id) !== null);
+  if (teaching) return routeTo(teaching);
   const packed = link.get('work');
-  const work = packed === null ? spelledOutIn(link) : unpack(packed);
+  const work = packed === null ? spelledOutIn(link) : workIn(packed, link.get('name'));
   const stray = filesIn(work ?? new Map()).find(({ draft, file }) => !isKnown(draft.page, file));
   if (stray) throw new RangeError(`There is no exercise "${stray.file.slice(0, 40)}".`);
 
@@ -39,44 +48,32 @@ export function routeOf(link: Link): Route {
       place,
     };
   }
-  const name = link.get('exercise')?.trim().toLowerCase();
-  if (!name) return routeTo(CONTENTS, work);
-  const page = PAGES.find(({ id }) => id === `exercise=${name}`);
-  if (!page) {
-    const names = PAGES.flatMap(({ id }) => /^exercise=(.*)/.exec(id)?.[1] ?? []).join(', ');
-    throw new RangeError(`There is no exercise "${name.slice(0, 40)}". Choose from: ${names}.`);
-  }
+  const page = pageIn(link);
+  if (page === CONTENTS) return routeTo(page, work);
   const [copy, mine] = [link.get('copy'), link.get('mine')];
   if ([copy, mine].some((id) => id !== null && !COPY.test(id)) || (copy && !work))
     throw new RangeError(CUT_OFF);
   return { ...routeTo(page, work), copy, mine };
 }
 
-/** The format's version, the deflated JSON, and a hash by which a damaged link is told. */
-function pack(work: Notebook): string {
-  const entries = [...work].map(([key, { value }]) => [key, value] as const);
-  const json = strToU8(JSON.stringify(Object.fromEntries(entries)));
-  if (json.length > MAX_BYTES) throw new RangeError(TOO_LONG);
-  const base64 = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
-  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `1.${data}.${hashOf(data).slice(0, 8)}`;
+function pageIn(link: Link): Page {
+  const assignment = link.get('assignment');
+  if (assignment !== null) return pageOf(assignmentIn(assignment));
+  const name = link.get('exercise')?.trim().toLowerCase();
+  const page = name ? PAGES.find(({ id }) => id === `exercise=${name}`) : CONTENTS;
+  if (page) return page;
+  const names = PAGES.flatMap(({ id }) => /^exercise=(.*)/.exec(id)?.[1] ?? []).join(', ');
+  throw new RangeError(`There is no exercise "${name?.slice(0, 40)}". Choose from: ${names}.`);
 }
 
-function unpack(text: string): Notebook {
-  if (text.length > 2 * MAX_BYTES) throw new RangeError(TOO_LONG);
-  if (parseInt(text) > 1) throw new RangeError('It was made by a newer Marblesweeper.');
-  // Whatever follows is the punctuation of the message that the link came in.
-  const [, data = '', hash] = /^1\.([\w-]+)\.(\w{8})/.exec(text) ?? [];
-  if (hash !== hashOf(data).slice(0, 8)) throw new RangeError(CUT_OFF);
-  const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-  const json = inflateSync(bytes, { out: new Uint8Array(MAX_BYTES + 1) });
-  if (json.length > MAX_BYTES) throw new RangeError(TOO_LONG);
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), values), strFromU8(json));
-  if (!parsed.success) throw new RangeError(CUT_OFF);
+function workIn(packed: string, name: string | null): Notebook {
   // What passed, and what is trusted, is for the reader's browser to say.
   const isWork = ([key]: [string, unknown]): boolean =>
-    /^(code\/[^/]+|(linked|sent)\/[^/]+\/[\da-f]{16}|(done|shown)\/[\w=/-]{1,80})$/.test(key);
-  return withPlainLines(Object.entries(parsed.output).filter(isWork));
+    /^((code|assignment)\/[^/]+|(linked|sent)\/[^/]+\/[\da-f]{16}|(done|shown)\/[\w=/-]{1,80})$/.test(
+      key,
+    );
+  const work = Object.entries(unpack(packed, values)).filter(isWork);
+  return withPlainLines(name ? [...work, [SENDER, name]] : work);
 }
 
 /** The form that can be written by hand: `&done=lesson.cell&size=5&code.win=…`. */
@@ -103,5 +100,5 @@ function withPlainLines(entries: (readonly [string, string | true])[]): Notebook
 
 function isKnown(page: string, file: string): boolean {
   const isExercise = PAGES.some(({ id, kind }) => id === page && kind === 'exercise');
-  return isExercise || /^[\w-]{1,40}\.ts$/.test(file);
+  return isExercise || ASSIGNMENT_NAME.test(file) || /^[\w-]{1,40}\.ts$/.test(file);
 }

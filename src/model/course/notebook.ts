@@ -9,6 +9,7 @@
 //     done/PAGE[/COPY]      A lesson is solved; an exercise is said to be, until it is judged
 //     shown/PAGE            A lesson's answer was shown
 //     trusted/PAGE/COPY     The student has run this copy
+//     assignment/NAME       A teacher's assignment, as its link had it
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Files } from '../marbles/program.ts';
@@ -38,6 +39,13 @@ export interface Version {
 }
 
 const CODE_KEY = /^(code|linked|sent)\/([^/]+)(?:\/(\w+))?$/;
+
+/** In a hand-in, the key of the student's name. It is never stored. */
+export const SENDER = 'name';
+
+export function assignmentKey(name: string): string {
+  return `assignment/${name}`;
+}
 
 export function codeKey({ copy }: Draft, file: string): string {
   return copy ? `linked/${file}/${copy}` : `code/${file}`;
@@ -111,10 +119,13 @@ export function exerciseOf({ page }: Draft): string {
 }
 
 /** The exercises that a link or an older release says are done, and that are yet to be judged. */
-export function claimsIn(notebook: Notebook): { draft: Draft; exercise: Exercise; code: Files }[] {
+export function claimsIn(
+  notebook: Notebook,
+  pages = PAGES,
+): { draft: Draft; exercise: Exercise; code: Files }[] {
   return [...notebook.keys()].flatMap((key) => {
     const [kind, id, copy = null] = key.split('/');
-    const page = PAGES.find((page) => page.id === id);
+    const page = pages.find((page) => page.id === id);
     if (kind !== 'done' || page?.kind !== 'exercise') return [];
     const draft = { page: page.id, copy };
     return { draft, exercise: page.exercise, code: codeOf(notebook, draft) };
@@ -139,11 +150,14 @@ export function versionsOf(notebook: Notebook, draft: Draft, file: string): Vers
 }
 
 /** All the work, for a link. The earlier versions stay behind. */
-export function handInOf(notebook: Notebook): Notebook {
+export function handInOf(notebook: Notebook, name?: string): Notebook {
   const files = filesIn(notebook);
   const done = files.filter(({ draft }) => isDone(notebook, draft));
   const marks = [...notebook.keys()].filter((key) => /^(done|shown)\/lesson=/.test(key));
+  const assignments = [...notebook].filter(([key]) => key.startsWith(assignmentKey('')));
   return notebookOf([
+    ...(name ? [[SENDER, name] as const] : []),
+    ...assignments.map(([key, { value }]) => [key, value] as const),
     ...files.map(({ key, code }) => [key, code] as const),
     ...[...marks, ...done.map(({ draft }) => markKey('done', draft))].map(
       (key) => [key, true] as const,

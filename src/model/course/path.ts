@@ -18,7 +18,7 @@ import type { Lesson } from './lessons/lesson.ts';
 
 /** A page's `id` is its link, less the `#`. */
 export type Page = { readonly id: string; readonly title: string } & (
-  | { readonly kind: 'contents' | 'workshop' }
+  | { readonly kind: 'contents' | 'workshop' | 'teaching' }
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
   | { readonly kind: 'exercise'; readonly exercise: Exercise }
 );
@@ -29,6 +29,11 @@ interface Part {
 }
 
 export const CONTENTS: Page = { kind: 'contents', id: 'course', title: 'Contents' };
+/** A teacher's pages, which are not on the path. */
+export const TEACHING: readonly Page[] = [
+  { kind: 'teaching', id: 'assignments', title: 'Set an assignment' },
+  { kind: 'teaching', id: 'marking', title: 'Mark hand-ins' },
+];
 const WORKSHOP: Page = { kind: 'workshop', id: 'exercise=workshop', title: 'The workshop' };
 
 function write(exercise: Exercise): Page {

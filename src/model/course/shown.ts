@@ -2,6 +2,7 @@
 import type { Files } from '../marbles/program.ts';
 import type { Change } from './changes.ts';
 import {
+  assignmentKey,
   codeOf,
   copyIdOf,
   draftsOf,
@@ -10,6 +11,7 @@ import {
   type Draft,
   type Notebook,
 } from './notebook.ts';
+import type { Page } from './path.ts';
 import type { CourseState, Route } from './route.ts';
 
 /** All that a page needs to know. */
@@ -42,6 +44,7 @@ export function shownAt({ route, openings, hasRun }: CourseState, own: Notebook)
     page.kind === 'lesson'
       ? hasMark(notebook, 'done', draft) || hasMark(notebook, 'shown', draft)
       : page.kind === 'contents' || Object.keys(code).length > 0;
+  const isTrusted = mine ? hasMark(own, 'trusted', draft) : acceptancesOf(page, own).length === 0;
   return {
     route,
     openings,
@@ -52,8 +55,16 @@ export function shownAt({ route, openings, hasRun }: CourseState, own: Notebook)
     sent: link ? codeOf(link, { page: page.id, copy }) : codeOf(own, draft, true),
     isMissing: (isLink || mine !== null) && !isHeld,
     myCopy: (isLink && copies.find((id) => id === copyIdOf(code))) || null,
-    mayRun: hasRun || (!isLink && (!mine || hasMark(own, 'trusted', draft))),
+    mayRun: hasRun || (!isLink && isTrusted),
   };
+}
+
+/** What it takes to keep a page's assignment, unless the notebook has it as it is. */
+export function acceptancesOf(page: Page, own: Notebook): Change[] {
+  if (page.kind !== 'exercise' || !page.exercise.assignment) return [];
+  const { name, assignment } = page.exercise;
+  const isKept = own.get(assignmentKey(name))?.value === assignment.packed;
+  return isKept ? [] : [{ kind: 'accept', name, packed: assignment.packed }];
 }
 
 export function isSamePage(a: Shown, b: Shown): boolean {

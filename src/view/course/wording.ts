@@ -2,11 +2,18 @@ import { codeOf, hasMark, isDone, type Draft, type Notebook } from '../../model/
 import { PAGES, type Page } from '../../model/course/path.ts';
 import type { Problem } from '../../model/marbles/reports.ts';
 
-export const VERBS = { lesson: 'See', exercise: 'Write', workshop: 'Edit', contents: '' };
+export const VERBS = {
+  lesson: 'See',
+  exercise: 'Write',
+  workshop: 'Edit',
+  contents: '',
+  teaching: '',
+};
 
 export function labelOf(page: Page): string {
   const { kind, title } = page;
-  return kind === 'contents' ? title : `${PAGES.indexOf(page)}. ${VERBS[kind]}: ${title}`;
+  if (kind === 'exercise' && page.exercise.assignment) return `Assignment: ${title}`;
+  return !VERBS[kind] ? title : `${PAGES.indexOf(page)}. ${VERBS[kind]}: ${title}`;
 }
 
 /** An exercise names only the student's own lines, since the project's files are not in sight. */
