@@ -19,6 +19,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindLatest } from '../../model/binding.ts';
+import { pagesIn } from '../../model/course/assignment.ts';
 import type { Change } from '../../model/course/changes.ts';
 import { fragmentOf } from '../../model/course/link.ts';
 import { claimsIn } from '../../model/course/notebook.ts';
@@ -33,6 +34,7 @@ import type { Services } from '../services/services.ts';
 import { Progress } from '../services/storage/progress.ts';
 import { Types } from '../services/types/client.ts';
 import { contentsPage } from './contents.ts';
+import { bindHandIn } from './hand-in.ts';
 import { lessonPage } from './lesson.ts';
 import { notebooksIn, storeChange } from './notebook.ts';
 import type { PageNeeds } from './page.ts';
@@ -41,6 +43,7 @@ export { routeOf } from '../../model/course/link.ts';
 
 // The editor and the sandbox are ten times the size of the lessons.
 const importWriting = lazy(() => import('./writing.ts'));
+const importTeaching = lazy(() => import('./teaching/teaching.ts'));
 
 /** Opens the course for each link, and from the menu. */
 export function bindCourse(
@@ -62,9 +65,13 @@ export function bindCourse(
     shareReplay({ bufferSize: 1, refCount: true }),
   );
   const writing$ = services.load(importWriting, { failure: null });
+  const teaching$ = services.load(importTeaching, { failure: null }).pipe(
+    map(({ teachingPages }) => teachingPages(services)),
+    shareReplay(1),
+  );
   // The sandbox is fetched for this only when there is a claim to judge.
   const judgedClaim$ = notebook$.pipe(
-    filter((notebook) => claimsIn(notebook).length > 0),
+    filter((notebook) => claimsIn(notebook, pagesIn(notebook)).length > 0),
     take(1),
     switchMap(() => writing$),
     switchMap(({ judgeClaims }) => judgeClaims(notebook$)),
@@ -75,11 +82,11 @@ export function bindCourse(
     if (isMissing) return of(noteOf(source === 'link' ? 'notInLink' : 'notInBrowser'));
     if (route.page.kind === 'contents') return of(contentsPage(needs));
     if (route.page.kind === 'lesson') return of(lessonPage(route.page.lesson, needs));
-    return writing$.pipe(
-      map(({ writingPage }) => writingPage(needs, services)),
-      defaultIfEmpty(noteOf('notLoaded')),
-      startWith(noteOf('loading')),
-    );
+    const content$ =
+      route.page.kind === 'teaching'
+        ? teaching$.pipe(map((teachingPage) => teachingPage(needs)))
+        : writing$.pipe(map(({ writingPage }) => writingPage(needs, services)));
+    return content$.pipe(defaultIfEmpty(noteOf('notLoaded')), startWith(noteOf('loading')));
   };
 
   const bindDialog = (isLinked: boolean): Subscription => {
@@ -102,6 +109,7 @@ export function bindCourse(
         change(made);
         navigate({ kind: 'leave-link' });
       }),
+      view.handIn$.pipe(bindLatest(() => bindHandIn(notebook$))).subscribe(),
       judgedClaim$.subscribe(change),
       () => types.destroy(),
     );

@@ -1,5 +1,5 @@
 import { defer, from, mergeMap, type Observable } from 'rxjs';
-import { editsOf, type Exercise } from '../../model/course/exercise.ts';
+import { ANSWER, editsOf, type Exercise } from '../../model/course/exercise.ts';
 import type { JudgeRequest } from '../../model/course/judge.sandbox.ts';
 import { verdictOf, type Verdict } from '../../model/course/verdict.ts';
 import type { Files } from '../../model/marbles/program.ts';
@@ -10,11 +10,18 @@ const JUDGE_OF_TESTS = 'src/model/course/broken.sandbox.ts';
 const CORE_TESTS = /^test\/model\/[^/]+$/;
 const FILES_AT_ONCE = 3;
 
-/** Runs an exercise's tests on a student's code. */
-export function judge(sandbox: Sandbox, exercise: Exercise, code: string): Observable<Verdict> {
+/** Runs an exercise's tests on a student's code: traced to learn from, or sealed to be marked. */
+export function judge(
+  sandbox: Sandbox,
+  exercise: Exercise,
+  code: string,
+  how: 'traced' | 'sealed' = 'traced',
+): Observable<Verdict> {
   const { files } = sandbox.sources;
-  const request: JudgeRequest = { ...exercise.tests, seam: exercise.seam, isTraced: true };
-  const entry = exercise.dom ? undefined : exercise.seam.isTest ? JUDGE_OF_TESTS : JUDGE;
+  const { tests, seam, dom, assignment } = exercise;
+  const sealed = how === 'sealed' ? (seam.isTest ? seam.file : ANSWER) : undefined;
+  const request: JudgeRequest = { ...tests, seam, sealed, isTraced: !sealed };
+  const entry = dom || assignment ? undefined : seam.isTest ? JUDGE_OF_TESTS : JUDGE;
   return verdictOf(defer(() => sandbox.runTests(request, editsOf(exercise, files, code), entry)));
 }
 

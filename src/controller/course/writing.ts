@@ -6,6 +6,7 @@ import {
   filter,
   map,
   merge,
+  mergeMap,
   pairwise,
   shareReplay,
   startWith,
@@ -19,15 +20,16 @@ import { bindAll } from '../../model/binding.ts';
 import type { Change } from '../../model/course/changes.ts';
 import { solutionOf } from '../../model/course/exercise.ts';
 import { fragmentOf } from '../../model/course/link.ts';
+import { pagesIn } from '../../model/course/assignment.ts';
 import { claimsIn, notebookWith, versionsOf, type Notebook } from '../../model/course/notebook.ts';
 import { routeTo, type Route } from '../../model/course/route.ts';
-import { draftToEdit } from '../../model/course/shown.ts';
+import { acceptancesOf, draftToEdit } from '../../model/course/shown.ts';
 import { changedIn, taskOf } from '../../model/course/task.ts';
 import { verdictsOf } from '../../model/course/verdict.ts';
 import { MAX_EDIT_CHARACTERS, type Files } from '../../model/marbles/program.ts';
 import type { Content } from '../../view/course/dialog.ts';
 import { LiveView } from '../../view/course/live.ts';
-import { exerciseWords, workshopWords } from '../../view/course/words.ts';
+import { assignmentWords, exerciseWords, workshopWords } from '../../view/course/words.ts';
 import { WritingView } from '../../view/course/writing.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { Sandbox } from '../services/sandbox/sandbox.ts';
@@ -49,7 +51,9 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
   const { exercise, starters, paths, pauseMs, editsOf } = taskOf(page, files);
   const changed = changedIn(first.code, starters);
   const words = exercise
-    ? exerciseWords(exercise, solutionOf(exercise, files))
+    ? exercise.assignment
+      ? assignmentWords(exercise, exercise.assignment.tests)
+      : exerciseWords(exercise, solutionOf(exercise, files))
     : workshopWords(changed);
   const live = exercise?.dom && new LiveView(exercise, exercise.dom.columns);
   const wanted = [...changed, ...Object.keys(first.code), 'outcome.ts'];
@@ -105,6 +109,14 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
       return { kind: 'edit', ...edit, draft, starter, sent: shown.sent } as const;
     }),
   );
+  // To run an assignment, or to answer it, is to take it up. A link's work brings none of its own.
+  const accepted$ = merge(view.run$, view.typed$).pipe(
+    withLatestFrom(shown$),
+    mergeMap(([, { source, notebook }]) => {
+      const isNew = source === 'copy' && !pagesIn(notebook).some(({ id }) => id === page.id);
+      return source === 'own' || isNew ? acceptancesOf(page, notebook) : [];
+    }),
+  );
   const judged$ = verdict$.pipe(
     withLatestFrom(editing$),
     filter(
@@ -139,7 +151,7 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
         change(edit);
         navigate({ kind: 'edited', mine: edit.draft.copy });
       }),
-      judged$.subscribe(change),
+      merge(accepted$, judged$).subscribe(change),
       merge(play$, view.run$.pipe(map(() => ({ kind: 'run' }) as const))).subscribe(navigate),
       bindCopyLink(link$, dialog),
       replaced$.subscribe(() => dialog.say(REPLACED)),
@@ -163,7 +175,7 @@ export function bindGame(
 export function judgeClaims(notebook$: Observable<Notebook>): Observable<Change> {
   const sandbox = new Sandbox();
   return notebook$.pipe(
-    map((notebook) => claimsIn(notebook)[0]),
+    map((notebook) => claimsIn(notebook, pagesIn(notebook))[0]),
     distinctJson(),
     switchMap((claim) => {
       if (!claim) return EMPTY;

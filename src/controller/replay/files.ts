@@ -49,6 +49,10 @@ export function openFiles(
         results.send({ kind: 'backup', file: new File([file], title) });
         return EMPTY;
       }
+      if ('fragment' in contents) {
+        location.hash = contents.fragment;
+        return EMPTY;
+      }
       if ('position' in contents) return openPosition(contents.position, title, needs);
       return 'record' in contents
         ? of({
@@ -71,7 +75,7 @@ export function openFiles(
 
 async function contentsOf(
   file: File,
-): Promise<(Contents & Rival) | 'backup' | { position: string }> {
+): Promise<(Contents & Rival) | 'backup' | { position: string } | { fragment: string }> {
   const bytesOf = async (blob: Blob): Promise<Uint8Array> =>
     new Uint8Array(await blob.arrayBuffer());
   try {
@@ -83,6 +87,7 @@ async function contentsOf(
       return { position: fileText(await bytesOf(file)) };
     }
     const bytes = await bytesOf(file);
+    if (kind === 'course') return { fragment: /#\S*/.exec(fileText(bytes))![0] };
     const rival = kind === 'link' ? rivalInText(fileText(bytes)) : {};
     return { ...(await readFile(file.name, bytes)), ...rival };
   } catch (cause) {

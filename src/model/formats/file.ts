@@ -35,6 +35,7 @@ const NO_GAME: Partial<Record<TextKind, string>> = {
   position:
     'A position holds no mine layout, so it cannot be measured. Drop it on the game to analyse it.',
   backup: 'The file is a backup, not a single game. Drop it on the game to import it.',
+  course: 'The file is an assignment or a hand-in. Drop it on the game to open it.',
   'web-page': 'The file is a web page, not a replay. Its download may have failed.',
 };
 

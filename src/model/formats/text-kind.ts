@@ -2,6 +2,7 @@
 const PATTERNS = [
   ['backup', /^\{[^]*?"format"\s*:\s*"marblesweeper-backup"/],
   ['record', /^\{[^]*?"(version|moves)"\s*:/],
+  ['course', /^\S*#(course&|assignment=|exercise=)/],
   ['web-page', /^<(!doctype html|html)/i],
   ['tatham-save', /^SAVEFILE *:/],
   ['rawvf', /^[ \t]*(RawVF_Version[ \t]*:|Width[ \t]*:[ \t]*\d|Board[ \t]*:[ \t]*$)/im],

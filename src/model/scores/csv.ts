@@ -1,12 +1,13 @@
+import { csvText } from '../shared/csv.ts';
 import { nameOf } from '../shared/presets.ts';
 import { efficiencyOf, speedOf } from '../records/measures.ts';
 import type { HistoryEntry } from '../records/history-entry.ts';
 
 const COLUMNS: Record<string, (entry: HistoryEntry) => string | number | undefined> = {
   // The name is first so that its quotes hold even where a spreadsheet splits lines at semicolons.
-  Name: ({ name }) => text(name),
+  Name: ({ name }) => csvText(name),
   'Ended (UTC)': ({ endedAt }) => new Date(endedAt).toISOString().slice(0, 19).replace('T', ' '),
-  Board: ({ record }) => text(nameOf(record)),
+  Board: ({ record }) => csvText(nameOf(record)),
   Columns: ({ record }) => record.columns,
   Rows: ({ record }) => record.rows,
   Mines: ({ record }) => record.mines,
@@ -27,10 +28,4 @@ export const CSV_HEADER = `\uFEFF${Object.keys(COLUMNS).join()}\r\n`;
 export function csvLineOf(entry: HistoryEntry): string {
   const cells = Object.values(COLUMNS).map((cellOf) => cellOf(entry) ?? '');
   return `${cells.join()}\r\n`;
-}
-
-/** An apostrophe keeps a spreadsheet from running text that starts like a formula. */
-function text(value: string): string {
-  const inert = /^\s*[=+\-@＝＋－＠]/.test(value) ? `'${value}` : value;
-  return `"${inert.replaceAll('"', '""')}"`;
 }

@@ -1,9 +1,12 @@
 import type { Observable, Subscription } from 'rxjs';
+import { assignmentsIn } from '../../model/course/assignment.ts';
+import { bindAll } from '../../model/binding.ts';
 import { draftsOf, hasMark, isDone, type Draft } from '../../model/course/notebook.ts';
-import { PAGES, PARTS, TASKS, type Page } from '../../model/course/path.ts';
+import { PAGES, PARTS, TASKS, TEACHING, type Page } from '../../model/course/path.ts';
 import type { Shown } from '../../model/course/shown.ts';
-import { clicksOn, element } from '../dom.ts';
+import { byId, clicksOn, element } from '../dom.ts';
 import { row } from '../shared/elements.ts';
+import { handInButton } from './hand-in.ts';
 import { paragraph } from './prose.ts';
 import { progressInWords, VERBS } from './wording.ts';
 
@@ -16,6 +19,12 @@ const INTRO = [
 export class ContentsView {
   readonly #go = element('button', { class: 'primary' });
   readonly #link = element('button', {}, 'Copy a link to all this work');
+  readonly #handIn = handInButton();
+  readonly #open = element('button', {}, 'Open a file');
+  readonly #teaching = row(
+    element('span', { class: 'muted' }, 'For teachers:'),
+    ...TEACHING.map(({ id, title }) => element('button', { 'data-page': id }, title)),
+  );
   readonly #count = element('p');
   readonly #parts = element('div', { class: 'parts' });
 
@@ -29,28 +38,35 @@ export class ContentsView {
       element('h3', { tabindex: -1 }, 'Learn RxJS and MVC by writing Minesweeper'),
       ...INTRO.map(paragraph),
     ),
-    row(this.#go, this.#link, this.#count),
+    row(this.#go, this.#handIn, this.#link, this.#open, this.#count),
     this.#parts,
+    this.#teaching,
   );
 
   bind(shown$: Observable<Shown>): Subscription {
-    return shown$.subscribe((shown) => {
+    const showing = shown$.subscribe((shown) => {
       const { notebook, source } = shown;
       const drafts = TASKS.map(({ id }): Draft => ({ page: id, copy: null }));
       const open = drafts.filter((draft) => !isDone(notebook, draft));
       const next = open.find((draft) => !hasMark(notebook, 'shown', draft));
       this.#go.dataset.page = next?.page ?? PAGES.at(-1)?.id;
       this.#go.textContent = next === drafts[0] ? 'Start' : 'Continue';
-      // On a link's page, both would seem to be about the reader's own work.
-      this.#go.hidden = this.#link.hidden = source === 'link';
+      // On a link's page, these would seem to be about the reader's own work.
+      for (const own of [this.#go, this.#handIn, this.#link, this.#open, this.#teaching])
+        own.hidden = source === 'link';
+      const set = { title: 'Assignments', pages: assignmentsIn(notebook) };
       this.#count.textContent = `${drafts.length - open.length} of ${drafts.length} done`;
       this.#parts.replaceChildren(
-        ...PARTS.map(({ title, pages }) => {
+        ...(set.pages.length > 0 ? [set, ...PARTS] : PARTS).map(({ title, pages }) => {
           const list = element('ol', {}, ...pages.flatMap((page) => entriesOf(page, shown)));
           return element('section', {}, element('h4', {}, title), list);
         }),
       );
     });
+    return bindAll(
+      showing,
+      clicksOn(this.#open).subscribe(() => byId('open-file').click()),
+    );
   }
 }
 
@@ -70,7 +86,11 @@ function entriesOf(page: Page, { notebook, source }: Shown): HTMLElement[] {
   const copies = draftsOf(notebook, page.id).filter(({ copy }) => copy);
   const whose = source === 'link' ? 'Their' : 'Your';
   return [
-    entry(null, `${PAGES.indexOf(page)}. ${VERBS[page.kind]}`, page.title),
+    entry(
+      null,
+      `${PAGES.includes(page) ? `${PAGES.indexOf(page)}. ` : ''}${VERBS[page.kind]}`,
+      page.title,
+    ),
     ...copies.map(({ copy }, index) => {
       const number = copies.length > 1 ? ` ${index + 1}` : '';
       return entry(copy, '', `${whose} copy${number} from a link: ${page.title}`);

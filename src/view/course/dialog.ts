@@ -1,7 +1,17 @@
-import { fromEvent, map, merge, mergeMap, type Observable, type Subscription } from 'rxjs';
+import {
+  filter,
+  fromEvent,
+  map,
+  merge,
+  mergeMap,
+  withLatestFrom,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
+import { pagesIn } from '../../model/course/assignment.ts';
 import type { Change } from '../../model/course/changes.ts';
-import { PAGES } from '../../model/course/path.ts';
+import { TEACHING, type Page } from '../../model/course/path.ts';
 import type { Navigation } from '../../model/course/route.ts';
 import type { Shown } from '../../model/course/shown.ts';
 import { clicksOn, element } from '../dom.ts';
@@ -33,6 +43,7 @@ interface CourseDialog {
   readonly dialog: Dialog;
   readonly navigation$: Observable<Navigation>;
   readonly change$: Observable<Change>;
+  readonly handIn$: Observable<unknown>;
   readonly bind: (content$: Observable<Content>, isUnsaved$: Observable<boolean>) => Subscription;
 }
 
@@ -45,8 +56,7 @@ export function noteOf(name: keyof typeof NOTES): Content {
 export function openCourseDialog(shown$: Observable<Shown>): CourseDialog {
   const notice = noticeOf(shown$);
   const unsaved = element('p', { class: 'notice unsaved', role: 'alert' }, NOT_STORED);
-  const options = PAGES.map((page) => element('option', {}, labelOf(page)));
-  const select = element('select', { 'aria-label': 'Page' }, ...options);
+  const select = element('select', { 'aria-label': 'Page' });
   const previous = iconButton('Previous page', drawnIcon('M19 12H5m6-6-6 6 6 6'));
   const next = iconButton('Next page', drawnIcon('M5 12h14m-6-6 6 6-6 6'));
   const dialog = new Dialog('Lessons and exercises', notice.element, element('div'));
@@ -54,26 +64,32 @@ export function openCourseDialog(shown$: Observable<Shown>): CourseDialog {
   dialog.element.classList.add('marbles', 'course');
   dialog.heading.after(element('div', { class: 'page-chooser' }, previous, select, next));
 
-  const turnBy = (pages: number): Navigation => {
-    return { kind: 'turn', page: PAGES.at((select.selectedIndex + pages) % PAGES.length)! };
+  const turnBy = (step: number, shown: Shown): Navigation => {
+    const pages = pagesAt(shown);
+    return { kind: 'turn', page: pages.at((select.selectedIndex + step) % pages.length)! };
   };
   // Any button in a page can lead to another, by `data-page`: an id, or `next`.
-  const turnsBy = ({ target }: Event): Navigation[] => {
+  const turnsBy = ([{ target }, shown]: [Event, Shown]): Navigation[] => {
     const data = (target as Element).closest<HTMLElement>('[data-page]')?.dataset;
-    const page = PAGES.find(({ id }) => id === data?.page);
-    if (data?.page === 'next') return [turnBy(1)];
-    return page ? [{ kind: 'turn', page, copy: data?.copy }] : [];
+    if (!data) return [];
+    if (data.page === 'next') return [turnBy(1, shown)];
+    const page = [...pagesAt(shown), ...TEACHING].find(({ id }) => id === data.page);
+    return page ? [{ kind: 'turn', page, copy: data.copy }] : [];
   };
 
-  const showChooser = ({ route, notebook, draft }: Shown): void => {
-    select.selectedIndex = PAGES.indexOf(route.page);
-    PAGES.forEach((page, index) => {
+  const showChooser = (shown: Shown): void => {
+    const { route, notebook, draft } = shown;
+    const pages = pagesAt(shown);
+    while (select.options.length > pages.length) select.lastElementChild!.remove();
+    pages.forEach((page, index) => {
       const progress =
         page === route.page
           ? progressInWords(notebook, draft)
           : progressInWords(route.link ?? notebook, { page: page.id, copy: null });
-      setText(options[index]!, `${labelOf(page)}${progress && ` (${progress.toLowerCase()})`}`);
+      const option = select.options[index] ?? select.appendChild(element('option'));
+      setText(option, `${labelOf(page)}${progress && ` (${progress.toLowerCase()})`}`);
     });
+    select.selectedIndex = pages.indexOf(route.page);
   };
   const bindContent = (content: Content): Subscription | undefined => {
     const hadFocus = body.contains(document.activeElement);
@@ -89,10 +105,15 @@ export function openCourseDialog(shown$: Observable<Shown>): CourseDialog {
     change$: notice.change$,
     navigation$: merge(
       notice.navigation$,
-      fromEvent(select, 'change').pipe(map(() => turnBy(0))),
-      clicksOn(previous).pipe(map(() => turnBy(-1))),
-      clicksOn(next).pipe(map(() => turnBy(1))),
-      clicksOn(body).pipe(mergeMap(turnsBy)),
+      merge(
+        fromEvent(select, 'change').pipe(map(() => 0)),
+        clicksOn(previous).pipe(map(() => -1)),
+        clicksOn(next).pipe(map(() => 1)),
+      ).pipe(withLatestFrom(shown$, turnBy)),
+      clicksOn(body).pipe(withLatestFrom(shown$), mergeMap(turnsBy)),
+    ),
+    handIn$: clicksOn(body).pipe(
+      filter(({ target }) => (target as Element).matches('[data-hand-in]')),
     ),
     bind: (content$, isUnsaved$) =>
       bindAll(
@@ -104,4 +125,10 @@ export function openCourseDialog(shown$: Observable<Shown>): CourseDialog {
         isUnsaved$.subscribe((isUnsaved) => (isUnsaved ? body.after(unsaved) : unsaved.remove())),
       ),
   };
+}
+
+/** The pages to choose from. The open one may be a teacher's, or an assignment that is not yet kept. */
+function pagesAt({ route: { page, link }, notebook }: Shown): Page[] {
+  const pages = [...pagesIn(link ?? notebook), page];
+  return [...new Map(pages.map((page) => [page.id, page])).values()];
 }

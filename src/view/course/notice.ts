@@ -1,5 +1,7 @@
 import { map, merge, switchMap, withLatestFrom, type Observable, type Subscription } from 'rxjs';
 import type { Change } from '../../model/course/changes.ts';
+import { SENDER } from '../../model/course/notebook.ts';
+import { label } from '../../model/formats/text.ts';
 import type { Navigation } from '../../model/course/route.ts';
 import { adoptionOf, type Shown } from '../../model/course/shown.ts';
 import { clicksOn, element } from '../dom.ts';
@@ -60,7 +62,9 @@ export function noticeOf(shown$: Observable<Shown>): Notice {
         const isCopy = shown.source === 'copy' && !shown.isMissing;
         notice.hidden = shown.source === 'own';
         notice.classList.toggle('copy', isCopy);
-        setText(words, isLink ? WORDS.link : isCopy ? WORDS.copy : '');
+        const sender = shown.route.link?.get(SENDER)?.value;
+        const signed = sender ? `Handed in by ${label(String(sender))}. ` : '';
+        setText(words, isLink ? signed + WORDS.link : isCopy ? WORDS.copy : '');
         myCopy.hidden = !shown.myCopy;
         asSent.hidden = !isCopy || Object.keys(shown.sent).length === 0;
         adopt.hidden = !isLink && !isCopy;

@@ -2,6 +2,7 @@ import { scan, startWith, take, type Subscription } from 'rxjs';
 import type { Exercise } from '../../model/course/exercise.ts';
 import { clicksOn, element } from '../dom.ts';
 import { codeBlock } from '../shared/marbles/code.ts';
+import { handInButton } from './hand-in.ts';
 import { disclosure, paragraph, withCode } from './prose.ts';
 
 /** What stands above the editor, and below it. */
@@ -63,6 +64,18 @@ export function exerciseWords(
   };
 }
 
+/** A teacher's task. Its tests came in a link, so they can be read before they run. */
+export function assignmentWords({ title, text }: Exercise, tests: string): Words {
+  const parts = [
+    disclosure('Show the tests', codeBlock('Test code', tests)),
+    element('div', {}, handInButton()),
+  ];
+  return {
+    intro: introOf(title, text, null),
+    help: element('div', { class: 'stack words help' }, ...parts),
+  };
+}
+
 /** The text of the last page. It names the changed files, so that none of a link's runs unread. */
 export function workshopWords(changed: readonly string[]): Words {
   const notes = changed.length > 0 ? [`Changed here: ${changed.join(', ')}.`] : [];
@@ -71,7 +84,7 @@ export function workshopWords(changed: readonly string[]): Words {
   return { intro: introOf('The workshop', [WORKSHOP, ...notes], aside) };
 }
 
-function introOf(title: string, text: readonly string[], aside: HTMLElement): HTMLElement {
+function introOf(title: string, text: readonly string[], aside: HTMLElement | null): HTMLElement {
   const heading = element('h3', { tabindex: -1 }, title);
   const words = element('div', { class: 'stack words' }, heading, ...text.map(paragraph));
   return element('div', { class: 'columns' }, words, aside);

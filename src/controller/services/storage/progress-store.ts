@@ -85,7 +85,7 @@ export class ProgressStore {
       retry({ delay: RETRY_MS }),
     );
     const firstWork$ = this.#written.pipe(
-      filter((entries) => entries.some(({ key }) => /^(course|training)\//.test(key))),
+      filter((entries) => entries.some(({ key }) => /^(course|assignments|training)\//.test(key))),
       take(1),
     );
     return bindAll(
