@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { declarations } from '../../scripts/compiler.js';
 import { judge } from '../../src/controller/course/judge.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
-import { solutionOf } from '../../src/model/course/exercise.ts';
+import { solutionOf } from '../../src/model/course/seam.ts';
 import { PAGES } from '../../src/model/course/path.ts';
 import { taskOf } from '../../src/model/course/task.ts';
 import { TypeChecker } from '../../src/model/shared/type-checker.ts';

@@ -2,7 +2,7 @@ import * as rxjs from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { judge } from '../../src/controller/course/judge.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
-import { solutionOf } from '../../src/model/course/exercise.ts';
+import { solutionOf } from '../../src/model/course/seam.ts';
 import { PAGES } from '../../src/model/course/path.ts';
 import { stubWorker } from '../support/sandbox.ts';
 import { BY_THE_HINTS, DOM_ANSWERS } from './dom-answers.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { judge } from '../../src/controller/course/judge.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
 import { win } from '../../src/model/course/exercises/combining.ts';
-import { solutionOf } from '../../src/model/course/exercise.ts';
+import { solutionOf } from '../../src/model/course/seam.ts';
 import { slipInWords } from '../../src/view/course/wording.ts';
 import { stubWorker } from '../support/sandbox.ts';
 

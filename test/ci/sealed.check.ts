@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { judge } from '../../src/controller/course/judge.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
 import { pageOf } from '../../src/model/course/assignment.ts';
-import { solutionOf } from '../../src/model/course/exercise.ts';
+import { solutionOf } from '../../src/model/course/seam.ts';
 import { PAGES } from '../../src/model/course/path.ts';
 import { EXAMPLES } from '../../src/model/course/teaching/examples.ts';
 import { stubWorker } from '../support/sandbox.ts';

@@ -1,5 +1,6 @@
 import { defer, from, mergeMap, type Observable } from 'rxjs';
-import { ANSWER, editsOf, type Exercise } from '../../model/course/exercise.ts';
+import { ANSWER, type Exercise } from '../../model/course/exercise.ts';
+import { editsOf } from '../../model/course/seam.ts';
 import type { JudgeRequest } from '../../model/course/judge.sandbox.ts';
 import { verdictOf, type Verdict } from '../../model/course/verdict.ts';
 import type { Files } from '../../model/marbles/program.ts';

@@ -10,7 +10,8 @@ import {
   type Observable,
   type Subscription,
 } from 'rxjs';
-import { editsOf, type Exercise } from '../../model/course/exercise.ts';
+import type { Exercise } from '../../model/course/exercise.ts';
+import { editsOf } from '../../model/course/seam.ts';
 import { livesOf, type LiveRequest } from '../../model/course/live.ts';
 import type { Verdict } from '../../model/course/verdict.ts';
 import type { Files } from '../../model/marbles/program.ts';

@@ -18,7 +18,7 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Change } from '../../model/course/changes.ts';
-import { solutionOf } from '../../model/course/exercise.ts';
+import { solutionOf } from '../../model/course/seam.ts';
 import { fragmentOf } from '../../model/course/link.ts';
 import { pagesIn } from '../../model/course/assignment.ts';
 import { claimsIn, notebookWith, versionsOf, type Notebook } from '../../model/course/notebook.ts';

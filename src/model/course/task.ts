@@ -1,5 +1,6 @@
 import type { Files } from '../marbles/program.ts';
-import { ANSWER, editsOf, type Exercise } from './exercise.ts';
+import { ANSWER, type Exercise } from './exercise.ts';
+import { editsOf } from './seam.ts';
 import type { Page } from './path.ts';
 
 const CORE = /^src\/model\/([\w-]+\.ts)$/;

@@ -51,7 +51,7 @@ export function facesOf(cell: Cell, faceOf: FaceOf): Observable<Face> {
     file: 'src/model/cell.ts',
     name: 'facesOf',
     args: 'this, faceOf',
-    pattern: /get face\$\(\).*\n([^]*?)\n {2}\}/,
+    in: 'face$',
     self: 'cell.',
   },
   tests: { file: 'test/model/cell.test.ts', names: /^the face/ },

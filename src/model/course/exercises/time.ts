@@ -104,7 +104,7 @@ export function turnsOf(game$: Observable<Game>): Observable<Turn> {
     file: 'src/model/session.ts',
     name: 'turnsOf',
     args: 'this.game$',
-    pattern: /this\.turn\$ = (.*);/,
+    in: 'turn$',
   },
   tests: { file: 'test/model/session.test.ts', names: /game that was left|latest game/ },
 };
@@ -177,7 +177,8 @@ export function gestureOf(
     file: 'src/model/shared/touch.ts',
     name: 'gestureOf',
     args: 'byFinger$, ms, cell',
-    pattern: /\n( +const byTimer\$[^]*?)\n\}/,
+    in: 'gestureAfter',
+    from: 'byTimer$',
   },
   tests: { file: 'test/model/shared/touch.test.ts', names: / gives / },
 };
