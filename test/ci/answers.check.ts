@@ -121,7 +121,11 @@ test.each(exercises)('$name: the starter and the solution have no type errors', 
 });
 
 test.each([
-  ['win', 'range(0, 9000)', /^The diagram shows only the first 14 of the 9000 marbles of win\$\.$/],
+  [
+    'win',
+    'range(0, 9000)',
+    /^The diagram shows only the first 14 of the 9000 marbles of win\$, and the operators up to frame 0\.$/,
+  ],
   ['total', 'range(0, 9000)', /first 16 of the 9001 marbles of total\$/],
   ['win', "interval(1).pipe(scan((s) => s + s, 'x'), take(24))", /first 14 of the 24 marbles/],
   ['win', "range(0, 20).pipe(map((n) => [{ text: 'x'.repeat(1e6), n }]))", /first 14 of the 20 /],
