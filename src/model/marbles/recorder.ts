@@ -39,9 +39,10 @@ export class Recorder {
     this.#edits = edits;
   }
 
-  /** Null if no marbles were run. */
+  /** Null if there were no marbles. It has no lines if they were made outside `TestScheduler.run`. */
   get result(): Result | null {
-    return this.#scheduler && resultOf(this.#streams, this.#reading, this.#traced);
+    const hasMarbles = this.#scheduler !== null || this.nextName !== null;
+    return hasMarbles ? resultOf(this.#streams, this.#reading, this.#traced) : null;
   }
 
   /** Traces a run. It keeps the first events and not the last, for the first difference is there. */

@@ -20,6 +20,12 @@ test('has no marbles', () => expect(1).toBe(1));
 describe('set up badly', () => {
   beforeEach(() => { throw new Error('No fixture.'); });
   test('never starts', marbles(() => {}));
+});
+import { TestScheduler } from 'rxjs/testing';
+test('has no run', () => {
+  const scheduler = new TestScheduler((actual, expected) => expect(actual).toEqual(expected));
+  scheduler.expectObservable(scheduler.createColdObservable('-a|')).toBe('-a|');
+  scheduler.flush();
 });`;
 
 const until = (check) => vi.waitFor(check, 20_000);
@@ -43,7 +49,7 @@ test('the core’s tests come first', () => {
 
 test('a test that throws before its marbles run is listed, and can be searched for', async () => {
   const page = await openSample('tests');
-  await until(() => expect(page.texts('.summary')).toEqual(['3 of 4 marble tests fail.']));
+  await until(() => expect(page.texts('.summary')).toEqual(['3 of 5 marble tests fail.']));
   await page.fill('Search the tests', 'NEVER sample');
   expect(shown(page)).toEqual(['set up badly › never starts']);
 

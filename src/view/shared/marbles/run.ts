@@ -83,8 +83,17 @@ export class RunView {
   }
 }
 
-function captionOf({ stop, stops, place, sheet: { trace, event, rows } }: RunSheet): string {
+const NO_MARBLES = 'Nothing was drawn: only marbles inside scheduler.run are.';
+
+function captionOf({
+  result,
+  stop,
+  stops,
+  place,
+  sheet: { trace, event, rows },
+}: RunSheet): string {
   const tip = rows.every(({ isOpen }) => !isOpen) && rows.some(({ isOpen }) => isOpen === false);
+  if (result.lines.length === 0) return NO_MARBLES;
   if (!stop)
     return `${stops.length} steps, one for each marble.${tip ? ' Open a lane to see its operators.' : ''}`;
   const inside = stop.id >= 0 && event && `${eventInWords(trace, event)}, in frame ${stop.frame}.`;
