@@ -74,7 +74,7 @@ test.describe('on a phone', () => {
     await game.expectPicture(...STARTED);
 
     await game.cell(0, 0).tap();
-    await expect(marbles('touch')).toHaveText(['d', 'u']);
+    await expect(marbles('touch')).toHaveText(['d', 'up', 'd', 'up']);
     await press('Export as test');
     await expect(region.getByRole('textbox', { name: 'Marble test' })).toHaveValue(
       /lost after 2 moves/,
@@ -88,9 +88,50 @@ test.describe('on a phone', () => {
       .evaluate((body) => body.scrollWidth - body.clientWidth);
     expect(overflow).toBe(0);
   });
+
+  test('the stepped cell and the caption stay in view, and the map can be read', async ({
+    game,
+    page,
+  }) => {
+    await game.open('preset=expert&seed=2');
+    await game.cell(28, 8).tap();
+    const { region, press } = await inspect(game);
+    await game.cell(0, 0).scrollIntoViewIfNeeded();
+    await region.getByText('Text view').scrollIntoViewIfNeeded();
+    await press('Previous move');
+    await expect(game.cell(28, 8)).toHaveAttribute('data-stepped');
+    await expect(game.cell(28, 8)).toBeInViewport({ ratio: 0.9 });
+    await expect(region.locator('.caption')).toBeInViewport({ ratio: 1 });
+
+    await press('Back to live');
+    await page.getByRole('tab', { name: 'Map' }).click();
+    await game.cell(28, 8).tap();
+    await expect(region.locator('[data-node][data-lit]')).toHaveCount(3);
+    await expectReadableMap(game, 13);
+    await page.getByRole('button', { name: 'MVC' }).click();
+    await page.locator('[data-node=controller]').click();
+    await page.locator('[data-node="controller/input"]').click();
+    await game.expectAccessible();
+  });
 });
 
-test('enlarged for a projector, the map and its stops are whole, beside a board that plays', async ({
+/** Opens each level in turn. None may have small text, scroll sideways or cut a name short. */
+async function expectReadableMap({ page }, smallest) {
+  for (const opens of [null, '[data-node=model]', '[data-node="model/game.ts"]', '.bar > button']) {
+    if (opens) await page.locator(`.flow-map ${opens}`).click();
+    const found = await page.locator('.flow-map .canvas').evaluate((canvas) => {
+      const parts = [...canvas.querySelectorAll('.box, .box *')];
+      return {
+        size: Math.min(...parts.map((part) => parseFloat(getComputedStyle(part).fontSize))),
+        cut: [canvas, ...parts].filter((part) => part.scrollWidth > part.clientWidth + 1),
+      };
+    });
+    expect(found.size, opens ?? 'top').toBeGreaterThanOrEqual(smallest);
+    expect(found.cut, opens ?? 'top').toHaveLength(0);
+  }
+}
+
+test('enlarged for a projector, the map is large, beside a board that plays', async ({
   game,
   page,
 }) => {
@@ -100,9 +141,9 @@ test('enlarged for a projector, the map and its stops are whole, beside a board 
   await page.getByRole('tab', { name: 'Map' }).click();
   await page.getByRole('switch', { name: 'Enlarge' }).check();
   await game.click(4, 4);
-  await expect(page.getByText('Stopped at tree')).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByText('View → Controller → Model → View')).toBeInViewport();
   await expect(game.grid).toBeInViewport({ ratio: 1 });
-  expect((await page.locator('[data-node=effect] rect').boundingBox()).width).toBeGreaterThan(104);
+  await expectReadableMap(game, 17);
 });
 
 // Chromium shares one list of what to restyle among all `:has()` rules. If a rule puts the cells on
