@@ -27,7 +27,8 @@ export function taskOf(page: Page, project: Files): Task {
       exercise,
       starters: { [name]: starter },
       paths: { [name]: exercise.seam.isTest ? exercise.seam.file : ANSWER },
-      pauseMs: 100,
+      // Longer than a held key takes to repeat. A run that the next key overtakes is dropped.
+      pauseMs: 40,
       editsOf: (code) => editsOf(exercise, project, code[name] ?? ''),
     };
   }
