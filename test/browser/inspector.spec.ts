@@ -107,6 +107,7 @@ test.describe('on a phone', () => {
     await page.getByRole('tab', { name: 'Map' }).click();
     await game.cell(28, 8).tap();
     await expect(region.locator('[data-node][data-lit]')).toHaveCount(3);
+    await expect(region.locator('.legend')).toContainText(/^View.*Controller.*Model → View/);
     await expectReadableMap(game, 13);
     await page.getByRole('button', { name: 'MVC' }).click();
     await page.locator('[data-node=controller]').click();

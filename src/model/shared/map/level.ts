@@ -77,15 +77,16 @@ export function levelOf({ nodes, links, route }: Flow, opened: Opened): Level {
   };
 }
 
-/** A route that comes back to a box goes on from there. Only its last step may close a ring. */
+/** Leaves out each loop whose boxes the route comes to again later, so that it loses no box. */
 function withoutDetours(route: readonly string[]): string[] {
-  const end = route.findLastIndex((id) => id !== route.at(-1)) + 1;
   const kept: string[] = [];
-  for (const id of route.slice(0, end)) {
-    if (kept.includes(id)) kept.length = kept.indexOf(id);
+  route.forEach((id, at) => {
+    const start = kept.lastIndexOf(id);
+    if (start >= 0 && kept.slice(start).every((box) => route.includes(box, at)))
+      kept.length = start;
     kept.push(id);
-  }
-  return [...kept, ...route.slice(-1)];
+  });
+  return kept;
 }
 
 function bySource({ place: a }: MapNode, { place: b }: MapNode): number {
