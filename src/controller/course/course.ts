@@ -43,6 +43,7 @@ export { routeOf } from '../../model/course/link.ts';
 
 // The editor and the sandbox are ten times the size of the lessons.
 const importWriting = lazy(() => import('./writing.ts'));
+const importPlayground = lazy(() => import('./playground/playground.ts'));
 const importTeaching = lazy(() => import('./teaching/teaching.ts'));
 
 /** Opens the course for each link, and from the menu. */
@@ -77,16 +78,23 @@ export function bindCourse(
     switchMap(({ judgeClaims }) => judgeClaims(notebook$)),
   );
 
+  const lazyPageOf = (needs: PageNeeds): Observable<Content> => {
+    const { page } = needs.first.route;
+    if (page.kind === 'teaching') return teaching$.pipe(map((teachingPage) => teachingPage(needs)));
+    if (page.kind !== 'playground')
+      return writing$.pipe(map(({ writingPage }) => writingPage(needs, services)));
+    const playground$ = services.load(importPlayground, { failure: null });
+    return playground$.pipe(map(({ playgroundPage }) => playgroundPage(page, needs, services)));
+  };
   const contentOf = (needs: PageNeeds): Observable<Content> => {
     const { route, isMissing, source } = needs.first;
     if (isMissing) return of(noteOf(source === 'link' ? 'notInLink' : 'notInBrowser'));
     if (route.page.kind === 'contents') return of(contentsPage(needs));
     if (route.page.kind === 'lesson') return of(lessonPage(route.page.lesson, needs));
-    const content$ =
-      route.page.kind === 'teaching'
-        ? teaching$.pipe(map((teachingPage) => teachingPage(needs)))
-        : writing$.pipe(map(({ writingPage }) => writingPage(needs, services)));
-    return content$.pipe(defaultIfEmpty(noteOf('notLoaded')), startWith(noteOf('loading')));
+    return lazyPageOf(needs).pipe(
+      defaultIfEmpty(noteOf('notLoaded')),
+      startWith(noteOf('loading')),
+    );
   };
 
   const bindDialog = (isLinked: boolean): Subscription => {

@@ -12,7 +12,7 @@ export function mountCourse(services: Services): Subscription {
   const linked = new Subject<Route>();
   return bindAll(
     links.on(
-      ['lesson', 'exercise', 'course', 'assignment', 'assignments', 'marking'],
+      ['lesson', 'exercise', 'course', 'assignment', 'assignments', 'marking', 'playground'],
       (link) => load(importCourse).pipe(tap(({ routeOf }) => linked.next(routeOf(link)))),
       { stays: true },
     ),

@@ -23,8 +23,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Link } from '../../model/marbles/link.ts';
 import { problemOf, type Problem, type TestReport } from '../../model/marbles/reports.ts';
 import type { Texts } from '../../model/marbles/result.ts';
-import { subscriptionsProblem, syntaxProblem } from '../../model/marbles/text.ts';
-import { START, workbenchOf } from '../../model/marbles/workbench.ts';
+import { lineProblem, START, workbenchOf } from '../../model/marbles/workbench.ts';
 import { linkTo, placeInLink, type TestPlace } from '../../model/tests/link.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
 import { problemInWords } from '../../view/shared/marbles/wording.ts';
@@ -134,10 +133,7 @@ function bindTest(
           place,
           first: { ...report, result },
           run: (edits) => run(edits).pipe(map((ran) => ({ ...ran, result: ran.result ?? result }))),
-          problemIn: (text, { role, takesAnyLetter, letters }) =>
-            role === 'subscriptions'
-              ? subscriptionsProblem(text)
-              : syntaxProblem(text, takesAnyLetter ? null : letters),
+          problemIn: lineProblem,
         }).pipe(shareReplay({ bufferSize: 1, refCount: true }));
         const link$ = state$.pipe(map(({ step, edits }) => linkTo({ file, test, step, edits })));
         page.show(view.element);

@@ -1,9 +1,10 @@
 // A teacher's own exercise. It is a page like any other, which a link brings and a notebook keeps.
 import * as v from 'valibot';
 import { ANSWER, ASSIGNMENT_TESTS } from './exercise.ts';
-import { assignmentKey, type Notebook } from './notebook.ts';
+import { assignmentKey, filesIn, type Notebook } from './notebook.ts';
 import { pack, unpack } from './packing.ts';
 import { PAGES, type Page } from './path.ts';
+import { playgroundsAmong } from './playground/page.ts';
 
 /** It stays when the teacher changes the assignment, so that the students' work stays with it. */
 export const ASSIGNMENT_NAME = /^set-[\da-f]{16}$/;
@@ -52,7 +53,7 @@ export function assignmentsIn(notebook: Notebook): ExercisePage[] {
   });
 }
 
-/** The path, and then the notebook's assignments. */
+/** The path, and then the notebook's assignments and playgrounds. */
 export function pagesIn(notebook: Notebook): Page[] {
-  return [...PAGES, ...assignmentsIn(notebook)];
+  return [...PAGES, ...assignmentsIn(notebook), ...playgroundsAmong(filesIn(notebook))];
 }

@@ -13,6 +13,7 @@ import {
   type Mark,
   type Notebook,
 } from './notebook.ts';
+import { PLAYGROUND_FILE } from './playground/page.ts';
 
 export type Change =
   | Edit
@@ -27,7 +28,7 @@ export type Change =
   | { readonly kind: 'accept'; readonly name: string; readonly packed: string }
   /** "Keep as mine". */
   | { readonly kind: 'adopt'; readonly work: Notebook }
-  /** "Delete this copy". */
+  /** "Delete this copy", or a playground's "Delete". */
   | { readonly kind: 'remove'; readonly draft: Draft };
 
 interface Edit {
@@ -111,8 +112,11 @@ function writesOf(notebook: Notebook, change: Change): Write[] {
         ({ draft }) => draft.page === page && draft.copy === copy,
       );
       const names = [`${page}/${copy}`, ...own.map(({ key }) => key)];
-      const keys = [...notebook.keys()].filter((key) => names.some((name) => key.includes(name)));
-      return copy ? keys.map((key) => [key, null]) : [];
+      const keys = [...notebook.keys()].filter((key) =>
+        names.some((name) => `${key}/`.includes(`${name}/`)),
+      );
+      const mayGo = copy || own.every(({ file }) => PLAYGROUND_FILE.test(file));
+      return mayGo ? keys.map((key) => [key, null]) : [];
     }
   }
 }

@@ -5,6 +5,7 @@ import { placeInLink } from './lessons/link.ts';
 import { filesIn, notebookOf, SENDER, type Notebook } from './notebook.ts';
 import { CUT_OFF, MAX_BYTES, pack, TOO_LONG, unpack } from './packing.ts';
 import { CONTENTS, PAGES, TEACHING, type Page } from './path.ts';
+import { PLAYGROUND_FILE, playgroundNamed } from './playground/page.ts';
 import { routeTo, type Route } from './route.ts';
 
 const COPY = /^[\da-f]{16}$/;
@@ -19,7 +20,11 @@ export function fragmentOf({ page, link, copy, mine, place }: Route): string {
     key === SENDER ? [] : [[key, value]],
   );
   const parts = [
-    assignment ? `assignment=${assignment.packed}` : page.id,
+    assignment
+      ? `assignment=${assignment.packed}`
+      : page.kind === 'playground'
+        ? `playground=${escaped(page.name)}`
+        : page.id,
     copy && `copy=${copy}`,
     mine && `mine=${mine}`,
     // In plain sight and before the work, so that a link which is cut short still says whose it is.
@@ -57,6 +62,8 @@ export function routeOf(link: Link): Route {
 }
 
 function pageIn(link: Link): Page {
+  const playground = link.get('playground');
+  if (playground !== null) return playgroundNamed(playground);
   const assignment = link.get('assignment');
   if (assignment !== null) return pageOf(assignmentIn(assignment));
   const name = link.get('exercise')?.trim().toLowerCase();
@@ -100,5 +107,10 @@ function withPlainLines(entries: (readonly [string, string | true])[]): Notebook
 
 function isKnown(page: string, file: string): boolean {
   const isExercise = PAGES.some(({ id, kind }) => id === page && kind === 'exercise');
-  return isExercise || ASSIGNMENT_NAME.test(file) || /^[\w-]{1,40}\.ts$/.test(file);
+  return (
+    isExercise ||
+    ASSIGNMENT_NAME.test(file) ||
+    PLAYGROUND_FILE.test(file) ||
+    /^[\w-]{1,40}\.ts$/.test(file)
+  );
 }

@@ -1,7 +1,7 @@
 // A student's code and progress. Each fact has a key of its own, so that two tabs, or a browser and
 // a backup, merge key by key. A link holds a notebook too.
 //
-//     code/FILE             The present code. FILE is an exercise's name, or a workshop's file
+//     code/FILE             The present code. FILE is an exercise's name, a workshop's file or play-NAME
 //     linked/FILE/COPY      The same in a copy of a link's code; COPY is a hash of that code
 //     sent/FILE/COPY        What the link held
 //     replaced/KEY/ID       An earlier version of the code under KEY
@@ -15,6 +15,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Files } from '../marbles/program.ts';
 import type { Exercise } from './exercise.ts';
 import { PAGES } from './path.ts';
+import { PLAYGROUND_FILE } from './playground/page.ts';
 
 export interface Entry {
   readonly value: string | true;
@@ -149,9 +150,9 @@ export function versionsOf(notebook: Notebook, draft: Draft, file: string): Vers
     }));
 }
 
-/** All the work, for a link. The earlier versions stay behind. */
+/** All the work, for a link. The earlier versions and the playgrounds stay behind. */
 export function handInOf(notebook: Notebook, name?: string): Notebook {
-  const files = filesIn(notebook);
+  const files = filesIn(notebook).filter(({ file }) => !PLAYGROUND_FILE.test(file));
   const done = files.filter(({ draft }) => isDone(notebook, draft));
   const marks = [...notebook.keys()].filter((key) => /^(done|shown)\/lesson=/.test(key));
   const assignments = [...notebook].filter(([key]) => key.startsWith(assignmentKey('')));

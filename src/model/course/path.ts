@@ -19,6 +19,7 @@ import type { Lesson } from './lessons/lesson.ts';
 /** A page's `id` is its link, less the `#`. */
 export type Page = { readonly id: string; readonly title: string } & (
   | { readonly kind: 'contents' | 'workshop' | 'teaching' }
+  | { readonly kind: 'playground'; readonly name: string; readonly file: string }
   | { readonly kind: 'lesson'; readonly lesson: Lesson }
   | { readonly kind: 'exercise'; readonly exercise: Exercise }
 );

@@ -254,7 +254,9 @@ export function recordRuns(around: <T>(run: (recorder: Recorder) => T) => T): vo
 }
 
 /** RxJS keeps this list private, and has no other way to see past the first failure. */
-function pendingChecksOf(scheduler: TestScheduler): { actual: unknown; expected?: unknown[] }[] {
+export function pendingChecksOf(
+  scheduler: TestScheduler,
+): { actual: unknown; expected?: unknown[] }[] {
   return Reflect.get(scheduler, 'flushTests') as ReturnType<typeof pendingChecksOf>;
 }
 

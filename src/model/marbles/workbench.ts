@@ -1,7 +1,7 @@
 import { distinctUntilChanged, map, of, startWith, switchScan, type Observable } from 'rxjs';
 import { edited, type Edit } from './edit.ts';
 import { columnsOf, stepsOf, type Line, type Result, type Texts } from './result.ts';
-import { marblesOf } from './text.ts';
+import { marblesOf, subscriptionsProblem, syntaxProblem } from './text.ts';
 
 /** Where a diagram starts. A link has its step and edits, and an earlier state has all. */
 export interface Place {
@@ -108,6 +108,12 @@ export function workbenchOf<R extends Run>(
     startWith(start),
     distinctUntilChanged(),
   );
+}
+
+/** Why this text will not do for a line of a test, or null if it will. */
+export function lineProblem(text: string, { role, takesAnyLetter, letters }: Line): string | null {
+  if (role === 'subscriptions') return subscriptionsProblem(text);
+  return syntaxProblem(text, takesAnyLetter ? null : letters);
 }
 
 type Changes = Partial<Omit<WorkbenchState, 'run'>> | null;

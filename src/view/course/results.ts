@@ -23,7 +23,7 @@ import { disclosure, paragraph } from './prose.ts';
 import { slipInWords } from './wording.ts';
 import '../shared/marbles/workbench.css';
 
-const WAITING = 'This code came in a link. Read it, and press Run if you trust it.';
+export const WAITING = 'This code came in a link. Read it, and press Run if you trust it.';
 const HOW_TO_READ =
   'Time runs to the right, in frames. Each marble is a value, and the list says what its letter stands for. The test sends the inputs. Below them, the rings are what should come out, and the row under the rings is what your code emits. It opens into a lane for each operator, which shows where a value went wrong. Marbles in one column are emitted in one frame. `|` is a stream that completes, and `#` one that fails. `^` and `!` are the start and the end of a subscription.';
 

@@ -8,6 +8,7 @@ export const VERBS = {
   workshop: 'Edit',
   contents: '',
   teaching: '',
+  playground: '',
 };
 
 export function labelOf(page: Page): string {

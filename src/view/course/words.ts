@@ -11,6 +11,9 @@ export interface Words {
   readonly help?: HTMLElement;
   /** The code as it runs, for under the verdict. */
   readonly live?: HTMLElement;
+  /** Stands in the place of the tests' results. */
+  readonly output?: HTMLElement;
+  readonly playground?: HTMLElement;
   readonly bind?: () => Subscription;
 }
 

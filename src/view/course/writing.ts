@@ -31,7 +31,7 @@ export class WritingView {
 
   readonly #words: Words;
   readonly #paths: Files;
-  readonly #results: ResultsView;
+  readonly #results: ResultsView | null;
   readonly #editor = new CodeEditor();
   readonly #versions = new VersionsView();
   readonly #files = element('select', { 'aria-label': 'File' });
@@ -63,18 +63,25 @@ export class WritingView {
     this.#paths = paths;
     this.#files.append(...files.map((file) => element('option', {}, file)));
     this.#files.value = [...wanted, ...files].find((file) => file in paths) ?? '';
-    this.#results = new ResultsView(!hasChoice);
-    if (words.live) this.#results.element.firstChild?.after(words.live);
+    this.#results = words.output ? null : new ResultsView(!hasChoice);
+    if (words.live) this.#results?.element.firstChild?.after(words.live);
     this.#play.hidden = !canPlay;
     const code = element(
       'div',
       { class: 'stack' },
       this.#editor.element,
-      row(hasChoice && this.#files, this.#run, this.#play, this.#startOver, this.#link),
-      element('small', { class: 'muted' }, `${NOTE} ${editorKeys()}`),
+      row(
+        hasChoice && this.#files,
+        this.#run,
+        this.#play,
+        this.#startOver,
+        this.#link,
+        words.playground ?? null,
+      ),
+      element('small', { class: 'muted' }, `${words.output ? '' : NOTE} ${editorKeys()}`),
       this.#versions.element,
     );
-    const parts = [code, this.#results.element, words.help ?? null];
+    const parts = [code, words.output ?? this.#results!.element, words.help ?? null];
     const columns = element('div', { class: 'columns work' }, ...parts);
     this.element = element('article', { class: 'writing' }, words.intro, columns);
   }
@@ -94,7 +101,7 @@ export class WritingView {
     };
     return bindAll(
       this.#words.bind?.(),
-      this.#results.bind(verdict$),
+      this.#results?.bind(verdict$),
       this.#versions.bind(versions$),
       this.file$.pipe(bindLatest(bindFile)).subscribe(),
       editing$.subscribe(({ source, mayRun }) => {

@@ -30,7 +30,7 @@ export class WorkbenchView {
   readonly #texts = new TextsView();
   readonly #verdict = element('p', { class: 'verdict', 'aria-live': 'polite' });
   readonly #reset = element('button', {}, 'Reset');
-  readonly #link = element('button', {}, 'Copy link');
+  readonly #link = element('button', { class: 'copy-link' }, 'Copy link');
 
   readonly link$ = clicksOn(this.#link);
 
@@ -48,13 +48,15 @@ export class WorkbenchView {
     );
   }
 
-  bind(state$: Observable<WorkbenchState<Judged>>, files: Files): Subscription {
+  bind(state$: Observable<WorkbenchState<Judged>>, files: Files, isOpen = false): Subscription {
     const { diagram } = this.#run;
     const ran$ = state$.pipe(distinctUntilKeyChanged('runEdits'));
     return bindAll(
       this.#texts.bind(state$),
       this.#editor.bind(state$),
-      this.#run.bind(ran$.pipe(map(({ run: { result }, step }) => ({ result, step, files })))),
+      this.#run.bind(
+        ran$.pipe(map(({ run: { result }, step }) => ({ result, step, files, isOpen }))),
+      ),
       state$.subscribe(({ run: { result, failure, verdict = verdictOf(result, failure) } }) => {
         setText(this.#verdict, verdict);
         this.#verdict.classList.toggle('failed', (failure ?? differenceOf(result)) !== null);
