@@ -157,7 +157,7 @@ function entryOf({ name, failure }: TestReport, value: number): HTMLElement {
 }
 
 /** What each letter in the diagram stands for. */
-function legendOf({ lines }: Result): HTMLElement {
+export function legendOf({ lines }: Result): HTMLElement {
   const entries = lines.flatMap(({ name, role, letters, expected, actual }) => {
     if (role === 'subscriptions' || role === 'delivered') return [];
     const used = new Set([...(expected ?? []), ...actual].map(({ letter }) => letter));

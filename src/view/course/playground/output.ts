@@ -2,7 +2,7 @@ import { fromEvent, map, startWith, switchMap, type Observable, type Subscriptio
 import { bindAll } from '../../../model/binding.ts';
 import { TEST_PATH } from '../../../model/course/playground/test.ts';
 import type { Verdict } from '../../../model/course/verdict.ts';
-import type { Log, TestReport } from '../../../model/marbles/reports.ts';
+import type { TestReport } from '../../../model/marbles/reports.ts';
 import type { Result } from '../../../model/marbles/result.ts';
 import { clicksOn, element } from '../../dom.ts';
 import { row, setText } from '../../shared/elements.ts';
@@ -10,7 +10,7 @@ import { download } from '../../shared/export.ts';
 import { logList, withLogLane } from '../../shared/marbles/logs.ts';
 import type { Judged } from '../../shared/marbles/workbench.ts';
 import { paragraph } from '../prose.ts';
-import { WAITING } from '../results.ts';
+import { legendOf, WAITING } from '../results.ts';
 import { slipInWords } from '../wording.ts';
 import './playground.css';
 
@@ -40,11 +40,11 @@ export class OutputView {
     this.#turn,
   );
   readonly #diagram = element('div');
-  readonly #logs = element('div');
+  readonly #logs = element('div', { class: 'workbench' });
   readonly #text = element('textarea', {
     'aria-label': 'Marble test',
     readonly: true,
-    rows: 12,
+    rows: 18,
     wrap: 'off',
   });
   readonly #note = element('div', { role: 'status' });
@@ -63,8 +63,8 @@ export class OutputView {
     this.#verdict,
     this.#written,
     this.#tests,
-    this.#diagram,
     this.#logs,
+    this.#diagram,
   );
   readonly turn$ = clicksOn(this.#turn);
 
@@ -87,11 +87,18 @@ export class OutputView {
     );
   }
 
-  /** Shows a run's diagram, if it has one, and what it logged. */
-  bindRun(diagram: HTMLElement | null, run$: Observable<{ logs?: readonly Log[] }>): Subscription {
+  /** Shows a run's diagram, if it has one, what its outputs' letters stand for, and what it logged. */
+  bindRun(
+    diagram: HTMLElement | null,
+    run$: Observable<Pick<TestReport, 'result' | 'logs'>>,
+  ): Subscription {
     this.#diagram.append(diagram ?? '');
     return bindAll(
-      run$.subscribe(({ logs = [] }) => this.#logs.replaceChildren(...logList(logs))),
+      run$.subscribe(({ result, logs = [] }) => {
+        const lines =
+          result?.lines.filter(({ text, name }) => text === null && name !== 'console.log') ?? [];
+        this.#logs.replaceChildren(legendOf({ frames: 0, lines }), ...logList(logs));
+      }),
       () => [this.#diagram, this.#logs].forEach((part) => part.replaceChildren()),
     );
   }
