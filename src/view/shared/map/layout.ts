@@ -1,4 +1,4 @@
-import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
+import * as dagre from '@dagrejs/dagre';
 import type { Arrow } from '../../../model/shared/map/level.ts';
 
 /** The layout is in pixels of a 14 px font. The picture is scaled by its font, down to 13 px. */
@@ -22,11 +22,26 @@ export interface Drawing {
   readonly lines: readonly (Arrow & { readonly path: string; readonly head: string })[];
 }
 
+type Options = Readonly<Record<string, string | number>>;
+
+interface DagreGraph {
+  setGraph(options: Options): DagreGraph;
+  setNode(id: string, size: Omit<Sized, 'id'>): void;
+  setEdge(from: string, to: string, label: object): void;
+  hasEdge(from: string, to: string): boolean;
+  node(id: string): Point;
+  edge(from: string, to: string): { points: Point[] };
+}
+
+// Dagre's own types import files without an extension, which Node's resolution does not find.
+const Graph = dagre.Graph as new () => DagreGraph;
+const layout = dagre.layout as (graph: DagreGraph) => void;
+
 /** Two boxes with an arrow between them, either way or both. The second is put after the first. */
 type Pair = readonly [string, string];
 
-const ACROSS: GraphLabel = { nodesep: 10, edgesep: 12, ranksep: 36, rankdir: 'LR' };
-const DOWN: GraphLabel = { ...ACROSS, rankdir: 'TB', rankalign: 'top' };
+const ACROSS: Options = { nodesep: 10, edgesep: 12, ranksep: 36, rankdir: 'LR' };
+const DOWN: Options = { ...ACROSS, rankdir: 'TB', rankalign: 'top' };
 const MARGIN = 4;
 /** Arrows both ways each keep this far to one side. */
 const SIDE = 4;
@@ -74,20 +89,20 @@ function drawingOf(
   boxes: readonly Sized[],
   arrows: readonly Arrow[],
   pairs: readonly Pair[],
-  options: GraphLabel,
+  options: Options,
 ): Drawing {
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph({ ...options });
+  const graph = new Graph().setGraph({ ...options });
   for (const { id, width, height } of boxes) graph.setNode(id, { width, height });
   for (const pair of pairs) graph.setEdge(...pair, {});
   layout(graph);
   const placed = boxes.map((box) => {
-    const { x = 0, y = 0 } = graph.node(box.id);
+    const { x, y } = graph.node(box.id);
     return { ...box, left: x - box.width / 2, top: y - box.height / 2 };
   });
   return framed(placed, arrows, ({ from, to }) =>
     graph.hasEdge(from, to)
-      ? graph.edge(from, to).points!
-      : graph.edge(to, from).points!.toReversed(),
+      ? graph.edge(from, to).points
+      : graph.edge(to, from).points.toReversed(),
   );
 }
 
