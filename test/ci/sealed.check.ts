@@ -1,7 +1,8 @@
 // Marking runs the tests sealed: each verdict must be the same, and no code may forge its own.
-import { firstValueFrom } from 'rxjs';
+import { firstValueFrom, toArray } from 'rxjs';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/controller/course/judge.ts';
+import { judgeInTurn } from '../../src/controller/course/teaching/turns.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
 import { pageOf } from '../../src/model/course/assignment.ts';
 import { solutionOf } from '../../src/model/course/seam.ts';
@@ -23,6 +24,38 @@ test.each([
   stubWorker();
   expect(await judged(exercise, solution)).toMatchObject({ result: 'pass', problem: null });
   expect(await judged(exercise, exercise.starter)).toMatchObject({ result: 'fail' });
+});
+
+const inTurn = async (...pairs) => {
+  const answers = pairs.map(([exercise, code]) => ({ column: { exercise }, code }));
+  const verdicts = new Map(await firstValueFrom(judgeInTurn(sandbox, answers).pipe(toArray())));
+  return answers.map((answer) => verdicts.get(answer).result);
+};
+
+test('in one worker, every exercise gets the same verdicts', async () => {
+  stubWorker();
+  const shared = exercises.filter(({ seam }) => !seam.isTest);
+  const pairs = shared.flatMap((one) => [
+    [one, one.starter],
+    [one, solutionOf(one, sandbox.sources.files)],
+  ]);
+  expect(await inTurn(...pairs)).toEqual(shared.flatMap(() => ['fail', 'pass']));
+});
+
+test('an answer that breaks the worker, or spoils its globals, spoils no later one', async () => {
+  stubWorker();
+  const { solution, starter } = EXAMPLES.marbles;
+  const codes = [
+    `globalThis.left = globalThis.setTimeout = 1; ${starter}`,
+    `if ('left' in globalThis || !setTimeout.call) throw 1; ${solution}`,
+    'const (',
+    `Object.defineProperty(globalThis, 'left', { value: 1 }); ${solution}`,
+    starter,
+    `if ('left' in globalThis) throw 1; ${solution}`,
+  ];
+  const results = await inTurn(...codes.map((code) => [assignmentOf(EXAMPLES.marbles), code]));
+  // The fifth could not start, so marking runs it again, alone.
+  expect(results).toEqual(['fail', 'pass', 'error', 'pass', 'error', 'pass']);
 });
 
 const wrong = (before, inside = '') => `import * as rxjs from 'rxjs';

@@ -11,19 +11,17 @@ export interface Verdict {
 
 export const RUNNING: Verdict = { result: 'running', reports: [], problem: null };
 
+export function verdictOn(reports: readonly TestReport[]): Verdict {
+  const failures = reports.flatMap(({ failure }) => failure ?? []);
+  const problem = failures.find(({ kind }) => kind === 'error') ?? null;
+  if (reports.length === 0) throw new Error('No test could be run.');
+  return { result: problem ? 'error' : failures.length > 0 ? 'fail' : 'pass', reports, problem };
+}
+
 export function verdictOf(report$: Observable<TestReport>): Observable<Verdict> {
   return report$.pipe(
     toArray(),
-    map((reports): Verdict => {
-      const failures = reports.flatMap(({ failure }) => failure ?? []);
-      const problem = failures.find(({ kind }) => kind === 'error') ?? null;
-      if (reports.length === 0) throw new Error('No test could be run.');
-      return {
-        result: problem ? 'error' : failures.length > 0 ? 'fail' : 'pass',
-        reports,
-        problem,
-      };
-    }),
+    map(verdictOn),
     catchError((error) => of<Verdict>({ result: 'error', reports: [], problem: problemOf(error) })),
   );
 }

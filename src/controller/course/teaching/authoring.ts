@@ -16,6 +16,7 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../../model/binding.ts';
 import { assignmentIn, pageOf, type Assignment } from '../../../model/course/assignment.ts';
+import { ANSWER } from '../../../model/course/exercise.ts';
 import { fragmentOf } from '../../../model/course/link.ts';
 import { versionsOf, type Notebook } from '../../../model/course/notebook.ts';
 import { routeTo } from '../../../model/course/route.ts';
@@ -132,8 +133,9 @@ function bindAssignment(name: string, view: AssignmentView, needs: Needs): Subsc
     );
   const linkOf = (assignment: Assignment): string => fragmentOf(routeTo(pageOf(assignment)));
 
-  const askAbout = (path: string): ReturnType<typeof types.about> =>
-    types.about(path, sandbox.sources.files);
+  // The tests are typed against the solution.
+  const askAbout = (path: string, { solution }: Authored): ReturnType<typeof types.about> =>
+    types.about(path, { ...sandbox.sources.files, [ANSWER]: solution });
   return bindAll(
     view.bind({ authored$, check$, versions$, askAbout }),
     edit$.subscribe(({ part, ...edit }) =>

@@ -19,20 +19,14 @@ import {
   verdictsOn,
   type Marking,
 } from '../../../model/course/teaching/marks.ts';
-import {
-  answersIn,
-  tableOf,
-  type Answer,
-  type Table,
-} from '../../../model/course/teaching/table.ts';
-import type { Verdict } from '../../../model/course/verdict.ts';
+import { batchesIn, tableOf, type Table } from '../../../model/course/teaching/table.ts';
 import { bindAll } from '../../../model/binding.ts';
 import type { Content } from '../../../view/course/dialog.ts';
 import { MarkingView } from '../../../view/course/teaching/marking.ts';
 import { download } from '../../../view/shared/export.ts';
 import type { Sandbox } from '../../services/sandbox/sandbox.ts';
-import { judge } from '../judge.ts';
 import { handInsOf } from './files.ts';
+import { judgeInTurn } from './turns.ts';
 
 const PAINT_MS = 200;
 /** One more than a small machine has cores, since a worker spends some of its life waiting. */
@@ -42,12 +36,11 @@ const NO_LINKS = 'There is no link to the course here. Paste some, or add files.
 /** The teacher's table. Its text and its marks last until the tab is closed, and are not stored. */
 export function markingPage(authored$: Observable<Authored[]>, sandbox: Sandbox): Content {
   const view = new MarkingView();
-  const judged = ({ column, code }: Answer): Observable<Verdict> =>
-    judge(sandbox, column.exercise!, code, 'sealed').pipe(map(lightened));
 
   const markingOf = (table: Table): Observable<Marking> => {
     const first: Marking = { table, verdicts: new Map(), isRunning: true };
-    return verdictsOn(answersIn(table), judged, AT_ONCE).pipe(
+    return verdictsOn(batchesIn(table), (batch) => judgeInTurn(sandbox, batch), AT_ONCE).pipe(
+      map(([answer, verdict]) => [answer, lightened(verdict)] as const),
       takeUntil(view.stop$),
       bufferTime(PAINT_MS),
       endWith(null),

@@ -61,7 +61,7 @@ export class Sandbox {
   /** Reports on each test of a file, then completes. A file that cannot run is a `SandboxError`. */
   runTests(request: TestRequest, edits: Files = {}, entry?: string): Observable<TestReport> {
     const files = { ...sources.files, ...edits };
-    entry ??= files[request.file]?.includes('@vitest-environment happy-dom') ? DOM_TESTS : TESTS;
+    entry ??= runnerOf(files[request.file]);
     return this.run([entry, request.file], of(request), edits).pipe(
       map((report) => ({ ...v.parse(testReport, report), files })),
     );
@@ -90,6 +90,11 @@ export class Sandbox {
       }),
     );
   }
+}
+
+/** The entry that runs a file of tests, given its text. */
+export function runnerOf(tests = ''): string {
+  return tests.includes('@vitest-environment happy-dom') ? DOM_TESTS : TESTS;
 }
 
 /** A worker takes longer to start the longer its URL is, so only what must be is escaped. */

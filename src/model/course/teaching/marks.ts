@@ -3,7 +3,6 @@ import {
   connect,
   filter,
   from,
-  map,
   merge,
   mergeAll,
   mergeMap,
@@ -26,8 +25,8 @@ export interface Marking {
 export type Mark = Verdict['result'] | 'stopped' | 'no tests' | 'not run';
 
 /**
- * Judges a few answers at a time. One that ran out of time may have been slowed by another's loop,
- * so it is judged again at the end, alone. Here b is stopped, and two run at once.
+ * Judges a few batches at a time. An answer that did not run to its end may have been slowed by
+ * another's loop, so it is judged again at the end, alone. Here b is stopped, and two run at once.
  *
  *     a          -p|
  *     b          --s|-p|
@@ -35,22 +34,20 @@ export type Mark = Verdict['result'] | 'stopped' | 'no tests' | 'not run';
  *     verdict$   -a-c-b|
  */
 export function verdictsOn<T>(
-  answers: readonly T[],
-  judge: (answer: T) => Observable<Verdict>,
+  batches: readonly T[][],
+  judge: (batch: T[]) => Observable<readonly [T, Verdict]>,
   atOnce: number,
 ): Observable<readonly [T, Verdict]> {
-  const judged = (answer: T): Observable<readonly [T, Verdict]> =>
-    judge(answer).pipe(map((verdict) => [answer, verdict] as const));
-  return from(answers).pipe(
-    mergeMap(judged, atOnce),
+  return from(batches).pipe(
+    mergeMap((batch) => judge(batch), atOnce),
     connect((first$) =>
       merge(
-        first$.pipe(filter(([, verdict]) => !isStopped(verdict))),
+        first$.pipe(filter(([, { reports }]) => reports.length > 0)),
         first$.pipe(
-          filter(([, verdict]) => isStopped(verdict)),
+          filter(([, { reports }]) => reports.length === 0),
           toArray(),
           mergeAll(),
-          concatMap(([answer]) => judged(answer)),
+          concatMap(([answer]) => judge([answer])),
         ),
       ),
     ),

@@ -87,6 +87,22 @@ export function answersIn({ rows }: Table): Answer[] {
 }
 
 /**
+ * The answers that may share a worker: those that are in one row and no other. An answer that is
+ * itself a test can reach what runs the tests, so it shares none.
+ */
+export function batchesIn(table: Table): Answer[][] {
+  const owners = new Map<Answer, Row | null>();
+  for (const row of table.rows)
+    for (const answer of row.answers) {
+      const isAlone = owners.has(answer) || answer.column.exercise?.seam.isTest;
+      owners.set(answer, isAlone ? null : row);
+    }
+  const batches = new Map<Row | Answer, Answer[]>();
+  for (const answer of answersIn(table)) kept(batches, owners.get(answer) ?? answer, []).push(answer);
+  return [...batches.values()];
+}
+
+/**
  * A student may send a link for each exercise, and those make one row. A link with no code, such as
  * the teacher's own in a reply, gets a row only if its name has no other.
  */
@@ -129,7 +145,7 @@ function isSameName(a: Row, b: Row): boolean {
   return a.name !== '' && a.name.toLowerCase() === b.name.toLowerCase();
 }
 
-function kept<T>(values: Map<string, T>, key: string, value: T): T {
+function kept<Key, T>(values: Map<Key, T>, key: Key, value: T): T {
   if (!values.has(key)) values.set(key, value);
   return values.get(key)!;
 }

@@ -8,6 +8,8 @@ export interface Host {
   readonly provide: (name: string, exports: object) => void;
   /** Makes a module run again when it is next required. */
   readonly forget: (path: string) => void;
+  /** Makes every module run again, and where there is an edit of `PATH#SUFFIX`, in place of `PATH`. */
+  readonly restart: (suffix: string) => void;
   /** Lets one module import only what `isAllowed`. */
   readonly confine: (path: string, isAllowed: (path: string) => boolean) => void;
   /** Whether an edited module's own statements are running. */
@@ -55,10 +57,11 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
   const loaded = new Map<string, Exports>();
   const guards = (): Guards => load('src/model/marbles/sandbox/guards.sandbox.ts') as Guards;
   const confined = new Map<string, (path: string) => boolean>();
+  let suffix = '';
   let loading = 0;
 
   const load = (path: string): Exports => {
-    const [known, source] = [loaded.get(path), modules[path]];
+    const [known, source] = [loaded.get(path), modules[path + suffix] ?? modules[path]];
     if (known) return known;
     if (!source) throw new Error(`"${path}" is not available in the page.`);
     const module = { exports: {} };
@@ -100,7 +103,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
         }))
         .filter(
           ({ file, line, lines }) =>
-            line >= 1 && line <= lines && /^(?!.*\/(marbles|trace)[/.]).*\.ts$/.test(file),
+            line >= 1 && line <= lines && /^(?!.*\/(marbles|trace)[/.]).*\.ts(#\d+)?$/.test(file),
         ),
     );
     const place = places.find(({ isEdited }) => isEdited) ?? places[0];
@@ -111,7 +114,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
     return {
       kind,
       message: isAdvised ? guards().adviceOn(said, edit) : said,
-      file: place?.file,
+      file: place?.file.split('#')[0],
       line: place?.line,
     };
   };
@@ -121,6 +124,7 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
     require: load,
     provide: (name, exports) => void loaded.set(name, exports as Exports),
     forget: (path) => void loaded.delete(path),
+    restart: (next) => ((suffix = next), loaded.clear()),
     confine: (path, isAllowed) => void confined.set(path, isAllowed),
     isLoading: () => loading > 0,
     problemOf,

@@ -37,7 +37,8 @@ export function seal(host: Host, student: string, tests: string): void {
     const value = Reflect.get(globalThis, key) as { customEqualityTesters?: unknown[] };
     Object.freeze(value?.customEqualityTesters);
     Reflect.defineProperty(globalThis, key, { value, writable: false, configurable: false });
-    if (typeof value === 'function' || value?.customEqualityTesters) lock(value, locked);
+    if (typeof value === 'function' || value instanceof WeakMap || value?.customEqualityTesters)
+      lock(value, locked);
   }
 }
 

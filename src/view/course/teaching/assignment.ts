@@ -33,7 +33,7 @@ interface Streams {
   readonly authored$: Observable<Authored>;
   readonly check$: Observable<Check>;
   readonly versions$: Observable<readonly Version[]>;
-  readonly askAbout: (path: string) => Ask;
+  readonly askAbout: (path: string, authored: Authored) => Ask;
 }
 
 const READINESS = {
@@ -105,7 +105,7 @@ export class AssignmentView {
     const verdict$ = combineLatest([check$, judged$], (check, part) => check[part]).pipe(
       distinctUntilChanged(),
     );
-    const bindPart = (part: CodePart): Subscription => {
+    const bindPart = ([part, opened]: [CodePart, Authored]): Subscription => {
       const mark$ = verdict$.pipe(
         map(({ problem }) =>
           problem?.line && problem.file === PATHS[part]
@@ -114,11 +114,11 @@ export class AssignmentView {
         ),
       );
       const text$ = authored$.pipe(map((authored) => authored[part]));
-      return this.#editor.bind(text$, mark$, askAbout(PATHS[part]));
+      return this.#editor.bind(text$, mark$, askAbout(PATHS[part], opened));
     };
     return bindAll(
       this.#tabs.bind(() => this.#editor.element),
-      this.part$.pipe(bindLatest(bindPart)).subscribe(),
+      this.part$.pipe(withLatestFrom(authored$), bindLatest(bindPart)).subscribe(),
       this.#results.bind(verdict$),
       this.#versions.bind(versions$),
       judged$.subscribe((part) => setText(this.#judged, `The tests on the ${part}`)),

@@ -4,7 +4,7 @@ import { notebookOf } from '../../../../src/model/course/notebook.ts';
 import { EXAMPLES } from '../../../../src/model/course/teaching/examples.ts';
 import { csvOf } from '../../../../src/model/course/teaching/marks.ts';
 import { handInsIn } from '../../../../src/model/course/teaching/pasted.ts';
-import { answersIn, MOST, tableOf } from '../../../../src/model/course/teaching/table.ts';
+import { answersIn, batchesIn, MOST, tableOf } from '../../../../src/model/course/teaching/table.ts';
 import { linkTo, oldLinkTo, SITE } from '../../../support/hand-ins.ts';
 
 const tableIn = (...lines) => tableOf(handInsIn(lines.join('\n')), []);
@@ -63,6 +63,15 @@ test('an assignment is run only on the teacher’s own tests, and a variant has 
     ['x', own.exercise.assignment],
     ['y', undefined],
   ]);
+});
+
+test('code that two students wrote shares no worker with the other code of either', () => {
+  const table = tableIn(
+    linkTo({ win: 'same', loss: 'a', map: 'b', 'marble-test': 'c' }, 'Ada'),
+    linkTo({ win: 'same', loss: 'd' }, 'Bob'),
+  );
+  const batches = batchesIn(table).map((batch) => batch.map(({ code }) => code).join());
+  expect(batches.sort()).toEqual(['a,b', 'c', 'd', 'same']);
 });
 
 test('in the CSV, names stay text', () => {
