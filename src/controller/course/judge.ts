@@ -15,7 +15,12 @@ const FILES_AT_ONCE = 3;
 type How = 'traced' | 'sealed';
 
 /** Runs an exercise's tests on a student's code. */
-export function judge(sandbox: Sandbox, exercise: Exercise, code: string, how: How = 'traced'): Observable<Verdict> {
+export function judge(
+  sandbox: Sandbox,
+  exercise: Exercise,
+  code: string,
+  how: How = 'traced',
+): Observable<Verdict> {
   return verdictOf(
     defer(() => {
       const { request, edits, entry } = runOf(sandbox, exercise, code, how);

@@ -5,7 +5,8 @@ import { assignmentIn, pageOf } from '../../../src/model/course/assignment.ts';
 import { until } from '../../support/editor.ts';
 import { openCourse } from './student.ts';
 
-const linkIn = (file) => /#(\S+)/.exec(readFileSync(`test/controller/course/fixtures/${file}`, 'utf8'))[1];
+const linkIn = (file) =>
+  /#(\S+)/.exec(readFileSync(`test/controller/course/fixtures/${file}`, 'utf8'))[1];
 const ASSIGNMENT = linkIn('assignment-1.txt');
 const PAGE = 'exercise=set-0123456789abcdef';
 

@@ -27,7 +27,8 @@ export async function handInsOf(text: string, files: readonly File[]): Promise<H
 async function handInsInFile(file: File): Promise<HandIn[]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (/\.eml$/i.test(file.name)) return handInsInMail(await PostalMime.parse(bytes));
-  return handInsIn(fileText(bytes), file.name.replace(/\.\w+$/, ''));
+  // A file may be named after its student, but a table is named after the class.
+  return handInsIn(fileText(bytes), file.name.replace(/.*\.[ct]sv$|\.\w+$/i, ''));
 }
 
 /** A mail has its text twice, and one of the two may have lost the link. */

@@ -1,4 +1,15 @@
-import { buffer, catchError, concat, connect, defer, EMPTY, filter, map, of, type Observable } from 'rxjs';
+import {
+  buffer,
+  catchError,
+  concat,
+  connect,
+  defer,
+  EMPTY,
+  filter,
+  map,
+  of,
+  type Observable,
+} from 'rxjs';
 import * as v from 'valibot';
 import { ANSWER } from '../../../model/course/exercise.ts';
 import type { Answer } from '../../../model/course/teaching/table.ts';
@@ -24,7 +35,9 @@ export function judgeInTurn(
     );
 
   return defer(() => {
-    const runs = answers.map(({ column, code }) => runOf(sandbox, column.exercise!, code, 'sealed'));
+    const runs = answers.map(({ column, code }) =>
+      runOf(sandbox, column.exercise!, code, 'sealed'),
+    );
     const turns = runs.map(({ entry, request }): Turn => ({ entry, request }));
     const edits = runs.flatMap(({ edits }, index) =>
       Object.entries(edits).map(([path, text]) => [`${path}#${index}`, text] as const),
@@ -46,7 +59,10 @@ export function judgeInTurn(
         const culprit = answers[Number(problem.file?.split('#')[1] ?? judged)];
         const rest = answers.slice(judged).filter((answer) => answer !== culprit);
         const verdict: Verdict = { result: 'error', reports: [], problem };
-        return concat(culprit ? of([culprit, verdict] as const) : EMPTY, judgeInTurn(sandbox, rest));
+        return concat(
+          culprit ? of([culprit, verdict] as const) : EMPTY,
+          judgeInTurn(sandbox, rest),
+        );
       }),
     );
   });

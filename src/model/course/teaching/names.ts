@@ -13,6 +13,7 @@ const PROSE =
   /\b(hi|hello|hey|dear|thanks|sorry|here|this|is|the|from|for|work|homework|links?|url|hand-?ins?|answers?|solutions?|submissions?|assignments?|exercises?|week|class|names?)\b/i;
 const PARTICLE = /^(van|von|de[lnr]?|d[aiu]|dos|l[ae]|bint?|al|el|ter|y|d['’].+|al-.+)$/;
 const NAME_COLUMN = /name|^(student|pupil|(pré)?nom|nombre|apellidos?|naam)s?$/i;
+const DATE = /^\d{1,4}([/.-]\d+[/.-]|:)\d/;
 const QUOTED_CELL = /(?<=^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;]|$)/gm;
 /** No name is longer, and so no pattern here meets a long text. */
 const MOST_CHARACTERS = 2000;
@@ -76,18 +77,18 @@ function namesOnLine(line: string, header: string): string[] {
     const beside = tidy(before) ? [speaker, words] : [following];
     const isAfter = parts.length === 2 && isName(following) && isProse(words);
     const name = beside.find(isName) ?? (isAfter ? following : last || beside.at(-1)!);
-    return (last = inRow || name);
+    return (last = inRow || (DATE.test(name) ? '' : name));
   });
 }
 
 /** The columns that the heading calls names, or else the first cells that are not data. */
 function nameInRow(cells: readonly string[], titles: readonly string[]): string {
-  const texts = cells.filter((cell) => cell && !cell.includes(LINK));
+  const texts = cells.filter((cell) => cell && !cell.includes(LINK) && !DATE.test(cell));
   const titled = cells.filter(
     (cell, index) =>
       titles.length > 1 && NAME_COLUMN.test(titles[index] ?? '') && texts.includes(cell),
   );
-  const words = texts.filter((cell) => /\p{L}/u.test(cell) && !/\w@\w|^\d.*\d[:/.-]\d/.test(cell));
+  const words = texts.filter((cell) => /\p{L}/u.test(cell) && !/\w@\w/.test(cell));
   const [first = words[0], second = ''] = words.filter(isName);
   // A first name and a last name, each in a column.
   const pair = isName(second) && !/[ \d]/.test(first + second) ? `${first} ${second}` : first;

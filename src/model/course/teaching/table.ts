@@ -98,7 +98,8 @@ export function batchesIn(table: Table): Answer[][] {
       owners.set(answer, isAlone ? null : row);
     }
   const batches = new Map<Row | Answer, Answer[]>();
-  for (const answer of answersIn(table)) kept(batches, owners.get(answer) ?? answer, []).push(answer);
+  for (const answer of answersIn(table))
+    kept(batches, owners.get(answer) ?? answer, []).push(answer);
   return [...batches.values()];
 }
 

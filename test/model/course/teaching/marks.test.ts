@@ -13,7 +13,8 @@ test(
   'an answer that ran out of time is judged again, alone',
   marbles(({ cold, expectObservable }) => {
     const runs = { a: ['-p|'], b: ['--s|', '-p|'], c: ['-f|'] };
-    const judge = ([answer]) => cold(runs[answer].shift(), VERDICTS).pipe(map((verdict) => [answer, verdict]));
+    const judge = ([answer]) =>
+      cold(runs[answer].shift(), VERDICTS).pipe(map((verdict) => [answer, verdict]));
     const marked$ = verdictsOn([['a'], ['b'], ['c']], judge, 2).pipe(
       map(([answer, { result }]) => `${answer} ${result}`),
     );

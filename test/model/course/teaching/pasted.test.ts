@@ -89,6 +89,7 @@ test.each([
   ['"Lovelace, Ada",@@\n"Bob ""B"" Ray";"@@"', ['Lovelace, Ada', 'Bob "B" Ray']],
   ['12/31/2026 9:00:01,ada@x.example,Ada,Lovelace,@@,late', ['Ada Lovelace']],
   ['Group;Surname;First name;Link\nBlue Team;Ray;Bob;@@', ['Ray Bob']],
+  ['Name,Date,Link\n,2026-12-30,@@\nBob,2026-12-31,@@', ['', 'Bob']],
   ['Name,Comment,Link\nAda,"Sorry,\nlate",@@', ['Ada']],
   ['Name\tLink\n=1+1\t@@\n007\t@@\n<b>x</b>\t@@', ['=1+1', '007', '<b>x</b>']],
   ['=SUM(A1): @@\n@x @@\n-2+3 @@', ['=SUM(A1)', '@x', '-2+3']],

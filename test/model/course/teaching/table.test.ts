@@ -4,7 +4,12 @@ import { notebookOf } from '../../../../src/model/course/notebook.ts';
 import { EXAMPLES } from '../../../../src/model/course/teaching/examples.ts';
 import { csvOf } from '../../../../src/model/course/teaching/marks.ts';
 import { handInsIn } from '../../../../src/model/course/teaching/pasted.ts';
-import { answersIn, batchesIn, MOST, tableOf } from '../../../../src/model/course/teaching/table.ts';
+import {
+  answersIn,
+  batchesIn,
+  MOST,
+  tableOf,
+} from '../../../../src/model/course/teaching/table.ts';
 import { linkTo, oldLinkTo, SITE } from '../../../support/hand-ins.ts';
 
 const tableIn = (...lines) => tableOf(handInsIn(lines.join('\n')), []);
