@@ -48,4 +48,4 @@ export const traceSchema: v.GenericSchema<Trace> = v.pipe(
       ) && events.every(({ id, cause, lane }) => (cause ?? -1) < id && lane < lanes.length),
     'The trace refers to a lane or an event that is not there.',
   ),
-) as v.GenericSchema<Trace>;
+);
