@@ -74,7 +74,7 @@ test.describe('on a phone', () => {
     await game.expectPicture(...STARTED);
 
     await game.cell(0, 0).tap();
-    await expect(marbles('touch')).toHaveText(['d', 'up', 'd', 'up']);
+    await expect(marbles('touch')).toHaveText(['d', 'u', 'd', 'u']);
     await press('Export as test');
     await expect(region.getByRole('textbox', { name: 'Marble test' })).toHaveValue(
       /lost after 2 moves/,

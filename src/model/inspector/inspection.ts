@@ -21,7 +21,7 @@ import {
 } from '../trace/stepping.ts';
 import { indexOfEvent, type Trace, type TraceEvent } from '../trace/trace.ts';
 import { testOf } from './export.ts';
-import { guarded, hidesClues, keyOf, topsFor, type LaneEntry } from './lanes.ts';
+import { cellOf, guarded, hidesClues, keyOf, topsFor, type LaneEntry } from './lanes.ts';
 import { noteOf, type Recording } from './recording.ts';
 
 /** The slider's `to` counts moves. */
@@ -185,7 +185,7 @@ function stateOf(known: Known, isWhole = known.cursor !== null): InspectorState 
   const cell = chosenCell(known, whole);
   const trace = guarded(isWhole ? whole : near(whole, Math.min(played, moves)), game, showsHidden);
   const tops = topsFor(trace, shownLanes, cell).map((top) =>
-    top.key === 'seconds' && !toggled.get(top.key) ? lastOfEachWait(top, trace) : top,
+    toggled.get(top.key) ? top : thinned(top, trace),
   );
   const isLive = cursor === null;
   const extra = { tops, isRealTime: true, isLive, hidesClues: hidesClues(game, showsHidden) };
@@ -214,11 +214,19 @@ function near(trace: Trace, move: number): Trace {
   return { ...trace, events: [...held.values()].sort((a, b) => a.id - b.id).concat(events) };
 }
 
-/** The time between two moves is one step, however long. */
-function lastOfEachWait(top: Top, { events }: Trace): Top {
-  const seconds = events.filter(({ lane, kind }) => kind === 'next' && top.lanes.includes(lane));
-  const lasts = new Set(new Map(seconds.map((event) => [noteOf(event).moves, event])).values());
-  return { ...top, accepts: (event) => lasts.has(event) };
+/** While its lane is closed, the time between two moves is one step, and so is a finger's slide. */
+function thinned(top: Top, { events }: Trace): Top {
+  if (top.key !== 'seconds' && top.key !== 'touch') return top;
+  const own = events.filter(({ lane, kind }) => kind === 'next' && top.lanes.includes(lane));
+  const isSlide = (event?: TraceEvent): boolean => event?.value.includes("kind: 'move'") ?? false;
+  const kept = new Set(
+    top.key === 'seconds'
+      ? new Map(own.map((event) => [noteOf(event).moves, event])).values()
+      : own.filter(
+          (event, at) => cellOf(event) !== null && !(isSlide(event) && isSlide(own[at - 1])),
+        ),
+  );
+  return { ...top, accepts: (event) => kept.has(event) };
 }
 
 function chosenCell({ cursor, played, cell, follows }: Known, { events }: Trace): number {

@@ -43,7 +43,7 @@ export function toneOfWords(meaning: string): Tone {
 }
 
 /** A value has the same colour in every lane and every lesson. The colour never stands alone. */
-export function toneOf(value: unknown): Tone {
+function toneOf(value: unknown): Tone {
   const word = typeof value === 'object' && value && 'kind' in value ? value.kind : value;
   return TONES.get(word) ?? 'blue';
 }

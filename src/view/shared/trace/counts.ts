@@ -45,6 +45,10 @@ export class CountsView {
       .subscribe(({ counts, leaks }) => {
         const total = counts.reduce((sum, count) => sum + liveOf(count), 0);
         setText(this.#summary, `Live subscriptions: ${total}`);
+        // The operator that keeps the old subscriptions is the likelier culprit.
+        leaks.sort(
+          (a, b) => Number(a.place.kind === 'subscribe') - Number(b.place.kind === 'subscribe'),
+        );
         this.#leak.hidden = leaks.length === 0;
         setText(
           this.#leak,

@@ -36,7 +36,7 @@ export function gistOf({ kind, value }: TraceEvent): string {
 export function labelOf(event: TraceEvent): string {
   if (event.kind !== 'next') return SIGNS[event.kind];
   const gist = gistOf(event);
-  if (/^(-?\d{1,4}|.{1,2})$/u.test(gist)) return gist;
+  if (/^(-?\d{1,4}|.{1,2})$/u.test(event.value)) return gist;
   // A short list or object has a letter for each of its values.
   const items = /^[[{]/.test(gist) ? gist.replace(/[\w$]+: /g, '').split(', ') : [gist];
   const letters = items.map((item) => /\d+|\p{L}/u.exec(item)?.[0] ?? '•').join('');
