@@ -1,7 +1,12 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
-import { forEachDiagnostic, setDiagnostics, type Diagnostic } from '@codemirror/lint';
+import {
+  diagnosticCount,
+  forEachDiagnostic,
+  setDiagnostics,
+  type Diagnostic,
+} from '@codemirror/lint';
 import { EditorState, Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, showPanel } from '@codemirror/view';
 import {
@@ -44,11 +49,15 @@ export function editorKeys(): string {
   return `Ctrl + Space suggests names, ${modifierKey()} + ] indents, and Tab leaves the editor.`;
 }
 
+/** CodeMirror has not heard yet of a selection that was made a moment ago, and would undo it. */
+function announceSelection(): void {
+  document.dispatchEvent(new Event('selectionchange'));
+}
+
 /** Left to itself, Chromium keeps the old text's colour by an inline style, which the policy refuses. */
 function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
   if (inputType !== 'insertText' || !data) return false;
-  // A selection that was made a moment ago has not been announced yet.
-  document.dispatchEvent(new Event('selectionchange'));
+  announceSelection();
   if (view.state.selection.main.empty) return false;
   view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type' });
   return true;
@@ -148,6 +157,8 @@ export class CodeEditor {
 
   /** Replaces the underlines of one severity. The others have moved with the text, and stay. */
   #underline(severity: Diagnostic['severity'], spans: Answers['errors']): void {
+    if (spans.length === 0 && diagnosticCount(this.#view.state) === 0) return;
+    announceSelection();
     const { state } = this.#view;
     const all: Diagnostic[] = spans.map((span) => ({ ...span, severity }));
     forEachDiagnostic(state, (other, from, to) => {
