@@ -1,4 +1,3 @@
-import type { Game } from '../game.ts';
 import type { Layout } from '../minefield.ts';
 import type { GameRecord } from '../record.ts';
 import { replay } from '../records/replay.ts';
@@ -8,6 +7,7 @@ import { mainPresetOf } from '../shared/presets.ts';
 import { dailySearch } from '../solver/daily-board.ts';
 import type { Search } from '../solver/no-guess/search.ts';
 import { rankedSearch } from '../solver/ranked-board.ts';
+import type { Status } from '../status.ts';
 import { rankedLayout, Refusal } from './protocol.ts';
 import { idOf, type RankingId } from './rankings.ts';
 
@@ -37,24 +37,18 @@ export function* winOn(ticket: Issued, record: GameRecord, canWait = false): Sea
     'date' in ticket ? idOf({ preset: 'daily', date: ticket.date }) : rankingOf(record);
   if (!record.layout) throw new Refusal('not-won', 'This game has not begun.');
 
-  const openings: number[] = [];
-  const game = replay(record, undefined, ({ turn$ }) =>
-    turn$.subscribe(({ move, effect }) => {
-      if (effect.kind === 'open' && 'cell' in move && move.cell !== null) openings.push(move.cell);
-    }),
-  );
-
+  const { openings, status, timeMs, played } = playedOut(record);
   const [start] = openings;
   if (start === undefined) throw new Refusal('not-won', 'This game has not begun.');
-  if ((yield* layoutOf(ticket, game, start)).join() !== record.layout.join()) {
+  if ((yield* layoutOf(ticket, record, start)).join() !== record.layout.join()) {
     throw new Refusal('other-board', 'This game was not played on the board of its ticket.');
   }
-  if (game.status !== 'won') {
-    const fate = game.status === 'lost' ? 'was lost' : 'is not finished';
+  if (status !== 'won') {
+    const fate = status === 'lost' ? 'was lost' : 'is not finished';
     throw new Refusal('not-won', `This game ${fate}. Only wins are ranked.`);
   }
 
-  const [{ ageMs }, timeMs] = [ticket, game.elapsedMs];
+  const { ageMs } = ticket;
   // A ticket from the future shows that the server's clock was set back, so its age is unknown.
   if (timeMs > ageMs + CLOCK_SLACK_MS && ageMs >= -CLOCK_SLACK_MS) {
     throw canWait
@@ -65,14 +59,30 @@ export function* winOn(ticket: Issued, record: GameRecord, canWait = false): Sea
   if (timeMs < (openings.length - 1) * MIN_MS_PER_OPENING) {
     throw new Refusal('impossible-time', `Nobody makes ${openings.length} moves in ${timeMs} ms.`);
   }
-  return { ranking, timeMs, record: game.record };
+  return { ranking, timeMs, record: played };
+}
+
+/** It lets go of the game itself, which is too heavy to keep during many searches at once. */
+function playedOut(record: GameRecord): {
+  openings: number[];
+  status: Status;
+  timeMs: number;
+  played: GameRecord;
+} {
+  const openings: number[] = [];
+  const game = replay(record, undefined, ({ turn$ }) =>
+    turn$.subscribe(({ move, effect }) => {
+      if (effect.kind === 'open' && 'cell' in move && move.cell !== null) openings.push(move.cell);
+    }),
+  );
+  return { openings, status: game.status, timeMs: game.elapsedMs, played: game.record };
 }
 
 /** The mines that this ticket gives a game whose first reveal is at `start`. */
-function* layoutOf(ticket: Issued, { field, mode }: Game, start: number): Search<Layout> {
+function* layoutOf(ticket: Issued, record: GameRecord, start: number): Search<Layout> {
   if ('seed' in ticket) {
-    if (switchesOf(mode).noGuess) return yield* rankedSearch(field, start, ticket.seed);
-    return rankedLayout(field, start, ticket.seed);
+    if (switchesOf(record.mode).noGuess) return yield* rankedSearch(record, start, ticket.seed);
+    return rankedLayout(record, start, ticket.seed);
   }
   const daily = yield* dailySearch(ticket.date);
   if (start === daily.start) return daily.layout;
