@@ -203,12 +203,12 @@ function stateOf(known: Known, isWhole = known.cursor !== null): InspectorState 
 function near(trace: Trace, move: number): Trace {
   // The start moves on in strides, because each time it does, every marble shifts and is laid out again.
   const [from, to] = [move - NEAR_MOVES - (move % NEAR_MOVES), move + NEAR_MOVES];
+  const isHeld = trace.lanes.map(({ name = '' }) => /^(status|minesLeft|won|lost)\$$/.test(name));
   const held = new Map<number, TraceEvent>();
   const events = trace.events.filter((event) => {
     const { moves } = noteOf(event);
     if (moves >= from) return moves <= to;
-    if (/^(status|minesLeft|won|lost)\$$/.test(trace.lanes[event.lane]!.name ?? ''))
-      held.set(event.lane, event);
+    if (isHeld[event.lane]) held.set(event.lane, event);
     return false;
   });
   return { ...trace, events: [...held.values()].sort((a, b) => a.id - b.id).concat(events) };

@@ -22,6 +22,10 @@ export function withoutSecrets(
     inTree.push(place.label === 'combineInTree' || inTree[parent ?? -1] === true);
   }
   const knowsMines = trace.lanes.map(({ place }) => KNOWS_MINES.test(place.file));
+  // Most values are handed on unchanged, and many come again with each move.
+  const verdicts = new Map<string, boolean>();
+  const showsMines = (value: string): boolean =>
+    verdicts.get(value) ?? verdicts.set(value, SHOWS_MINES.test(value)).get(value)!;
 
   // The tree groups the safe cells by sixteen, so what a group lets through, and even how often,
   // tells which cells between are mines. Only a click's way into its group is the same for all.
@@ -42,9 +46,7 @@ export function withoutSecrets(
       continue;
     }
     const isSecret =
-      label === '#content'
-        ? !isKnown(event)
-        : isTree || knowsMines[lane] || SHOWS_MINES.test(value);
+      label === '#content' ? !isKnown(event) : isTree || knowsMines[lane] || showsMines(value);
     const shown = isSecret && value ? HIDDEN : value;
     events.push(
       shown === value && cause === event.cause ? event : { ...event, value: shown, cause },
