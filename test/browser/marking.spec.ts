@@ -15,7 +15,7 @@ test('an assignment is set, answered in another browser, handed in and marked', 
 }) => {
   const save = async (page, button) => {
     const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
-    return file.path();
+    return readFileSync(await file.path(), 'utf8');
   };
   await page.goto('./#assignments');
   await game.button('New, with marble tests').click();
@@ -24,7 +24,9 @@ test('an assignment is set, answered in another browser, handed in and marked', 
 
   const student = await browser.newPage();
   await student.goto(page.url().replace(/#.*/, ''));
-  await student.getByLabel('Open file').setInputFiles(assignment);
+  await student
+    .getByLabel('Open file')
+    .setInputFiles({ name: 'task.txt', mimeType: 'text/plain', buffer: Buffer.from(assignment) });
   await student.getByRole('textbox', { name: 'Code' }).fill(TWICE);
   await expect(student.locator('[data-result=pass]')).toBeVisible({ timeout: 20_000 });
   await student.getByRole('button', { name: 'Hand in' }).click();
@@ -36,15 +38,12 @@ test('an assignment is set, answered in another browser, handed in and marked', 
   await page
     .getByRole('textbox', { name: 'Hand-ins' })
     .fill(`Bob\t${oldLinkTo({ win: 'while (true);' })}\n${linkTo({ win: FORGED }, 'Cy')}`);
-  await page.evaluate(
-    (text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], 'hand-in.txt'));
-      const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
-      document.querySelector('dialog').dispatchEvent(drop);
-    },
-    readFileSync(handIn, 'utf8'),
-  );
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'hand-in.txt'));
+    const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector('dialog').dispatchEvent(drop);
+  }, handIn);
   await game.button('Mark').click();
   await expect(page.getByText('Marked 3 rows.')).toBeVisible({ timeout: 40_000 });
   await expect(page.locator('[data-student] [data-result]')).toHaveText([
@@ -53,7 +52,5 @@ test('an assignment is set, answered in another browser, handed in and marked', 
     'Pass',
   ]);
   await game.expectAccessible();
-  expect(readFileSync(await save(page, game.button('Export CSV')), 'utf8')).toContain(
-    '"Ada",1,,pass',
-  );
+  expect(await save(page, game.button('Export CSV'))).toContain('"Ada",1,,pass');
 });

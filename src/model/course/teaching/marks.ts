@@ -13,12 +13,10 @@ import { csvText } from '../../shared/csv.ts';
 import type { Verdict } from '../verdict.ts';
 import type { Answer, Row, Table } from './table.ts';
 
-export type Verdicts = ReadonlyMap<Answer, Verdict>;
-
 /** A table, as far as it has been marked. */
 export interface Marking {
   readonly table: Table;
-  readonly verdicts: Verdicts;
+  readonly verdicts: ReadonlyMap<Answer, Verdict>;
   readonly isRunning: boolean;
 }
 

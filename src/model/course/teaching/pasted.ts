@@ -16,7 +16,7 @@ export interface HandIn {
   readonly problem?: string;
 }
 
-export const MOST_LINKS = 10_000;
+const MOST_LINKS = 10_000;
 
 /** A run of what a link can hold. */
 const PIECE = /[^\s<>"“”,;|[\]]+/g;
