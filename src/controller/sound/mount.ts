@@ -42,7 +42,7 @@ export function mountSound({
     filter(([, isOn]) => isOn),
     exhaustMap(() => load(importSynth, { failure: null })),
     take(1),
-    map(({ Synthesiser }) => new Synthesiser()),
+    exhaustMap(({ startSynthesiser }) => startSynthesiser()),
     reportErrors(noop),
     shareReplay({ bufferSize: 1, refCount: true }),
   );

@@ -1,5 +1,11 @@
-import { EMPTY, startWith, switchMap, type Observable, type Subscription } from 'rxjs';
-import { Filter, Gain, getContext, immediate, NoiseSynth, start, Synth, type Context } from 'tone';
+import { delay, EMPTY, map, startWith, switchMap, timer, type Observable, type Subscription } from 'rxjs';
+// Tone's index would start the audio, and build parts that no sound here needs, in one long task.
+import { Filter } from 'tone/build/esm/component/filter/Filter.js';
+import type { Context } from 'tone/build/esm/core/context/Context.js';
+import { Gain } from 'tone/build/esm/core/context/Gain.js';
+import { getContext, start } from 'tone/build/esm/core/Global.js';
+import { NoiseSynth } from 'tone/build/esm/instrument/NoiseSynth.js';
+import { Synth } from 'tone/build/esm/instrument/Synth.js';
 import { bindAll } from '../../model/binding.ts';
 import { BEAT_MS, blastBeatsOf, floodBeatsOf } from '../../model/shared/beats.ts';
 import type { Cue } from '../../model/shared/cues.ts';
@@ -25,20 +31,31 @@ const LONGEST_WAIT = 0.1;
 /** Plays from a start time, up to so many notes, and answers when the last one begins. */
 type Voice = (time: number, count?: number) => number;
 
-/** The game's sounds. Importing Tone.js is slow and makes an AudioContext, so this file loads late. */
+/** Opens the audio device and then makes the synthesiser, so that a move can come between the two. */
+export function startSynthesiser(): Observable<Synthesiser> {
+  return timer(0).pipe(
+    map(getContext),
+    delay(0),
+    map(() => new Synthesiser()),
+  );
+}
+
+/** The game's sounds. Each has a synth of its own, which is built when it is first heard. */
 export class Synthesiser {
   readonly #master = new Gain(HEADROOM).toDestination();
   readonly #freeFrom = new Map<Sound, number>();
 
-  readonly #voices: Record<Sound, Voice> = {
-    reveal: this.#tune('sine', 0.04, ['E5']),
-    flood: this.#tune('sine', BEAT_MS.flood / 1000, FLOOD_NOTES),
-    volleys: this.#tune('triangle', BEAT_MS.blast / 1000, VOLLEY_NOTES),
-    mark: this.#tune('triangle', 0.05, ['A3', 'E4']),
-    mine: this.#blast(),
-    win: this.#tune('triangle', 0.11, ['C5', 'E5', 'G5', 'C6', 'G5', 'C6', 'C6']),
-    best: this.#tune('sine', 0.09, ['G5', 'C6', 'E6', 'G6', 'E6', 'G6', 'C7', 'C7']),
-    lose: this.#tune('triangle', 0.22, ['E4', 'D#4', 'D4', 'A3']),
+  readonly #voices: Partial<Record<Sound, Voice>> = {};
+
+  readonly #makers: Record<Sound, () => Voice> = {
+    reveal: () => this.#tune('sine', 0.04, ['E5']),
+    flood: () => this.#tune('sine', BEAT_MS.flood / 1000, FLOOD_NOTES),
+    volleys: () => this.#tune('triangle', BEAT_MS.blast / 1000, VOLLEY_NOTES),
+    mark: () => this.#tune('triangle', 0.05, ['A3', 'E4']),
+    mine: () => this.#blast(),
+    win: () => this.#tune('triangle', 0.11, ['C5', 'E5', 'G5', 'C6', 'G5', 'C6', 'C6']),
+    best: () => this.#tune('sine', 0.09, ['G5', 'C6', 'E6', 'G6', 'E6', 'G6', 'C7', 'C7']),
+    lose: () => this.#tune('triangle', 0.22, ['E4', 'D#4', 'D4', 'A3']),
   };
 
   /** A volume of 0 silences even a tune that has begun. Unsubscribing ends all sound. */
@@ -51,7 +68,7 @@ export class Synthesiser {
       switchMap((volume) => (volume > 0 ? audioGestures().pipe(startWith(null)) : EMPTY)),
     );
     return bindAll(
-      volume$.subscribe((volume) => gain.setValueAtTime(volume * HEADROOM, immediate())),
+      volume$.subscribe((volume) => gain.setValueAtTime(volume * HEADROOM, getContext().immediate())),
       gesture$.subscribe(() => this.#wake()),
       () => this.#master.dispose(),
     );
@@ -83,12 +100,13 @@ export class Synthesiser {
     this.play('lose', Math.max(BLAST_TIME, (volleys + 1) * beat));
   }
 
-  play(sound: Sound, delay = 0, count?: number): void {
+  play(sound: Sound, wait = 0, count?: number): void {
+    const voice = (this.#voices[sound] ??= this.#makers[sound]());
     // Tone's `now()` is 100 ms ahead, which a player would hear as lag.
-    const wanted = immediate() + delay;
+    const wanted = getContext().immediate() + wait;
     const time = Math.max(wanted, this.#freeFrom.get(sound) ?? 0);
     if (time - wanted > LONGEST_WAIT) return;
-    this.#freeFrom.set(sound, this.#voices[sound](time, count) + LEAST_GAP);
+    this.#freeFrom.set(sound, voice(time, count) + LEAST_GAP);
   }
 
   #tune(type: 'sine' | 'triangle', beat: number, notes: readonly string[]): Voice {
