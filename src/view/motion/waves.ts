@@ -4,11 +4,14 @@ import type { Wave } from '../../model/motion/motion.ts';
 import type { BoardView } from '../board.ts';
 import { isUpright, pointOnScreen } from '../shared/upright.ts';
 import { disc, drawOver } from './canvas.ts';
+import { spreadRing } from './ring.ts';
 
 /** Draws on one cell, which is 1 wide and centred on the origin. `progress` runs from 0 to 1. */
 type DrawCell = (pen: CanvasRenderingContext2D, progress: number) => void;
 
 const SPARKS = 8;
+/** A flood or a sweep of more cells than this is one ring. Drawing each would fill every frame. */
+const MOST_TILES = 2500;
 
 /** Each is see-through, so that the cell under it can be read all along. */
 const LOOKS: Record<Wave['kind'], { readonly lastsMs: number; readonly draw: DrawCell }> = {
@@ -52,6 +55,10 @@ export function playWave(
 ): Observable<unknown> {
   const { lastsMs, draw } = LOOKS[kind];
   const lastArrival = arrivals.reduce((last, { at }) => Math.max(last, at), 0);
+  if (kind !== 'blast' && arrivals.length > MOST_TILES) {
+    const first = arrivals.reduce((a, b) => (b.at < a.at ? b : a));
+    return spreadRing(board, kind, first.cell, lastArrival + lastsMs);
+  }
   return drawOver(board, lastArrival + lastsMs, (pen, elapsed, box) => {
     // Measured at each frame, since the board may scroll or turn meanwhile.
     const grid = board.grid.getBoundingClientRect();
