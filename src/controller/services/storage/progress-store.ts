@@ -28,7 +28,7 @@ import {
 } from '../../../model/records/progress.ts';
 import { openAsyncStore, type AsyncStore } from './async-store.ts';
 import { EvictionGuard } from './eviction.ts';
-import { LocalStore } from './local-store.ts';
+import { attempt, LocalStore } from './local-store.ts';
 import { Quarantine } from './quarantine.ts';
 import type { BrowserStorage } from './storage.ts';
 
@@ -55,6 +55,8 @@ export class ProgressStore {
   readonly #unstored = new Set<string>();
   /** The damaged values that have been sent to quarantine, so that none is sent twice. */
   readonly #damaged = new Set<string>();
+  /** Our keys in localStorage, as they were when it held `count` keys in all. */
+  #listed: { readonly count?: number; readonly keys: readonly string[] } = { keys: [] };
   #loading: Promise<void> | undefined;
 
   readonly #written = new Subject<readonly ProgressEntry[]>();
@@ -107,8 +109,11 @@ export class ProgressStore {
 
   /** The keys that start like this, in order. Some may have been removed. */
   keys(prefix = ''): string[] {
-    const keys = new Set([...this.#local.keys(), ...this.#memory.keys()]);
-    return [...keys].filter((key) => key.startsWith(prefix)).sort();
+    // Listing localStorage is slow. A key that another tab swaps for another also comes as a message.
+    const count = attempt(() => localStorage.length);
+    if (count !== this.#listed.count) this.#listed = { count, keys: this.#local.keys() };
+    const keys = [...this.#listed.keys, ...this.#memory.keys()];
+    return [...new Set(keys.filter((key) => key.startsWith(prefix)))].sort();
   }
 
   entryAt(key: string): ProgressEntry | undefined {
