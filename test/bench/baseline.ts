@@ -1,9 +1,9 @@
-// The first release, built beside today's code, so that a benchmark can compare the two in one run.
+// The last release, built beside today's code, so that a benchmark can compare the two in one run.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const BASELINE = '3b064dd';
+export const BASELINE = 'dee2c5b';
 
 /**
  * The folder in which `commit` is built, with its `src`, `dist/lib` and `dist/web`, or null if this

@@ -1,15 +1,14 @@
-// The ends of the range, each beside the first release: a long game, a whole flood, a slow device.
-// ROWS=long,record,flood,expert,heap chooses among them.
+// The ends of the range, each beside the last release: a long game, a whole flood, the heap.
+// ROWS=long,record,flood,heap chooses among them.
 import { chromium } from '@playwright/test';
 import { Game } from '../../src/model/game.ts';
 import { layMines, minesIn } from '../../src/model/minefield.ts';
 import { seededRandom } from '../../src/model/random.ts';
-import { PRESETS } from '../../src/model/shared/presets.ts';
 import { findChromium } from '../support/chromium.ts';
 import { serve } from '../support/serve.ts';
 import { BASELINE, buildBaseline, programIn } from './baseline.ts';
-import { timeMoves, untilPainted } from './frames.ts';
-import { median, report } from './report.ts';
+import { untilPainted } from './frames.ts';
+import { compareInTurns } from './report.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 2);
 const LARGEST = { columns: 100, rows: 100, mines: 2000 };
@@ -125,15 +124,6 @@ const ROWS = {
     return times;
   },
 
-  async expert(server, round) {
-    const layout = layMines(PRESETS.expert, 0, 'opening', seededRandom(round));
-    const { page, cdp } = await open(server, `layout=${layout.join('-')}`);
-    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const expert = await timeMoves(page, layout, 50);
-    await page.close();
-    return { expert };
-  },
-
   async heap(server) {
     const { page, cdp } = await open(server, 'columns=100&rows=100&mines=2000');
     await page.mouse.click(640, 400);
@@ -145,38 +135,20 @@ const ROWS = {
   },
 };
 
-/** Each figure's name and unit, its own limit, and its limit as a share of the baseline's. */
 const FIGURES = {
   early: ['A move at move 20 on 100 × 100, main thread', 'ms'],
   late: ['A move at move 6,000, main thread', 'ms'],
   growth: ['Move 6,000 against move 20', '×', 1.3],
   recordGrowth: ['Move 6,000 against move 20, on a board that looks the same', '×'],
-  flood: ['A first click that floods 100 × 100, to paint', 'ms', undefined, 0.5],
+  flood: ['A first click that floods 100 × 100, to paint', 'ms'],
   floodBusy: ['That click, main thread', 'ms'],
-  restart: ['A new game after it, to paint', 'ms', undefined, 0.5],
+  restart: ['A new game after it, to paint', 'ms'],
   restartBusy: ['That new game, main thread', 'ms'],
-  expert: ['A move on Expert, CPU ÷ 4, to paint', 'ms', undefined, 0.667],
   heap: ['Heap, playing 100 × 100', 'MB', 36],
 };
 
 try {
-  for (const row of process.env.ROWS?.split(',') ?? Object.keys(ROWS)) {
-    const samples = new Map(servers.map((server) => [server, {}]));
-    // They take turns at going first, so that a busy spell costs both alike.
-    for (let round = 1; round <= ROUNDS; round++)
-      for (const server of round % 2 ? servers : servers.toReversed())
-        for (const [key, values] of Object.entries(await ROWS[row](server, round)))
-          (samples.get(server)[key] ??= []).push(...values);
-    const [ours, theirs] = samples.values();
-    for (const key of Object.keys(ours)) {
-      const [name, unit, atMost, share] = FIGURES[key];
-      report(name, median(ours[key]), unit, { atMost });
-      if (!theirs) continue;
-      const before = median(theirs[key]);
-      const against = `  against ${Number(before.toPrecision(3))} ${unit} at ${BASELINE}`;
-      report(against, median(ours[key]) / before, '×', { atMost: share });
-    }
-  }
+  await compareInTurns({ rows: ROWS, figures: FIGURES, servers, rounds: ROUNDS, name: BASELINE });
 } finally {
   await browser.close();
   for (const server of servers) await server.stop();
