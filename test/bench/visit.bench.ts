@@ -69,7 +69,9 @@ async function dailyMove(server, days) {
   const covered = await pointOn(page.locator('[data-state=covered]'));
   const mark = async (times) => {
     for (let move = 0; move < times; move++)
-      await untilPainted(page, 'mousedown', () => page.mouse.click(...covered, { button: 'right' }));
+      await untilPainted(page, 'mousedown', () =>
+        page.mouse.click(...covered, { button: 'right' }),
+      );
   };
   await mark(4);
   const busy = await busyDuring(page, () => mark(20));
@@ -122,7 +124,10 @@ const histories = new Map();
 async function longHistoryOn(server) {
   const page = await visit(server, 'preset=beginner');
   await page.evaluate(openStatistics, '0');
-  await page.evaluate(storeGames, Array.from({ length: 100 }, (_, seed) => beginnerWin(seed)));
+  await page.evaluate(
+    storeGames,
+    Array.from({ length: 100 }, (_, seed) => beginnerWin(seed)),
+  );
   await page.reload();
   // The first opening sums the games up.
   await page.evaluate(openStatistics, '20,000');

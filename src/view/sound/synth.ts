@@ -1,4 +1,13 @@
-import { delay, EMPTY, map, startWith, switchMap, timer, type Observable, type Subscription } from 'rxjs';
+import {
+  delay,
+  EMPTY,
+  map,
+  startWith,
+  switchMap,
+  timer,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 // Tone's index would start the audio, and build parts that no sound here needs, in one long task.
 import { Filter } from 'tone/build/esm/component/filter/Filter.js';
 import type { Context } from 'tone/build/esm/core/context/Context.js';
@@ -68,7 +77,9 @@ export class Synthesiser {
       switchMap((volume) => (volume > 0 ? audioGestures().pipe(startWith(null)) : EMPTY)),
     );
     return bindAll(
-      volume$.subscribe((volume) => gain.setValueAtTime(volume * HEADROOM, getContext().immediate())),
+      volume$.subscribe((volume) =>
+        gain.setValueAtTime(volume * HEADROOM, getContext().immediate()),
+      ),
       gesture$.subscribe(() => this.#wake()),
       () => this.#master.dispose(),
     );

@@ -28,3 +28,14 @@ test('switched off, nothing moves', async () => {
   await page.play(reveal(0));
   expect(await isMovingAfter(50)).toBe(false);
 });
+
+test('a flood of thousands of cells is one ring, which goes away', async () => {
+  const layout = [...Array(59).fill('.'.repeat(60)), `${'.'.repeat(58)}*.`].join('-');
+  const page = await openFeature(mountMotion, { layout });
+  const shown = () => [page.all('[data-ring=flood]').length, page.all('canvas').length];
+  await page.play(reveal(0));
+  await page.wait(100);
+  expect(shown()).toEqual([1, 0]);
+  await page.wait(500);
+  expect(shown()).toEqual([0, 0]);
+});
