@@ -16,7 +16,7 @@ test.each([
   ['need "now"', () => new Game(FIELD, { ...INPUTS, now: Date })],
   ['need "random"', () => new Game(FIELD, { ...INPUTS, random: 7 })],
   ['seededRandom(1)', () => new Game(FIELD, { ...INPUTS, random: seededRandom })],
-  ['or "ranked", not "hard"', () => new Game({ ...FIELD, mode: 'hard' }, INPUTS)],
+  ['or "ranked-no-guess", not "hard"', () => new Game({ ...FIELD, mode: 'hard' }, INPUTS)],
   ['or "none", not "safe"', () => new Game({ ...FIELD, rules: { firstClick: 'safe' } }, INPUTS)],
   ['true or false, not "no"', () => Game.fromLayout(['.*'], INPUTS, { questionMarks: 'no' })],
   ['no rule "questions"', () => Game.fromLayout(['.*'], INPUTS, { questions: false })],

@@ -6,7 +6,7 @@ import type { Position, Rules, Setup, Status, TimedMove, Turn } from 'marbleswee
 import type { Observable } from 'rxjs';
 
 type Mark = 'none' | 'flag' | 'question';
-type Mode = 'classic' | 'no-guess' | 'ranked';
+type Mode = 'classic' | 'no-guess' | 'ranked' | 'ranked-no-guess';
 type Size = { columns: number; rows: number };
 type Layout = readonly string[];
 

@@ -1,8 +1,9 @@
 // The course's editor on happy-dom.
 import { EditorView } from '@codemirror/view';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
+import { until } from './page-browser.ts';
 
-export const until = (check) => vi.waitFor(check, 20_000);
+export { until };
 
 const editor = () =>
   until(() => EditorView.findFromDOM(document.querySelector('.code-editor').shadowRoot.firstChild));

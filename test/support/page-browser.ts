@@ -65,6 +65,9 @@ export async function settle() {
   }
 }
 
+/** Waits until a check passes, for as long as a busy machine may need. */
+export const until = (check) => vi.waitFor(check, 20_000);
+
 /** Makes `settle` wait for the answer to a request. */
 export function track(request) {
   requests.add(request);

@@ -82,7 +82,7 @@ export const postedTrace = v.pipe(
 );
 
 /** A `Result`. */
-export const postedResult = v.object({
+const postedResult = v.object({
   frames: frame,
   lines: v.pipe(v.array(line), v.maxLength(200)),
   traced: v.optional(

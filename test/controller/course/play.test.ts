@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import { EditorView } from '@codemirror/view';
 import { expect, test, vi } from 'vitest';
+import { until } from '../../support/page-browser.ts';
 import { openPage } from '../../support/page.ts';
 import { stubWorker } from '../../support/sandbox.ts';
 
-const until = (check) => vi.waitFor(check, 20_000);
 const problemIn = (page) => page.texts('.own-code .problem')[0];
 
 /** Begins a game of the player's own, and then plays on this code. */

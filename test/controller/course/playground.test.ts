@@ -1,23 +1,18 @@
 // @vitest-environment happy-dom
-import { EditorView } from '@codemirror/view';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { code, type, until } from '../../support/editor.ts';
 import { openPage } from '../../support/page.ts';
 import { stubWorker } from '../../support/sandbox.ts';
 
 const MINE = "import { of } from 'rxjs';\nexport const a$ = of(1);\nexport const b$ = of(2);";
 
-const until = (check) => vi.waitFor(check, 20_000);
-const editor = () =>
-  until(() => EditorView.findFromDOM(document.querySelector('.code-editor').shadowRoot.firstChild));
-const code = async () => (await editor()).state.doc.toString();
 const expectWords = (page, words) =>
   until(() => expect(page.texts('[data-result] p')[0]).toContain(words));
 
 test('playgrounds are kept under names, sent by link, and deleted one at a time', async () => {
   stubWorker();
   const page = await openPage('playground');
-  const view = await editor();
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: MINE } });
+  await type(MINE);
   await expectWords(page, 'Streams drawn: 2');
   for (const name of ['Idée 2', 'Idée']) {
     await page.fill('Name', name);

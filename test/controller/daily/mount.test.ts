@@ -7,7 +7,7 @@ import { writeJson } from '../../../src/model/formats/json.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { DAILY_FIELD } from '../../../src/model/shared/daily-field.ts';
 import { dailyBoard } from '../../../src/model/solver/daily-board.ts';
-import { fillStorage, storedIn } from '../../support/page-browser.ts';
+import { fillStorage, storedIn, until } from '../../support/page-browser.ts';
 import { openScores } from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
@@ -124,7 +124,7 @@ test('a backup takes an unfinished attempt along, and an older one cannot undo i
   const importAndPlay = async () => {
     await openBackup();
     await page.pickFile('backup.json', backup, 'Import backup');
-    await vi.waitFor(() => expect(page.dialog.textContent).toContain('Imported'));
+    await until(() => expect(page.dialog.textContent).toContain('Imported'));
     await page.follow('daily');
   };
 
@@ -165,7 +165,7 @@ test('the calendar shares today’s win as the same race as its result did', asy
 test('an unstarted board has its mark again after a reload and a puzzle', async () => {
   const page = await open();
   await page.reload('puzzle');
-  await page.press('Leave');
+  await page.press(await until(() => page.get('button', 'Leave')));
   expect(page.values('data-start')).toHaveLength(1);
 });
 

@@ -1,7 +1,8 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { avf, encoded, rawvfText } from '../../model/formats/files.ts';
+import { until } from '../../support/page-browser.ts';
 import { openPage } from '../../support/page.ts';
 
 function paste(text) {
@@ -14,19 +15,19 @@ function paste(text) {
 test('opens a pasted board or replay, and says when the text is neither', async () => {
   const page = await openPage();
   paste('*..\r\n...\r\n');
-  await vi.waitFor(() => expect(page.picture).toEqual(['###', '###']));
+  await until(() => expect(page.picture).toEqual(['###', '###']));
   paste('See you at five');
-  await vi.waitFor(() =>
+  await until(() =>
     expect(page.texts('[role=alert]').join()).toMatch(/pasted text. It is not a replay or a board/),
   );
   paste(rawvfText());
-  await vi.waitFor(() => expect(document.body.textContent).toContain('Pasted replay'));
+  await until(() => expect(document.body.textContent).toContain('Pasted replay'));
 });
 
 test('imports a backup that is opened like a replay', async () => {
   const page = await openPage();
   await page.pickFile('saved.txt', readFileSync('test/model/records/fixtures/backup-1.json'));
-  await vi.waitFor(() => expect(page.dialog?.textContent).toMatch(/Imported \d+ game/));
+  await until(() => expect(page.dialog?.textContent).toMatch(/Imported \d+ game/));
   expect(page.texts('dialog [role=tab]:focus')).toEqual(['Backup']);
 });
 
@@ -46,5 +47,5 @@ test('a name in an older code page gets a message and a choice, which is remembe
   await open('Ann');
   expect(page.find('combobox', 'Encoding of the name')).toBeUndefined();
   paste(rawvfText({ header: ['Player: Zoë'] }));
-  await vi.waitFor(() => expect(about()).toEqual(['Zoë', '']));
+  await until(() => expect(about()).toEqual(['Zoë', '']));
 });

@@ -1,7 +1,8 @@
 // @vitest-environment happy-dom
 import sources from 'virtual:sources';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { mountTests } from '../../../src/controller/tests/mount.ts';
+import { until } from '../../support/page-browser.ts';
 import { openFeature } from '../../support/page.ts';
 import { stubWorker } from '../../support/sandbox.ts';
 
@@ -28,7 +29,6 @@ test('has no run', () => {
   scheduler.flush();
 });`;
 
-const until = (check) => vi.waitFor(check, 20_000);
 const shown = (page) => page.all('li:not([hidden]) > [data-test]').map((a) => a.dataset.test);
 
 /** Opens the page at a link, with the sample as the project's only marble tests. */

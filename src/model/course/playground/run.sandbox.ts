@@ -78,7 +78,7 @@ function stopIfEndless(
 ): void {
   const [next] = scheduler.actions;
   if (!next) return;
-  const wait = (Reflect.get(next, 'delay') as number) - scheduler.now();
+  const wait = Number(Reflect.get(next, 'delay')) - scheduler.now();
   if (wait > 0 && framesLeft === 0) {
     scheduler.actions.length = 0;
     return onStop(scheduler.now());
