@@ -1,25 +1,25 @@
-import { defer, finalize, timer, type Observable } from 'rxjs';
+import type { Observable } from 'rxjs';
 import type { BoardView } from '../board.ts';
 import { element } from '../dom.ts';
+import { moveOver } from './sprites.ts';
 
-/** A ring widens from a cell until it has crossed the board. The compositor moves it unaided. */
+/** In pixels, as in motion.css. */
+const RADIUS = 100;
+
+/** A ring widens from a cell until it has crossed the board. */
 export function spreadRing(
   board: BoardView,
   kind: string,
   from: number,
-  duration: number,
+  durationMs: number,
 ): Observable<unknown> {
-  return defer(() => {
-    const box = board.frame.getBoundingClientRect();
+  return moveOver(board, durationMs, (box) => {
     const { x, y } = board.elementOf(from)?.getBoundingClientRect() ?? box;
-    const ring = element('div', { 'data-ring': kind });
-    const layer = element('div', { class: 'motion', 'aria-hidden': 'true' }, ring);
-    const place = `translate(${x - box.x}px, ${y - box.y}px)`;
-    // The ring's radius is 100 pixels.
-    const widest = Math.hypot(box.width, box.height) / 100;
-    const transform = [`${place} scale(0)`, `${place} scale(${widest})`];
-    board.frame.append(layer);
-    ring.animate({ transform, opacity: [0.7, 0.6, 0] }, { duration });
-    return timer(duration).pipe(finalize(() => layer.remove()));
+    const widest = Math.hypot(box.width, box.height) / RADIUS;
+    const way = [0.7, 0.6, 0].map((opacity, step) => ({
+      transform: `translate(${x - box.x}px, ${y - box.y}px) scale(${(widest * step) / 2})`,
+      opacity,
+    }));
+    return [[element('div', { class: 'motion-ring', 'data-ring': kind }), way]];
   });
 }

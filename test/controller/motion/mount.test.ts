@@ -6,7 +6,7 @@ import { openFeature } from '../../support/page.ts';
 
 async function openMotion() {
   const page = await openFeature(mountMotion, { layout: '.......*.' });
-  const isMovingAfter = async (ms) => (await page.wait(ms), page.all('canvas').length > 0);
+  const isMovingAfter = async (ms) => (await page.wait(ms), page.all('.motion').length > 0);
   return { page, isMovingAfter };
 }
 
