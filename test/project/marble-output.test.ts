@@ -34,6 +34,13 @@ test('expected stands above actual, with a caret at the first difference', () =>
   ]);
 });
 
+test('a marble too many is told from a frame that should be empty', () => {
+  const [words] = outputOf(({ hot, expectObservable }) =>
+    expectObservable(hot('-(aa)')).toBe('-a'),
+  );
+  expect(words).toContain('in frame 1, the stream should emit nothing more, but emits a.');
+});
+
 test("a group's width is named as the cause, in the expected line or in an input", () => {
   const twice = mergeMap((value) => of(value, value));
   const inExpected = outputOf(({ hot, expectObservable }) =>

@@ -16,8 +16,9 @@ export function letterInWords({ letters }: Line, letter: string): string {
 export function differenceInWords(result: Result, difference: Difference): string {
   const { line, index, frame } = difference;
   const marbles = [line.expected?.[index], line.actual[index]];
+  const nothing = line.actual[index - 1]?.frame === frame ? 'nothing more' : 'nothing';
   const [expected, actual] = marbles.map((marble) =>
-    marble?.frame === frame ? letterInWords(line, marble.letter) : 'nothing',
+    marble?.frame === frame ? letterInWords(line, marble.letter) : nothing,
   );
   const [wanted, got] = marbles.map((marble) => marble && line.letters[marble.letter]);
   const looksAlike = wanted === got && marbles[0]?.letter !== marbles[1]?.letter;

@@ -24,7 +24,12 @@ function same(what, actual, expected) {
 function listen(stream$) {
   check(isObservable(stream$), 'The function must return a stream (an Observable).');
   const heard = [];
-  return { heard, subscription: stream$.subscribe((value) => heard.push(value)) };
+  const subscription = stream$.subscribe((value) => heard.push(value));
+  check(
+    !heard.some(isObservable),
+    'Your stream emits streams. Leave out the brackets: merge(a$, b$), not merge([a$, b$]).',
+  );
+  return { heard, subscription };
 }
 
 describe('mountCell', () => {
@@ -305,7 +310,12 @@ describe('bindGames', () => {
       log.push(`bind ${game}`);
       return new Subscription(() => log.push(`end ${game}`));
     };
-    return body({ restart$, log, games: bindGames(restart$, () => `game ${++count}`, bind) });
+    const games = bindGames(restart$, () => `game ${++count}`, bind);
+    check(
+      !isObservable(games),
+      'A stream was returned, and nobody runs it. End it with .subscribe().',
+    );
+    return body({ restart$, log, games });
   };
 
   it(

@@ -12,7 +12,7 @@ const CELL = `interface Cell {
 }`;
 
 const IN_TREE =
-  'The game’s own `combineLatest(streams).pipe(map(decide), distinctUntilChanged())`, made fast for large boards. You may use it, and will write it in the last exercise.';
+  'The game’s own `combineLatest(streams).pipe(map(decide), distinctUntilChanged())`, made fast for large boards. You may use it, and will write it in “The tree”.';
 
 export const face: Exercise = {
   name: 'face',

@@ -19,7 +19,7 @@ function onDom(name: string, exported: string, words: Words, columns = 6): Exerc
 
 const ALL = {
   'all.add(subscription)':
-    'Make `const all = new Subscription()`, and add others to it. `all.unsubscribe()` ends them all.',
+    'Make `const all = new Subscription()`, and add others to it. `all.unsubscribe()` ends them all. `add` returns nothing, so return `all` itself.',
 };
 
 export const oneCell = onDom(
@@ -111,6 +111,7 @@ export const events = onDom('events', 'movesOn', {
       'A stream of events. It adds a listener when it is subscribed to, and removes it at the end.',
     'tap((event) => event.preventDefault())':
       '`tap` runs a function, and passes the value on. This one keeps the browser’s menu shut.',
+    'merge(a$, b$)': 'One stream with the values of both. They have no array around them.',
     "'flag' as const": 'Keeps the type of the word from widening to `string`.',
   },
   starter: `import { fromEvent, map, merge, NEVER, tap, type Observable } from 'rxjs';
@@ -131,7 +132,7 @@ export const oneListener = onDom('one-listener', 'movesIn', {
   title: 'One listener for a whole grid',
   text: [
     'Two listeners on each of 10,000 cells would be slow to add and to remove. But an event bubbles: it is heard on its element, and then on each element around that. So it is enough to listen on the grid, and ask where the event began.',
-    'Write `movesIn`, which listens only on `grid`. It emits `{ kind, cell }`, where `kind` is as in the last exercise, and `cell` is an index into `cells`. A click between the cells is no move.',
+    'Write `movesIn`, which listens only on `grid`. It emits `{ kind, cell }`, where `kind` is `reveal` for a click and `flag` for a right click, and `cell` is an index into `cells`. A click between the cells is no move. Keep the browser’s menu shut, as before.',
   ],
   terms: {
     'event.target': 'The element on which the event began.',
@@ -165,7 +166,7 @@ export const cleanUp = onDom('clean-up', 'mountBanner', {
   ],
   terms: {
     ...ALL,
-    'all.add(() => …)': 'A function that is added runs at that moment too.',
+    'all.add(() => …)': 'A function can be added too. It runs when `all` is unsubscribed from.',
     'document.createElement, root.append, button.remove':
       'Make an element, put it at the end of another, and take it out again.',
   },
@@ -263,7 +264,8 @@ export const bindAgain = onDom('bind-again', 'bindGames', {
     'Write `bindGames`. It binds a new game at once, and another at each value of `restart$`. The old binding must end before the next begins, or its cleaning up would wipe the new board. Unsubscribing ends the last one.',
   ],
   terms: {
-    'startWith(null)': 'A restart that nobody had to ask for.',
+    'startWith(null)': 'Emits at once, as if `restart$` had, so that there is a first game.',
+    'map(() => newGame())': 'Turns each restart into a new game.',
     'switchMap((game) => new Observable(() => bind(game)))':
       'Your `bindLatest`, from “Let go”. It ends the last binding, and then makes the next.',
     '.subscribe()': 'A stream does nothing until it is subscribed to, even if no value is wanted.',
@@ -332,9 +334,9 @@ export const wholeGame = onDom(
     title: 'The whole game',
     text: [
       "Now write your own Minesweeper, in any design that you like. Export `mountGame(root: HTMLElement, layout: string[]): Subscription`, and import what you need from `rxjs`. `layout` is the rows, such as `['..*', '...']`, where `*` is a mine.",
-      'Put a `button` in `root` for each cell, in reading order. Its `data-state` is `covered`, `flag` or `open`. An open safe cell’s text is the number of mines around it, and is empty for 0. `click` opens a cell, and a 0 opens its neighbours in turn. `contextmenu` sets or removes a flag, which guards its cell against a click and against the spread.',
+      'Put a `button` in `root` for each cell, in reading order. Its `data-state` is `covered`, `flag` or `open`. An open safe cell’s text is the number of mines around it, and is empty for 0. `click` opens a cell, and a 0 opens its neighbours in turn. `contextmenu` sets or removes a flag, unless the cell is open. A flagged cell is opened neither by a click nor by a 0 beside it.',
       '`root`’s `data-status` is `playing`, then `lost` when a mine is opened, or `won` when every safe cell is. After that, nothing changes. Two games must not affect each other. Unsubscribing empties `root`, and leaves no listener.',
-      'The tests are in the order in which to build it: make the first one that fails pass, and go on. The hints lead through it in that order.',
+      'The tests are in the order in which to build it: make the first one that fails pass, and go on. The hints lead through it in that order. The page lays the buttons out and styles them, so you need no CSS.',
     ],
     terms: {
       Model:

@@ -115,7 +115,7 @@ export const retry: Exercise = {
   terms: {
     'retry({ count, delay })':
       'If its source fails, waits `delay` ms and subscribes to it again, at most `count` times. After that it lets the error through.',
-    'catchError, of': 'As in the last exercise.',
+    'catchError, of': 'As in “Survive an error”.',
   },
   starter: `import { catchError, of, retry, type Observable } from 'rxjs';
 

@@ -6,14 +6,14 @@ export const marbleTest: Exercise = {
   name: 'marble-test',
   title: 'A marble test',
   text: [
-    'Now you write the test, and the code is given: `minesLeftOf(effect$, mines)`, which emits the mines less the flags, at once and then at each change. It can go below zero.',
+    'Now you write the test, and the code is given: `minesLeftOf(effect$, mines)`, which emits the mines less the flags, at once and then at each change. It can go below zero. A test draws each stream as a line of text, called marbles: time runs to the right, in steps called frames.',
     'A test is worth what it catches. Yours must pass on the real code, and fail on each of four broken versions. Lengthen its marbles, or add more tests, until it does.',
   ],
   terms: {
     "hot('--f', EFFECTS)":
-      'An input. Each character is one frame: `-` is nothing, and a letter emits its value from the table. Spaces take no time, and only line the marbles up.',
+      'An input. Each character is one frame: `-` is nothing, and a letter or digit emits its value from the table. Spaces take no time, and only line the marbles up.',
     'expectObservable(a$).toBe(marbles, table)':
-      'Subscribes in frame 0, and expects just these values in just these frames.',
+      'Subscribes in frame 0, and expects just these values in just these frames. A value is one character, so -1 is written `m`, as `NUMBERS` says.',
     'marbles(…)': 'Runs the test in virtual time, with RxJS’s `TestScheduler`.',
   },
   starter: `import { test } from 'vitest';

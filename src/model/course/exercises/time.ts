@@ -49,7 +49,7 @@ export const seconds: Exercise = {
     'merge(a$, b$)':
       'One stream with the values of both, each as it comes. Like `combineLatest`, it is a function and not an operator, but its streams have no array around them.',
     'ticksOf(status$)':
-      'The last exercise, with an `interval$` built in: a tick every 100 ms while the game is being played.',
+      'Your answer to “Gate the timer”, with an `interval$` built in: a tick every 100 ms while the game is being played.',
   },
   starter: `import { distinctUntilChanged, map, merge, NEVER, type Observable } from 'rxjs';
 import { ticksOf } from './timer.ts';

@@ -109,7 +109,7 @@ export const minesLeft: Exercise = {
   terms: {
     'distinctUntilChanged()':
       'Drops a value that is the same as the one just before it. Like any operator, it sees only what comes before it in the `pipe`.',
-    'scan, startWith': 'As in the last exercise: a state, and a first value.',
+    'scan, startWith': 'As in the previous exercise: a state, and a first value.',
   },
   starter: `import { distinctUntilChanged, NEVER, scan, startWith, type Observable } from 'rxjs';
 
