@@ -1,7 +1,7 @@
 // Tags the streams in src for the tracer, and hands the page their places and their source.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { placesIn, withTags } from '../src/model/trace/tagger.ts';
+import { chainsIn, withTags } from '../src/model/trace/tagger.ts';
 
 const ID = 'virtual:places';
 const TABLE = 'virtual:places/table';
@@ -21,7 +21,7 @@ function sourcesIn(root) {
  */
 export function tags() {
   let [root, isBuild] = ['', false];
-  const places = [];
+  const chains = [];
   const firsts = new Map();
   return {
     name: 'tags',
@@ -30,8 +30,8 @@ export function tags() {
     buildStart() {
       if (!isBuild || firsts.size > 0) return;
       for (const [file, text] of sourcesIn(root)) {
-        const found = placesIn(text, file);
-        if (found.length > 0) firsts.set(file, places.push(...found) - found.length);
+        const found = chainsIn(text, file);
+        if (found.length > 0) firsts.set(file, chains.push(...found) - found.length);
       }
     },
     transform(source, id) {
@@ -43,8 +43,8 @@ export function tags() {
     load(id) {
       if (id === `\0${TABLE}`) {
         return `
-          import { addPlaces } from ${JSON.stringify(posix.join(root, 'src/model/trace/tags.ts'))};
-          addPlaces(JSON.parse(${JSON.stringify(JSON.stringify(places))}));`;
+          import { addChains } from ${JSON.stringify(posix.join(root, 'src/model/trace/chains.ts'))};
+          addChains(JSON.parse(${JSON.stringify(JSON.stringify(chains))}));`;
       }
       if (id !== `\0${ID}`) return null;
       const files = sourcesIn(root).filter(([file]) => !isBuild || firsts.has(file));

@@ -1,5 +1,6 @@
 import { Subject } from 'rxjs';
-import { tagging, type Link, type Stream } from './tags.ts';
+import { placeAt } from './chains.ts';
+import type { Link, Stream } from './tags.ts';
 import type { Place, TraceLane } from './trace.ts';
 
 /** A stream that builds streams without end gets no deeper than this. */
@@ -76,7 +77,7 @@ export class Lanes {
     const known = this.#indices.get(key);
     if (known !== undefined) return known;
     if (parent !== null && this.all.length >= MOST_LANES) return this.#laneOf(at, null, role, name);
-    const place: Place = tagging.places[at] ?? {
+    const place: Place = placeAt(at) ?? {
       kind: 'watch',
       name: 'watch',
       label: name ?? '',

@@ -2,10 +2,9 @@
 // remembers its place, and a subscriber its stream, so that a tracer can start in mid-game.
 // It adds nothing to the path of a value.
 import { defer, EMPTY, Observable, Subscriber, type Observer } from 'rxjs';
-import type { Place } from './trace.ts';
 
 export interface Tag {
-  /** An index of `tagging.places`. */
+  /** For `placeAt`. */
   readonly place: number;
   /** For an operator, the stream that was piped into it. */
   readonly input?: Stream;
@@ -32,22 +31,19 @@ export type Linked = Subscriber<unknown> & { link?: Link };
 
 type Operator = (source: Stream) => unknown;
 
+/** A place's number is its chain's times this, plus its index in the chain. See chains.ts. */
+export const LONGEST_CHAIN = 100;
+
 export const tagging: {
-  readonly places: Place[];
   /** The subscription that is being made. */
   current?: Link;
   site?: number;
   /** Set while a tracer runs. */
   onSubscribe?: (link: Link, subscribe: () => void) => void;
-} = { places: [] };
-
-/** Adds a file's places, and gives the number of the first. The build numbers them beforehand. */
-export function addPlaces(places: readonly Place[]): number {
-  return tagging.places.push(...places) - places.length;
-}
+} = {};
 
 /** Tags a stream, or what an operator returns. Any other value passes untouched. */
-export function tag(place: number, value: unknown, input?: Stream): unknown {
+function tag(place: number, value: unknown, input?: Stream): unknown {
   if (typeof value === 'function') {
     return (source: Stream) => tag(place, (value as Operator)(source), source);
   }
@@ -59,17 +55,35 @@ export function tag(place: number, value: unknown, input?: Stream): unknown {
   return value;
 }
 
+/** Tags the stream or the operator that a chain makes. */
+export function made(chain: number, value: unknown): unknown {
+  return tag(chain * LONGEST_CHAIN, value);
+}
+
 /** Stands in for a stream in one call of `pipe` or `subscribe`. */
-export function at(place: number, stream: unknown): unknown {
+export function at(chain: number, stream: unknown, goesOn?: boolean): unknown {
   if (!(stream instanceof Observable)) return stream;
+  const first = chain * LONGEST_CHAIN;
   return {
-    pipe: (...operators: Operator[]) =>
-      stream.pipe(...(operators.map((next, index) => tag(place + index, next)) as [])),
+    pipe: (...operators: Operator[]) => {
+      const piped = stream.pipe(...(operators.map((next, n) => tag(first + 2 + n, next)) as []));
+      return goesOn ? at(chain, piped) : piped;
+    },
     subscribe: (...observer: []) => {
-      tagging.site = place;
+      tagging.site = first + 1;
       return stream.subscribe(...observer);
     },
   };
+}
+
+/** Like `at`, for a stream that is made on the spot. */
+export function madeAt(chain: number, stream: unknown): unknown {
+  return at(chain, made(chain, stream));
+}
+
+/** Like `at`, for a `pipe` and the `subscribe` that follows it. */
+export function through(chain: number, stream: unknown): unknown {
+  return at(chain, stream, true);
 }
 
 /** The same stream, with a lane of this name at the top of a trace. */

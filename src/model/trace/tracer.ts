@@ -1,5 +1,6 @@
 import { Subject, Subscriber, Subscription } from 'rxjs';
 import { valueAsText } from '../marbles/values.ts';
+import { placeAt } from './chains.ts';
 import { isSubject, Lanes, OWN_SUBJECTS, type Position } from './lanes.ts';
 import { tagging, type Link, type Linked, type Stream } from './tags.ts';
 import { sourceOf, type Place, type Trace, type TraceEvent } from './trace.ts';
@@ -194,8 +195,7 @@ export class Tracer {
       if (kind !== 'next') for (const link of links) this.#knownOf(link).hasEnded = true;
       if (isMuted || this.#knownOf(first).isIgnored) return { receiver: last, isMuted: true };
 
-      const isOrigin =
-        !event && tagging.places[first.stream.tag?.place ?? -1]?.name === 'fromEvent';
+      const isOrigin = !event && placeAt(first.stream.tag?.place)?.name === 'fromEvent';
       if (!isOrigin) event ??= this.#knownOf(first).cause;
       let words: string | undefined;
       for (const link of links) {
@@ -338,7 +338,7 @@ export class Tracer {
     if (known) return known;
     const parent = parentOf(link);
     const above = parent && this.#knownOf(parent);
-    const site = tagging.places[link.site ?? -1];
+    const site = placeAt(link.site);
     known = {
       id: this.#nextSubscription++,
       isIgnored: Boolean(above?.isIgnored || (site && this.#options.ignores?.(site))),
@@ -371,7 +371,7 @@ function linksOf(subscriber: Linked): Link[] {
 /** A `subscribe` that merely ran during a subject's first value, or in a new game, stands alone. */
 function parentOf({ parent, site }: Link): Link | undefined {
   if (site === undefined || !parent) return parent;
-  return isSubject(parent.stream) || OWN_SUBJECTS.test(tagging.places[site]?.file ?? '')
+  return isSubject(parent.stream) || OWN_SUBJECTS.test(placeAt(site)?.file ?? '')
     ? undefined
     : parent;
 }

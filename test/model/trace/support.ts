@@ -1,5 +1,6 @@
 import * as rxjs from 'rxjs';
 import { transform } from 'sucrase';
+import * as chains from '../../../src/model/trace/chains.ts';
 import { withTags } from '../../../src/model/trace/tagger.ts';
 import * as tags from '../../../src/model/trace/tags.ts';
 import { Tracer } from '../../../src/model/trace/tracer.ts';
@@ -10,7 +11,9 @@ export function run(source) {
     transforms: ['typescript', 'imports'],
   });
   const exports = {};
-  new Function('exports', 'require', code)(exports, (name) => (name === 'rxjs' ? rxjs : tags));
+  new Function('exports', 'require', code)(exports, (name) =>
+    name === 'rxjs' ? rxjs : { ...tags, ...chains },
+  );
   return exports;
 }
 

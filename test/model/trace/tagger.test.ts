@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { placesIn, withTags } from '../../../src/model/trace/tagger.ts';
+import { chainsIn, withTags } from '../../../src/model/trace/tagger.ts';
 import { run } from './support.ts';
 
 const placesOf = (source) =>
-  placesIn(source, 'code.ts')
+  chainsIn(source, 'code.ts')
+    .flat()
+    .filter(Boolean)
     .map(({ line, kind, name, label }) => `${line} ${kind} ${name} ${label}`)
     .sort();
 
