@@ -66,10 +66,13 @@ export function bindCourse(
     shareReplay({ bufferSize: 1, refCount: true }),
   );
   const writing$ = services.load(importWriting, { failure: null });
-  const teaching$ = services.load(importTeaching, { failure: null }).pipe(
+  const teachingCode$ = services.load(importTeaching, { failure: null });
+  const teachingPages$ = teachingCode$.pipe(
     map(({ teachingPages }) => teachingPages(services)),
     shareReplay(1),
   );
+  // The pages are made once their code is there, or a failure would be replayed for ever.
+  const teaching$ = teachingCode$.pipe(switchMap(() => teachingPages$));
   // The sandbox is fetched for this only when there is a claim to judge.
   const judgedClaim$ = notebook$.pipe(
     filter((notebook) => claimsIn(notebook, pagesIn(notebook)).length > 0),
