@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defaultClientConditions } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { compactPage } from './scripts/compact-page.js';
 import { compiler } from './scripts/compiler.js';
 import { contentPolicy } from './scripts/content-policy.js';
 import { firstLoadBudget } from './scripts/first-load.js';
@@ -45,6 +46,10 @@ const chunks = [
   { name: 'core', tags: ['$initial'] },
   // Each of these small modules that lazy parts share would otherwise be a request of its own.
   { name: 'operators', test: /[\\/](rxjs|model[\\/]shared)[\\/]/, minShareCount: 2 },
+  {
+    name: 'helpers',
+    test: /[\\/]view[\\/]shared[\\/](svg|icons|elements|pan|upright|held-button|reduced-motion)\.ts/,
+  },
   { name: 'records', test: /[\\/]model[\\/]records[\\/]/, minShareCount: 2 },
 ];
 
@@ -62,6 +67,7 @@ export default defineConfig({
     marbleTests(),
     compiler(),
     contentPolicy(),
+    compactPage(),
     firstLoadBudget(),
     offline,
   ],
@@ -72,7 +78,11 @@ export default defineConfig({
     // The list of what to preload for each lazy part would be in the first load.
     modulePreload: false,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      // The minifier can inline a `const`, but not the `var` that Vite would make of it.
+      output: { codeSplitting: { groups: chunks }, topLevelVar: false },
+    },
   },
   worker: { format: 'es' },
   test: {

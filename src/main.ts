@@ -33,7 +33,6 @@ import type {
   ReplayRequest,
 } from './controller/services/between-features.ts';
 import { createServices, mountServices } from './controller/services/services.ts';
-import { startSolverWorker } from './controller/services/solver/client.ts';
 import { mountSettings } from './controller/settings/mount.ts';
 import { mountSkin } from './controller/skin/mount.ts';
 import { mountSound } from './controller/sound/mount.ts';
@@ -46,7 +45,7 @@ import { isPlayable } from './model/shared/playable.ts';
 import type { Touch } from './model/shared/touch.ts';
 
 /** Starts the page: the services, the game, each feature, and the streams between features. */
-export function main(startWorker = startSolverWorker): Subscription {
+export function main(startWorker?: () => Worker): Subscription {
   const services = createServices(
     { now: () => performance.now(), random: Math.random },
     startWorker,

@@ -15,10 +15,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return fill(document.createElement(tag), attributes, children);
 }
 
-export function svgElement(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
-  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
-}
-
 export function setIcon(button: HTMLElement, name: string): void {
   button.querySelector('use')?.setAttribute('href', `#icon-${name}`);
 }
@@ -34,7 +30,7 @@ export function clicksOn(target: HTMLElement): Observable<MouseEvent> {
   return fromEvent<MouseEvent>(target, 'click');
 }
 
-function fill<T extends Element>(target: T, attributes: Attributes, children: Child[]): T {
+export function fill<T extends Element>(target: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === undefined) continue;
     target.setAttribute(name, value === true ? '' : String(value));

@@ -2,7 +2,7 @@ import { map, of, switchMap, tap, withLatestFrom, type Observable, type Subscrip
 import { bindAll } from '../../model/binding.ts';
 import type { Setup } from '../../model/record.ts';
 import { bindBackButton, isTouchScreen, welcomeBack } from '../../view/back/back.ts';
-import { focusBoard } from '../../view/shared/pan.ts';
+import { focusBoard } from '../../view/shared/focus.ts';
 import type { Services } from '../services/services.ts';
 
 /** Each press of "New game". A finger slips easily, so it is asked before it leaves a ranked game. */

@@ -5,6 +5,7 @@ import { switchesOf } from '../../model/shared/modes.ts';
 import { noGuessProblem } from '../../model/shared/presets.ts';
 import { chooseBoard, type Chosen } from '../../view/boards/chooser.ts';
 import { openPosition } from '../services/position.ts';
+import { openBoard } from '../services/practice.ts';
 import type { Services } from '../services/services.ts';
 
 /** Opens the chooser, and emits what its choice does: start a game, or show a position. */
@@ -15,7 +16,7 @@ export function openChooser(services: Services): Observable<Observable<unknown>>
     switchMap(({ field, mode }) =>
       chooseBoard(field, (chosen: Chosen): Observable<Observable<unknown>> => {
         if (typeof chosen === 'string') return openPosition(chosen, 'the pasted text', services);
-        if ('layout' in chosen) return of(games.openBoard(chosen, firstRival(chosen)));
+        if ('layout' in chosen) return of(openBoard(chosen, firstRival(chosen), services));
         if (switchesOf(mode).noGuess) refuse(noGuessProblem(chosen));
         return of(games.choose({ board: chosen }));
       }),

@@ -3,11 +3,12 @@ import { readBoardText } from '../../model/formats/board-text.ts';
 import { reportErrors, untilNewGame } from '../../model/shared/operators.ts';
 import { rivalInLink } from '../../model/shared/rival.ts';
 import { sharedBoardNote } from '../../view/boards/shared.ts';
+import { openBoard } from '../services/practice.ts';
 import type { Services } from '../services/services.ts';
 
 /** Opens the board of `#board=…` or `#id=…`, and says what it is. */
 export function openSharedBoard(link: URLSearchParams, services: Services): Observable<unknown> {
-  const { session, games, solver, messages } = services;
+  const { session, solver, messages } = services;
   const key = link.has('id') ? 'id' : 'board';
   const { layout, start } = readBoardText(`${key}=${link.get(key)}`);
   const sayIfNoGuess = (cell: number): Observable<unknown> =>
@@ -18,7 +19,7 @@ export function openSharedBoard(link: URLSearchParams, services: Services): Obse
       // The board plays just as well without that news.
       reportErrors(noop),
     );
-  return games.openBoard({ layout, start }, rivalInLink(link)).pipe(
+  return openBoard({ layout, start }, rivalInLink(link), services).pipe(
     switchMap(() => session.game$.pipe(take(1))),
     filter(({ status }) => status !== 'won'),
     tap(() => messages.say(sharedBoardNote(start !== null, false))),

@@ -27,9 +27,10 @@ import { pointsShowing, positionOf } from '../../model/shared/position.ts';
 import { AutoPlayerView } from '../../view/coach/auto-player.ts';
 import { reportSolverErrors } from '../../view/coach/errors.ts';
 import { hintMessage } from '../../view/coach/wording.ts';
-import { holdButton } from '../../view/shared/page.ts';
+import { holdButton } from '../../view/shared/held-button.ts';
 import { panTo } from '../../view/shared/pan.ts';
 import { showOnBoard } from '../../view/shared/proof/message.ts';
+import { confirmPractice } from '../services/practice.ts';
 import type { Services } from '../services/services.ts';
 import { showChances } from './chances.ts';
 import { offerUndo, showVerdict } from './loss.ts';
@@ -38,7 +39,7 @@ type Request = Asked['request'];
 
 /** Pairs each request with what the board shows, and hands it to its task. */
 export function bindCoach(request$: Observable<Request>, services: Services): Subscription {
-  const { session, stage, games, messages } = services;
+  const { session, stage, messages } = services;
   const autoPlayerView = new AutoPlayerView();
   const asked$ = request$.pipe(
     withLatestFrom(stage.scene$, session.game$),
@@ -52,7 +53,7 @@ export function bindCoach(request$: Observable<Request>, services: Services): Su
   /** Emits once help may be given. */
   const allow = (asked: Asked): Observable<unknown> => {
     const refusal = refusalOf(asked);
-    if (!refusal) return helpsWith(asked.scene, asked.game) ? games.confirmPractice() : of(null);
+    if (!refusal) return helpsWith(asked.scene, asked.game) ? confirmPractice(services) : of(null);
     messages.say(refusal);
     return EMPTY;
   };

@@ -15,7 +15,7 @@ import { pointsShowing, positionOf, stillOf } from '../../model/shared/position.
 import { reportSolverErrors } from '../../view/coach/errors.ts';
 import { markVerdict } from '../../view/coach/verdict.ts';
 import { lossMessage } from '../../view/coach/wording.ts';
-import { focusCell } from '../../view/shared/pan.ts';
+import { focusCell } from '../../view/shared/focus.ts';
 import { addAction, commandButton } from '../../view/shared/slots.ts';
 import { showFolded } from '../services/folded-proof.ts';
 import type { Services } from '../services/services.ts';

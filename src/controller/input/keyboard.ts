@@ -22,8 +22,8 @@ import { isInPlay, isPlayable } from '../../model/shared/playable.ts';
 import { aimingsOn, bindAim } from '../../view/input/aim.ts';
 import { bindCursor, cursorOf } from '../../view/input/cursor.ts';
 import { keysOn } from '../../view/input/keys.ts';
-import { focusCell } from '../../view/shared/pan.ts';
-import { isUpright } from '../../view/shared/upright.ts';
+import { focusCell } from '../../view/shared/focus.ts';
+import { isUpright } from '../../view/shared/page.ts';
 import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 

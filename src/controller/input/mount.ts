@@ -6,6 +6,7 @@ import {
   share,
   shareReplay,
   switchMap,
+  type Observable,
   type Observer,
   type Subscription,
 } from 'rxjs';
@@ -30,15 +31,10 @@ import {
 import { bareClicksOn } from '../../view/input/bare-click.ts';
 import { blockBrowserMenu, pressesOn } from '../../view/input/mouse.ts';
 import { blockStrayPresses } from '../../view/input/stray-presses.ts';
-import {
-  barrelMarksOn,
-  bindFlagModeButton,
-  scrolls,
-  signalLongPress,
-  touchesOn,
-} from '../../view/input/touch.ts';
+import { barrelMarksOn, bindFlagModeButton, scrolls, touchesOn } from '../../view/input/touch.ts';
 import { dialogCovers, pageHidings } from '../../view/shared/page.ts';
 import { bindCellAttribute } from '../../view/shared/slots.ts';
+import { lazy, preload } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 import { bindKeyboard } from './keyboard.ts';
 
@@ -47,9 +43,11 @@ interface Needs extends Services {
   readonly onTouch: Observer<Touch>;
 }
 
+const importSignal = lazy(() => import('../../view/input/long-press.ts'));
+
 /** Plays the game by mouse, finger, assistive click and key: DOM event → press → gesture → move. */
 export function mountInput(needs: Needs): Subscription {
-  const { session, stage, settings, commands, board, watch, onTouch } = needs;
+  const { session, stage, settings, commands, board, load, watch, onTouch } = needs;
   const flagSwitch$ = flagSwitchOf(commands.on('flag-mode'), stage.isLive$).pipe(
     shareReplay({ bufferSize: 1, refCount: true }),
   );
@@ -60,6 +58,11 @@ export function mountInput(needs: Needs): Subscription {
     map((cell): Gesture => ({ kind: 'tap', cell })),
     share(),
   );
+
+  const signal = (cell: number): Observable<unknown> =>
+    load(importSignal, { failure: null }).pipe(
+      switchMap(({ signalLongPress }) => signalLongPress(board, cell)),
+    );
 
   // Each game starts with all buttons up, so a press cannot reach over from the game before.
   const bindPointers = (game: Playable): Subscription => {
@@ -77,7 +80,7 @@ export function mountInput(needs: Needs): Subscription {
     );
     return bindAll(
       bindCellAttribute(board, 'data-pressed', pressed$),
-      longPress$.pipe(mergeMap(({ cell }) => signalLongPress(board, cell))).subscribe(),
+      longPress$.pipe(mergeMap(({ cell }) => signal(cell))).subscribe(),
       merge(
         clickMovesOf(mouseMovesOf(press$, isOpen), flagMode$, isOpen),
         fingerMovesOf(merge(finger$, bareClick$), ending$, flagMode$, game),
@@ -92,6 +95,7 @@ export function mountInput(needs: Needs): Subscription {
 
   return bindAll(
     bindFlagModeButton(flagSwitch$),
+    preload(touch$, load, importSignal),
     blockStrayPresses(),
     blockBrowserMenu(board),
     touch$.subscribe((touch) => onTouch.next(touch)),

@@ -4,7 +4,7 @@ import { nextNumber } from '../../model/input/next-number.ts';
 import type { Scene } from '../../model/scene.ts';
 import { isOver } from '../../model/status.ts';
 import { phraseOfNeighbours, phraseOfStatus } from '../../view/input/phrases.ts';
-import { focusCell } from '../../view/shared/pan.ts';
+import { focusCell } from '../../view/shared/focus.ts';
 import type { Services } from '../services/services.ts';
 
 /** Answers a key that reads the board from this cell: N, S or J. */

@@ -36,16 +36,18 @@ import { restBetween } from '../../model/inspector/pace.ts';
 import { noteOf } from '../../model/inspector/recording.ts';
 import { parserOf } from '../../model/records/stored.ts';
 import { Timeline } from '../../model/records/timeline.ts';
-import { bindUnlessNull, toggle } from '../../model/shared/operators.ts';
+import { bindUnlessNull } from '../../model/shared/operators.ts';
 import { bindHighlights, cellsPointedAt, isRewound } from '../../view/inspector/highlights.ts';
 import { InspectorView, type Shown } from '../../view/inspector/inspector.ts';
-import { holdButton } from '../../view/shared/page.ts';
-import { focusCell } from '../../view/shared/pan.ts';
+import { holdButton } from '../../view/shared/held-button.ts';
+import { focusCell } from '../../view/shared/focus.ts';
 import { turningsOf } from '../../view/shared/upright.ts';
+import { confirmPractice } from '../services/practice.ts';
 import type { Stage } from '../services/stage.ts';
 import { Progress } from '../services/storage/progress.ts';
 import { rememberTab, tabLeftOpen } from './reopening.ts';
 import { tracesOf, type Needs, type Traced } from './traces.ts';
+import { toggle } from '../../model/shared/toggle.ts';
 
 /** On a board of more cells than this a frame is dear, so the panel is drawn less often. */
 const LARGE_BOARD = 2500;
@@ -96,11 +98,12 @@ function inspect(needs: Needs): Observable<never> {
 function eventsOf(
   { game, recording, shownReplay, kind }: Traced,
   { event$, disclosure }: InspectorView,
-  { board, games, commands }: Needs,
+  needs: Needs,
 ): Observable<InspectorEvent> {
+  const { board, commands } = needs;
   // What gives the live game's mines away makes it practice, and asks first.
   const allow = (isRevealing: boolean): Observable<unknown> =>
-    isRevealing && kind === 'own' ? games.confirmPractice() : of(null);
+    isRevealing && kind === 'own' ? confirmPractice(needs) : of(null);
   const pause = (): void => commands.send('pause');
   const backToLive$: Observable<unknown> = shownReplay
     ? // The replay's own buttons take the board back.

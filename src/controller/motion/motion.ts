@@ -6,7 +6,7 @@ import type { BoardView } from '../../view/board.ts';
 import { throwMarbles } from '../../view/motion/marbles.ts';
 import { plantFlag } from '../../view/motion/plant.ts';
 import { playWave } from '../../view/motion/waves.ts';
-import { prefersReducedMotion } from '../../view/shared/page.ts';
+import { prefersReducedMotion } from '../../view/shared/reduced-motion.ts';
 
 /** Plays while it is subscribed to, and completes when it is over. */
 export function playMotion(

@@ -30,7 +30,7 @@ import type { Receipt } from '../../model/ranking/protocol.ts';
 import { winNewsOf, type Consent, type WinEvent, type WinNews } from '../../model/ranking/wins.ts';
 import type { OpenGame } from '../../model/shared/open-games.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
-import { asksForName, isRanked } from '../../model/shared/what-counts.ts';
+import { isRanked } from '../../model/shared/what-counts.ts';
 import { showWinNews } from '../../view/ranking/notes.ts';
 import { erasures, returnsToBoard } from '../../view/ranking/returns.ts';
 import { askForName } from '../../view/ranking/unnamed.ts';
@@ -39,6 +39,7 @@ import type { Services } from '../services/services.ts';
 import { openDatabase } from '../services/storage/database.ts';
 import type { RankingApi } from './api.ts';
 import type { Outbox, UnsentWin } from './outbox.ts';
+import { asksForName } from '../../model/shared/wins.ts';
 
 type Needs = Services & { readonly api: RankingApi; readonly outbox: Outbox };
 

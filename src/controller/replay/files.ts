@@ -21,6 +21,7 @@ import { closeDialogs } from '../../view/shared/page.ts';
 import { showContradiction } from '../../view/shared/position-picture.ts';
 import type { ReplayRequest } from '../services/between-features.ts';
 import { openPosition, type Showing } from '../services/position.ts';
+import { openBoard } from '../services/practice.ts';
 import type { Services } from '../services/services.ts';
 
 /** A replay out of a file, which has more in it than its record. */
@@ -38,7 +39,7 @@ export function openFiles(
   [file, ...others]: readonly File[],
   needs: Services,
 ): Observable<FileRequest | Showing> {
-  const { session, games, messages, results } = needs;
+  const { session, messages, results } = needs;
   if (!file) return EMPTY;
   closeDialogs();
   const title = label(file.name) || 'the pasted text';
@@ -61,7 +62,7 @@ export function openFiles(
             title: file.name ? title : 'Pasted replay',
             note,
           })
-        : games.openBoard(contents, firstRival(contents)).pipe(
+        : openBoard(contents, firstRival(contents), needs).pipe(
             tap(() => messages.say(note ?? openedAsPractice(title, contents))),
             ignoreElements(),
           );

@@ -23,6 +23,7 @@ import { givenBoardOf } from '../../model/replay/excerpts.ts';
 import { paceOf } from '../../model/shared/rival.ts';
 import { ShareView, type Obstacle, type Offer, type SaveFormat } from '../../view/replay/share.ts';
 import { copyText, download } from '../../view/shared/export.ts';
+import { confirmPractice } from '../services/practice.ts';
 import type { Services } from '../services/services.ts';
 
 const WRITERS: Record<SaveFormat, (replay: Replay, encoding: string) => BlobPart> = {
@@ -32,10 +33,11 @@ const WRITERS: Record<SaveFormat, (replay: Replay, encoding: string) => BlobPart
 };
 
 /** Offers the replay that is being watched, or else the game, as a link and as files. */
-export function openShare(shown: Replay | null, { games, settings }: Services): Subscription {
+export function openShare(shown: Replay | null, services: Services): Subscription {
+  const { settings } = services;
   const view = new ShareView();
   const { say } = view.dialog;
-  const shared$ = (shown ? of(shown) : gameToShare(view.consent$, games)).pipe(
+  const shared$ = (shown ? of(shown) : gameToShare(view.consent$, services)).pipe(
     shareReplay({ bufferSize: 1, refCount: true }),
   );
   const replay$ = shared$.pipe(filter((shared) => typeof shared !== 'string'));
@@ -61,8 +63,9 @@ export function openShare(shown: Replay | null, { games, settings }: Services): 
 /** A game that still counts is handed out only once the player has agreed to make it practice. */
 function gameToShare(
   consent$: Observable<unknown>,
-  games: Services['games'],
+  services: Services,
 ): Observable<Replay | Obstacle> {
+  const { games } = services;
   return combineLatest([games.current$, games.isCovered$, games.isAtStake$]).pipe(
     take(1),
     switchMap(([{ game }, isCovered, isAtStake]): Observable<Replay | Obstacle> => {
@@ -70,7 +73,7 @@ function gameToShare(
       if (!game.board.layout) return of('no-mines');
       if (!isAtStake) return of(replayOfRecord(game.record));
       return consent$.pipe(
-        exhaustMap(() => games.confirmPractice(true)),
+        exhaustMap(() => confirmPractice(services, true)),
         map(() => replayOfRecord(game.record)),
         startWith('at-stake' as const),
       );

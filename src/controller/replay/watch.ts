@@ -36,10 +36,11 @@ import type { Turn } from '../../model/turn.ts';
 import { ReplayPanel } from '../../view/replay/panel.ts';
 import { PlayerBarView } from '../../view/replay/player-bar.ts';
 import { phraseOfMove } from '../../view/replay/wording.ts';
-import { prefersReducedMotion } from '../../view/shared/page.ts';
-import { focusBoard } from '../../view/shared/pan.ts';
+import { prefersReducedMotion } from '../../view/shared/reduced-motion.ts';
+import { focusBoard } from '../../view/shared/focus.ts';
 import type { ShownReplay } from '../services/between-features.ts';
 import type { Showing } from '../services/position.ts';
+import { confirmPractice } from '../services/practice.ts';
 import type { Services } from '../services/services.ts';
 import type { FileRequest } from './files.ts';
 import { bindBoard, progressOf } from './replay.ts';
@@ -63,7 +64,7 @@ export function openReplay(request: FileRequest, needs: WatchNeeds): Observable<
     switchMap(({ board }) =>
       // A replay of the very board that is being played would give its mines away.
       board.layout?.join() === replay.record.layout.join()
-        ? games.confirmPractice()
+        ? confirmPractice(needs)
         : games.confirmIf(isRankRunning, { title: 'Watch now?', text, action: 'Watch' }),
     ),
     map(() => new Observable<never>(() => watch(replay, request, needs))),

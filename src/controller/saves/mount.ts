@@ -17,7 +17,7 @@ import { bindAll, bindLatest } from '../../model/binding.ts';
 import { savesOf } from '../../model/saves/saves.ts';
 import { writeTo } from '../../model/saves/writes.ts';
 import { afterPaint, pageStates } from '../../view/shared/page.ts';
-import { lazy } from '../services/load.ts';
+import { AFTER_FIRST_LOAD_MS, lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 import { startPage, storedStates, writeLocal } from './local.ts';
 
@@ -28,8 +28,6 @@ interface Needs extends Services {
 
 /** How long the first board may wait for a stored game. */
 const RESUME_TIMEOUT_MS = 1000;
-/** With nothing to resume, IndexedDB is not needed until there is a move to keep. */
-const AFTER_FIRST_LOAD_MS = 800;
 
 const importPersistence = lazy(() => import('./persistence.ts'));
 

@@ -3,6 +3,7 @@ import {
   concatMap,
   distinct,
   distinctUntilChanged,
+  EMPTY,
   exhaustMap,
   filter,
   from,
@@ -10,6 +11,7 @@ import {
   merge,
   noop,
   startWith,
+  switchMap,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
@@ -19,8 +21,8 @@ import { problemOf, refusedOf } from '../../model/saves/problems.ts';
 import { isWin } from '../../model/saves/saves.ts';
 import type { Write } from '../../model/saves/writes.ts';
 import { bindUnlessNull, reportErrors } from '../../model/shared/operators.ts';
-import { isCountedWin } from '../../model/shared/what-counts.ts';
-import { WARNINGS } from '../../view/saves/messages.ts';
+import { isCountedWin } from '../../model/shared/wins.ts';
+import { PROGRESS_UNSAVED, WARNINGS } from '../../view/saves/messages.ts';
 import type { ResultEventOf } from '../services/results.ts';
 import type { GameHistory } from '../services/storage/history.ts';
 import { bindResuming, type Saving } from './resume.ts';
@@ -59,8 +61,13 @@ export function persist(saving: Saving): Subscription {
   const warning$ = combineLatest([problem$, session.game$, named$.pipe(startWith(null))]).pipe(
     map(([problem]) => problem && WARNINGS[problem]),
   );
+  const progressWarning$ = combineLatest([
+    storage.progress$.pipe(switchMap((store) => store?.isUnsaved$ ?? EMPTY)),
+    session.game$,
+  ]).pipe(map(([isUnsaved]) => (isUnsaved ? PROGRESS_UNSAVED : null)));
 
   return bindAll(
+    progressWarning$.pipe(bindUnlessNull((text) => messages.warn(text))).subscribe(),
     warning$.pipe(bindUnlessNull((text) => messages.warn(text))).subscribe(),
     refused$.subscribe((refused) => storage.reportUnstored(refused.map(({ saved }) => saved))),
     nameOutcome$.subscribe((outcome) => results.send(outcome)),

@@ -32,6 +32,7 @@ import { reportErrors } from '../../model/shared/operators.ts';
 import { resumedNote } from '../../view/saves/messages.ts';
 import { withTimeout } from '../services/storage/async-store.ts';
 import { tidy, type Database } from '../services/storage/database.ts';
+import { isOpen } from '../services/storage/open-pages.ts';
 import { describeQuarantined } from '../services/storage/quarantine.ts';
 import type { Services } from '../services/services.ts';
 import { keyOf } from '../services/storage/storage.ts';
@@ -129,7 +130,7 @@ async function readUnclaimed({ database, storage, page }: Saving): Promise<Saved
   const deadline = performance.now() + timeoutMs;
   const saves = await savedGames.readAll(timeoutMs);
   const isInUse = async (saved: SavedGame): Promise<boolean> =>
-    saved.page === page || (saved.state === 'open' && storage.locks.isOpen(saved.page));
+    saved.page === page || (saved.state === 'open' && isOpen(saved.page, storage.locks));
   const inUse = await Promise.all(saves.map(isInUse));
   const claimed = saves.filter((_, index) => inUse[index]);
 

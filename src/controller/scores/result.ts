@@ -4,7 +4,7 @@ import type { Game } from '../../model/game.ts';
 import { figuresOf } from '../../model/records/history-entry.ts';
 import { cleanName } from '../../model/records/name.ts';
 import { nameBoxOf } from '../../model/scores/name-box.ts';
-import { asksForName } from '../../model/shared/what-counts.ts';
+import { asksForName } from '../../model/shared/wins.ts';
 import { NameBoxView, showFigures, showPersonalBest } from '../../view/scores/result.ts';
 import { pageStates } from '../../view/shared/page.ts';
 import type { Services } from '../services/services.ts';

@@ -2,7 +2,6 @@ import {
   distinctUntilKeyChanged,
   EMPTY,
   filter,
-  of,
   switchMap,
   take,
   tap,
@@ -10,26 +9,22 @@ import {
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import type { GivenBoard } from '../../model/formats/mines.ts';
-import type { Game, Inputs } from '../../model/game.ts';
+import type { Game } from '../../model/game.ts';
 import type { Setup } from '../../model/record.ts';
 import type { Session } from '../../model/session.ts';
 import { isDailySized } from '../../model/shared/daily-field.ts';
-import { givenGame } from '../../model/shared/given-game.ts';
 import { switchesOf } from '../../model/shared/modes.ts';
-import type { Details, OpenGame } from '../../model/shared/open-games.ts';
 import { setupOf, type Preferences, type Settings } from '../../model/shared/preferences.ts';
 import { noGuessProblem, sameField } from '../../model/shared/presets.ts';
 import { isRankRunning } from '../../model/shared/what-counts.ts';
 import type { Confirmation } from '../../view/shared/dialog.ts';
 import type { Messages } from '../../view/shared/messages.ts';
-import { ask, LEAVING_RANKED, questionBeforeHelp } from './ask-first.ts';
-import { Games, isAtStake } from './games.ts';
+import { ask, LEAVING_RANKED } from './ask-first.ts';
+import { Games } from './games.ts';
 import type { Load } from './load.ts';
 
 interface Needs {
   readonly session: Session;
-  readonly inputs: Inputs;
   readonly settings: Settings;
   readonly load: Load;
   readonly messages: Messages;
@@ -55,16 +50,6 @@ export class GamesWithChoices extends Games {
     return bindAll(
       super.follow(),
       returned$.subscribe(({ game }) => this.nextSetup({ mode: game.mode })),
-    );
-  }
-
-  /** Asks, and opens a board whose mines are known, as practice. */
-  openBoard(board: GivenBoard, details?: Details): Observable<void> {
-    const { inputs, settings } = this.#needs;
-    const { rules } = setupOf({ ...settings.values, mode: 'classic' });
-    const start = board.start ?? undefined;
-    return this.confirmLeaving().pipe(
-      tap(() => this.open(givenGame(board, inputs, rules), { ...details, start })),
     );
   }
 
@@ -106,17 +91,5 @@ export class GamesWithChoices extends Games {
 
   confirmLeaving(): Observable<void> {
     return this.confirmIf(isRankRunning, LEAVING_RANKED);
-  }
-
-  /** Comes before any help or view of hidden state: it asks, makes the game practice, and emits. */
-  confirmPractice(hasAgreed = false): Observable<void> {
-    const giveUp = (open: OpenGame): Observable<void> =>
-      ask(questionBeforeHelp(open, hasAgreed, this.#needs.settings), this.#needs).pipe(
-        tap(() => this.update(open.game, { standing: 'practice' })),
-      );
-    return this.current$.pipe(
-      take(1),
-      switchMap((open) => (isAtStake(open) ? giveUp(open) : of(undefined))),
-    );
   }
 }

@@ -1,4 +1,5 @@
 import {
+  catchError,
   defer,
   delay,
   EMPTY,
@@ -7,7 +8,6 @@ import {
   mergeMap,
   of,
   ReplaySubject,
-  retry,
   share,
   switchMap,
   take,
@@ -25,6 +25,9 @@ const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 30_000;
 /** Long enough for a move to be painted first. */
 const AFTER_MOVE_MS = 200;
+
+/** When to fetch what nearly every visit needs, if nothing has asked for it by then. */
+export const AFTER_FIRST_LOAD_MS = 800;
 
 type Importer<Module> = () => Promise<Module>;
 
@@ -57,29 +60,31 @@ export function createLoad(messages: Messages): Load {
   const warn = (text: string): Retract =>
     messages.warn(`${text} `, commandButton('Reload', 'reload', { class: 'inline' }));
 
-  return <Module>(importer: Importer<Module>, { failure = FAILED, keepTrying }: Options = {}) =>
-    defer(() => (loaded.has(importer) ? of(loaded.get(importer) as Module) : importer())).pipe(
-      retry({
-        delay: (_, failures) => {
-          if (failure && failures === 1) warnings.set(importer, warn(failure));
-          const waitMs = Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
-          return keepTrying ? timer(waitMs) : EMPTY;
-        },
-      }),
+  return <Module>(importer: Importer<Module>, { failure = FAILED, keepTrying }: Options = {}) => {
+    const attempt = (failures: number): Observable<Module> =>
+      defer(() => (loaded.has(importer) ? of(loaded.get(importer) as Module) : importer())).pipe(
+        catchError(() => {
+          if (failure && failures === 0) warnings.set(importer, warn(failure));
+          const waitMs = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS);
+          return keepTrying ? timer(waitMs).pipe(switchMap(() => attempt(failures + 1))) : EMPTY;
+        }),
+      );
+    return attempt(0).pipe(
       tap((module) => {
         loaded.set(importer, module);
         warnings.get(importer)?.();
       }),
     );
+  };
 }
 
-/** Fetches code once play has begun, so that the end of the game need not wait for the network. */
+/** Fetches code soon after a first move or touch, so that its use need not wait for the network. */
 export function preload(
-  turn$: Observable<unknown>,
+  begun$: Observable<unknown>,
   load: Load,
   importer: Importer<unknown>,
 ): Subscription {
-  return turn$
+  return begun$
     .pipe(
       take(1),
       delay(AFTER_MOVE_MS),

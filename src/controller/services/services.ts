@@ -1,9 +1,9 @@
 import type { Subscription } from 'rxjs';
-import { bindAll } from '../../model/binding.ts';
+import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Inputs } from '../../model/game.ts';
 import { Session } from '../../model/session.ts';
 import type { Command } from '../../model/shared/command.ts';
-import { changesIn } from '../../model/shared/operators.ts';
+import { bindUnlessNull, changesIn } from '../../model/shared/operators.ts';
 import { Settings, setupOf } from '../../model/shared/preferences.ts';
 import { Watcher, type Watch } from '../../model/shared/watcher.ts';
 import { BoardView } from '../../view/board.ts';
@@ -16,9 +16,8 @@ import { LayoutSources } from './layout-sources.ts';
 import { Links } from './links.ts';
 import { createLoad, type Load } from './load.ts';
 import { Results } from './results.ts';
-import { SOLVER_FAILED, SolverClient } from './solver/client.ts';
+import { createSolver, type Solver } from './solver/solver.ts';
 import { Stage } from './stage.ts';
-import { mountProgress } from './storage/mount.ts';
 import { BrowserStorage } from './storage/storage.ts';
 
 /** What every feature is handed. A feature names the ones that it uses in its parameter. */
@@ -34,7 +33,7 @@ export interface Services {
   readonly links: Links;
   readonly results: Results;
   readonly storage: BrowserStorage;
-  readonly solver: SolverClient;
+  readonly solver: Solver;
   readonly board: BoardView;
   readonly messages: Messages;
   readonly watch: Watch;
@@ -42,7 +41,7 @@ export interface Services {
 }
 
 /** Builds the services, with the first game on the player's stored settings. */
-export function createServices(inputs: Inputs, startWorker: () => Worker): Services {
+export function createServices(inputs: Inputs, startWorker?: () => Worker): Services {
   const storage = new BrowserStorage();
   const settings = new Settings(storage.preferences.read());
   const layoutSources = new LayoutSources();
@@ -62,28 +61,27 @@ export function createServices(inputs: Inputs, startWorker: () => Worker): Servi
     watch: watcher.watch,
     stage: new Stage(session),
     commands: new Commands(),
-    games: new GamesWithChoices({ session, inputs, settings, load, messages }),
+    games: new GamesWithChoices({ session, settings, load, messages }),
     links: new Links(messages),
     results: new Results(),
-    solver: new SolverClient(startWorker),
+    solver: createSolver(load, startWorker),
     board: new BoardView(),
   };
 }
 
 /** Binds the services to the page. It comes first, so that a new game clears only old messages. */
 export function mountServices(services: Services): Subscription {
-  const { session, stage, commands, games, messages, solver } = services;
+  const { session, stage, commands, games, messages, solver, storage } = services;
   return bindAll(
     games.follow(),
     bindPage(stage.isLive$),
     commandsClicked().subscribe((command) => commands.send(command as Command)),
     commands.on('dismiss').subscribe(() => messages.dismiss()),
-    solver.heard$.subscribe(() => messages.dismiss(SOLVER_FAILED)),
+    solver.client$.pipe(bindLatest((client) => client.bind(messages))).subscribe(),
     commands.on('reload').subscribe(() => location.reload()),
     session.game$.subscribe(() => messages.clear()),
     changesIn(session.turn$).subscribe(() => messages.say()),
-    mountProgress(services.storage, session, messages),
+    storage.progress$.pipe(bindUnlessNull((store) => store.bind())).subscribe(),
     () => messages.clear(),
-    () => solver.stop(),
   );
 }

@@ -17,7 +17,7 @@ import { lazy } from '../services/load.ts';
 import type { Services } from '../services/services.ts';
 import { SETTINGS } from '../services/storage/storage.ts';
 
-const importDialog = lazy(() => import('../../view/settings/settings.ts'));
+const importDialog = lazy(() => import('./settings.ts'));
 
 /** Stores each change of a preference, follows other tabs, applies the theme, and opens "Settings". */
 export function mountSettings(services: Services): Subscription {
@@ -43,13 +43,7 @@ export function mountSettings(services: Services): Subscription {
   );
   const dialog$ = commands.on('settings').pipe(
     switchMap(() => load(importDialog)),
-    bindLatest(({ SettingsView }) => {
-      const view = new SettingsView();
-      return view.dialog.bind(
-        view.bind(settings.values$),
-        view.change$.subscribe((change) => settings.change(change)),
-      );
-    }),
+    bindLatest(({ openSettings }) => openSettings(settings)),
   );
 
   return bindAll(

@@ -22,7 +22,7 @@ import { stillOf } from '../../model/shared/position.ts';
 import { setupOf } from '../../model/shared/preferences.ts';
 import { isSound, puzzleGameOf, triesIn } from '../../model/training/puzzle-game.ts';
 import { nameOfFace } from '../../view/cell.ts';
-import { focusBoard } from '../../view/shared/pan.ts';
+import { focusBoard } from '../../view/shared/focus.ts';
 import { showOnBoard } from '../../view/shared/proof/message.ts';
 import { isPageInSight, type Card } from '../../view/training/card.ts';
 import { answeredCard, answerMessage, puzzleCard } from '../../view/training/wording.ts';

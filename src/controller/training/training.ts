@@ -5,7 +5,7 @@ import type { Category } from '../../model/records/category.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
 import { patternInLink } from '../../model/training/ladder.ts';
 import { causesOf } from '../../model/training/losses.ts';
-import { focusBoard } from '../../view/shared/pan.ts';
+import { focusBoard } from '../../view/shared/focus.ts';
 import { TrainingCard, type Card } from '../../view/training/card.ts';
 import { causesView } from '../../view/training/causes.ts';
 import { openLadder } from '../../view/training/ladder.ts';

@@ -5,7 +5,9 @@ import { bindUnlessNull } from '../../model/shared/operators.ts';
 import type { Touch } from '../../model/shared/touch.ts';
 import { pinchOf, withPinch } from '../../model/zoom/pinches.ts';
 import { restingTouchesOf } from '../../model/zoom/resting.ts';
+import { keepLastMoveInView } from '../../view/zoom/last-move.ts';
 import { bindMagnifier } from '../../view/zoom/magnifier.ts';
+import { bindPanning } from '../../view/zoom/panning.ts';
 import { pinchZoomsOn } from '../../view/zoom/pinch.ts';
 import { bindSheet } from '../../view/zoom/sheet.ts';
 import { keepMarkedCellsInView } from '../../view/zoom/marked-cells.ts';
@@ -15,14 +17,14 @@ export interface Needs extends Services {
   readonly touch$: Observable<Touch>;
 }
 
-/** All that can wait for a first touch, or for the sheet's first message. */
+/** All that the first paint can do without. A touch, or a board that scrolls, brings it sooner. */
 export function bindGestures(
-  request$: Observable<Touch | void>,
+  request$: Observable<Touch | number | void>,
   { settings, session, stage, board, touch$ }: Needs,
 ): Subscription {
   // The requests bring along the touch that asked for this code.
   const finger$ = merge(
-    request$.pipe(filter((touch): touch is Touch => touch !== undefined)),
+    request$.pipe(filter((request) => typeof request === 'object')),
     touch$.pipe(filter(({ kind }) => kind === 'move')),
   );
   const bindScene = ({ field }: Scene): Subscription => {
@@ -40,7 +42,9 @@ export function bindGestures(
   };
   return bindAll(
     stage.scene$.pipe(bindLatest(bindScene)).subscribe(),
+    bindPanning(board),
     bindSheet(),
+    keepLastMoveInView(board, stage.liveGame$),
     keepMarkedCellsInView(board),
   );
 }

@@ -1,28 +1,18 @@
 import {
-  animationFrames,
-  audit,
   combineLatest,
   distinctUntilChanged,
   filter,
   map,
   merge,
-  startWith,
+  timer,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { sameField } from '../../model/shared/presets.ts';
 import { pinchOf } from '../../model/zoom/pinches.ts';
-import { panTo } from '../../view/shared/pan.ts';
-import { turningsOf } from '../../view/shared/upright.ts';
-import {
-  bindPanning,
-  bindPinchZoom,
-  bindUpright,
-  panelCounts,
-  sheetFills,
-} from '../../view/zoom/fit.ts';
+import { bindPinchZoom, bindUpright, overflowsOf } from '../../view/zoom/fit.ts';
 import { bindZoom, zoomsChosen } from '../../view/zoom/slider.ts';
-import { lazy, mountOnRequest } from '../services/load.ts';
+import { AFTER_FIRST_LOAD_MS, lazy, mountOnRequest } from '../services/load.ts';
 import type { Needs } from './gestures.ts';
 
 const importGestures = lazy(() => import('./gestures.ts'));
@@ -34,29 +24,18 @@ export function mountZoom(needs: Needs): Subscription {
     map(({ field }) => field),
     distinctUntilChanged(sameField),
   );
-  // A game shows its last move when it comes back, makes room for a panel, or turns.
-  const toPan$ = combineLatest([
-    stage.liveGame$,
-    panelCounts(),
-    turningsOf(board).pipe(startWith(null)),
-  ]).pipe(
-    map(([game]) => game),
-    audit(() => animationFrames()),
-    filter((game) => game !== null),
-  );
   return bindAll(
     zoomsChosen().subscribe((zoom) => settings.change({ zoom })),
     bindZoom(board, settings.watch('zoom')),
     bindPinchZoom(board, combineLatest([settings.watch('pinches'), field$], pinchOf)),
     bindUpright(board, field$),
-    bindPanning(board),
-    toPan$.subscribe(({ field, record }) => {
-      const last = record.moves.findLast((move) => 'cell' in move && move.cell !== null);
-      if (last && 'cell' in last) panTo(board, field, last.cell!);
-    }),
     mountOnRequest(
-      merge(touch$.pipe(filter(({ kind }) => kind !== 'move')), sheetFills()),
-      load(importGestures, { failure: null }),
+      merge(
+        touch$.pipe(filter(({ kind }) => kind !== 'move')),
+        overflowsOf(board),
+        timer(AFTER_FIRST_LOAD_MS),
+      ),
+      load(importGestures, { failure: null, keepTrying: true }),
       ({ bindGestures }, request$) => bindGestures(request$, needs),
     ),
   );

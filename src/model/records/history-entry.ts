@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../game.ts';
 import type { GameRecord } from '../record.ts';
-import { isCountedWin } from '../shared/what-counts.ts';
+import { isCountedWin } from '../shared/wins.ts';
 import { isOver } from '../status.ts';
 import { anatomyOf, bbbvOf, clicksOf, solvedBbbvOf, totalClicks } from './measures.ts';
 import { cleanName } from './name.ts';

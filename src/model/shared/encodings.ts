@@ -1,20 +1,20 @@
 /** The encodings in which a player can choose to read the names in replays. */
-export const ENCODINGS = {
-  'utf-8': 'Unicode',
-  'windows-1252': 'Western',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1257': 'Baltic',
-  'windows-1258': 'Vietnamese',
-  'windows-874': 'Thai',
-  gb18030: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
-  shift_jis: 'Japanese',
-  'euc-kr': 'Korean',
-} as const;
+export const ENCODINGS = [
+  'utf-8',
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'windows-1258',
+  'windows-874',
+  'gb18030',
+  'big5',
+  'shift_jis',
+  'euc-kr',
+] as const;
 
-export type Encoding = keyof typeof ENCODINGS;
+export type Encoding = (typeof ENCODINGS)[number];

@@ -1,8 +1,6 @@
 import {
   catchError,
-  connect,
   EMPTY,
-  exhaustMap,
   filter,
   map,
   skip,
@@ -19,18 +17,6 @@ import type { Game } from '../game.ts';
 import type { Session } from '../session.ts';
 import { isOver } from '../status.ts';
 import type { Turn } from '../turn.ts';
-
-/**
- * One request starts the task, and the next stops it. After a task that ended by itself, the next
- * request starts another.
- *
- *     request$   -r-r-r------r--
- *     task$       -a-b-|
- *     result     --a---a-b----a-
- */
-export function toggle<T>(task: () => Observable<T>): OperatorFunction<unknown, T> {
-  return connect((request$) => request$.pipe(exhaustMap(() => task().pipe(takeUntil(request$)))));
-}
 
 /** Hands an error to `report`, and completes. Put it inside a flattening operator to carry on. */
 export function reportErrors<T>(

@@ -122,7 +122,7 @@ const CHECKS: { [Key in PreferenceKey]?: (value: Preferences[Key]) => boolean } 
   zoom: isZoom,
   pinches: (pinches: object | null) => pinches !== null && Object.values(pinches).every(isZoom),
   longPressMs: (time) => time >= 50 && time <= 5000,
-  encoding: (encoding) => Object.hasOwn(ENCODINGS, encoding),
+  encoding: (encoding) => ENCODINGS.includes(encoding),
 };
 
 function isZoom(zoom: unknown): boolean {

@@ -2,7 +2,6 @@
 import type { Game } from '../game.ts';
 import { isOver } from '../status.ts';
 import { switchesOf } from './modes.ts';
-import type { OpenGame } from './open-games.ts';
 
 export function isRanked({ mode, practice }: Pick<Game, 'mode' | 'practice'>): boolean {
   return switchesOf(mode).ranked && !practice;
@@ -21,13 +20,4 @@ export function isRankRunning(game: Game): boolean {
 /** Whether help, or a look at the mines, would cost the player a game that counts. */
 export function isAtStake({ practice, status }: Game): boolean {
   return !practice && !isOver(status);
-}
-
-/** A win that counts does, and so does a first daily win that the ranking has given a ticket. */
-export function asksForName({ game, standing, ticket }: OpenGame): boolean {
-  return standing === 'daily' ? game.status === 'won' && ticket !== undefined : isCountedWin(game);
-}
-
-export function isCountedWin({ practice, status }: Game): boolean {
-  return status === 'won' && !practice;
 }

@@ -8,7 +8,7 @@ import { counted } from '../../model/shared/words.ts';
 import type { BoardView } from '../board.ts';
 import { byId, element } from '../dom.ts';
 import type { Messages } from '../shared/messages.ts';
-import { focusCell } from '../shared/pan.ts';
+import { focusCell } from '../shared/focus.ts';
 import { addToSlot, bindCellAttribute } from '../shared/slots.ts';
 import { placeOnScreen } from '../shared/upright.ts';
 import { sharesOf } from './share.ts';

@@ -11,7 +11,6 @@ import {
 import { bindAll } from '../../model/binding.ts';
 import type { Aim, Aiming } from '../../model/input/aim.ts';
 import type { BoardView } from '../board.ts';
-import './aim.css';
 
 const MOVES_FOCUS = /^(Tab|Arrow|Home|End|Page)/;
 

@@ -3,7 +3,7 @@ import { bindAll } from '../../model/binding.ts';
 import type { BoardView } from '../board.ts';
 import { byId } from '../dom.ts';
 import { mutationsOf } from '../shared/page.ts';
-import { tabStopOf } from '../shared/pan.ts';
+import { tabStopOf } from '../shared/focus.ts';
 
 /** The one cell that Tab stops at: the one that last had the focus. */
 export function cursorOf(board: BoardView): number {

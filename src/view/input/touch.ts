@@ -1,20 +1,9 @@
-import {
-  filter,
-  finalize,
-  fromEvent,
-  map,
-  merge,
-  tap,
-  timer,
-  type Observable,
-  type Subscription,
-} from 'rxjs';
+import { filter, fromEvent, map, merge, tap, type Observable, type Subscription } from 'rxjs';
 import type { CellMove } from '../../model/move.ts';
 import type { Touch } from '../../model/shared/touch.ts';
 import type { BoardView } from '../board.ts';
-import { byId, element } from '../dom.ts';
+import { byId } from '../dom.ts';
 
-const RIPPLE_MS = 350;
 /** A pen's barrel button, both as a `button` and as a bit of `buttons`. */
 const BARREL = 2;
 
@@ -66,19 +55,6 @@ export function barrelMarksOn(board: BoardView): Observable<CellMove> {
 /** Each scroll of the board, or of the page around it. */
 export function scrolls(): Observable<unknown> {
   return fromEvent(window, 'scroll', { capture: true });
-}
-
-/** Lets a long press be felt, and seen around the finger that hides the cell. */
-export function signalLongPress(board: BoardView, cell: number): Observable<unknown> {
-  const target = board.elementOf(cell) ?? board.grid;
-  const { left, top, width, height } = target.getBoundingClientRect();
-  const ripple = element('div', { class: 'ripple' });
-  ripple.style.left = `${left + width / 2}px`;
-  ripple.style.top = `${top + height / 2}px`;
-  document.body.append(ripple);
-  // Before the page's first tap, the browser refuses to vibrate and logs an error.
-  if ('vibrate' in navigator && navigator.userActivation?.hasBeenActive) navigator.vibrate(25);
-  return timer(RIPPLE_MS).pipe(finalize(() => ripple.remove()));
 }
 
 export function bindFlagModeButton(isOn$: Observable<boolean>): Subscription {

@@ -13,7 +13,8 @@ import { bindAll } from '../../model/binding.ts';
 import type { InspectorEvent, InspectorState } from '../../model/inspector/inspection.ts';
 import { clicksOn, element } from '../dom.ts';
 import { switchInput } from '../shared/elements.ts';
-import { isUpright, pointOnScreen } from '../shared/upright.ts';
+import { isUpright } from '../shared/page.ts';
+import { pointOnScreen } from '../shared/upright.ts';
 
 /** Chooses the cell whose subjects have lanes. Rows and columns are those on the screen. */
 export class CellChooserView {

@@ -2,7 +2,8 @@ import type { Observable } from 'rxjs';
 import type { Size } from '../../model/grid.ts';
 import type { Wave } from '../../model/motion/motion.ts';
 import type { BoardView } from '../board.ts';
-import { isUpright, pointOnScreen } from '../shared/upright.ts';
+import { isUpright } from '../shared/page.ts';
+import { pointOnScreen } from '../shared/upright.ts';
 import { disc, drawOver } from './canvas.ts';
 import { spreadRing } from './ring.ts';
 

@@ -1,7 +1,8 @@
 import type { TeardownLogic } from 'rxjs';
 import { gainsByQuarter } from '../../model/race/race.ts';
-import { element, svgElement } from '../dom.ts';
+import { element } from '../dom.ts';
 import { addToSlot } from '../shared/slots.ts';
+import { svgElement } from '../shared/svg.ts';
 
 const ABOUT = 'Your lead from start to finish: above the line you were ahead, and below it behind';
 

@@ -6,8 +6,9 @@ import { anatomyOf } from '../../model/records/measures.ts';
 import { islandsOf } from '../../model/replay/analysis.ts';
 import type { Pointer } from '../../model/replay/pointer.ts';
 import type { BoardView } from '../board.ts';
-import { element, svgElement } from '../dom.ts';
+import { element } from '../dom.ts';
 import { addToSlot, bindCellAttribute } from '../shared/slots.ts';
+import { svgElement } from '../shared/svg.ts';
 import './overlay.css';
 
 export interface Marks {

@@ -13,6 +13,7 @@ import { Panel } from '../shared/panel.ts';
 import { commandButton } from '../shared/slots.ts';
 import { MeasuresView } from './measures.ts';
 import { ReviewView } from './review.ts';
+import { SCRIPTS } from './scripts.ts';
 import './replay.css';
 
 const RUNNING = 'Your ranked game’s clock is running.';
@@ -40,10 +41,10 @@ export class ReplayPanel {
   constructor({ record, player, program, timeMs, track }: Replay, title: string, isWon: boolean) {
     this.#player = (encoding) => player(encoding) || title;
     this.review = new ReviewView(record);
-    for (const [value, script] of Object.entries(ENCODINGS)) {
+    for (const [value, script] of Object.entries(SCRIPTS)) {
       this.#encoding.append(element('option', { value }, `${script}: ${player(value)}`));
     }
-    const hasChoice = Object.keys(ENCODINGS).some((encoding) => player(encoding) !== player());
+    const hasChoice = ENCODINGS.some((encoding) => player(encoding) !== player());
 
     const verb = isWon ? 'won in' : 'lost after';
     const result = timeMs === null ? 'unfinished' : `${verb} ${formatTime(timeMs)}`;

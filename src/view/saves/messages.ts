@@ -16,3 +16,6 @@ export function resumedNote(game: Game, saved: SavedGame): string {
   if (game.status === 'playing') return 'Your ranked game is back. Its clock has run on.';
   return game.status === 'paused' ? 'Your game is back, paused where you left it.' : '';
 }
+
+export const PROGRESS_UNSAVED =
+  'Marblesweeper cannot save your progress: storage is full or blocked. Export a backup under Scores.';

@@ -1,5 +1,6 @@
 import type { Point } from '../../model/scores/charts.ts';
-import { element, svgElement } from '../dom.ts';
+import { element } from '../dom.ts';
+import { svgElement } from '../shared/svg.ts';
 
 /** A dot for each value, a line for their running median, and the same in words. */
 export function chartView(

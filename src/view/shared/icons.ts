@@ -1,4 +1,5 @@
-import { element, svgElement } from '../dom.ts';
+import { element } from '../dom.ts';
+import { svgElement } from './svg.ts';
 
 const ICON = { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' };
 

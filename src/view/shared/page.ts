@@ -1,5 +1,15 @@
 // The page as a whole: what happens to it, and the parts of index.html that belong to no feature.
-import { filter, fromEvent, map, merge, Observable, of, startWith, Subscription, take } from 'rxjs';
+import {
+  filter,
+  fromEvent,
+  map,
+  merge,
+  Observable,
+  of,
+  startWith,
+  take,
+  type Subscription,
+} from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Command } from '../../model/shared/command.ts';
 import { byId, clicksOn } from '../dom.ts';
@@ -49,10 +59,6 @@ export function mutationsOf(
   });
 }
 
-export function prefersReducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
-
 /** For what arrives from outside, such as a link or a file, and would be hidden by a dialog. */
 export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
@@ -75,17 +81,6 @@ export function buttonsOf(command: Command): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(`[data-command=${command}]`)];
 }
 
-/** Keeps a command's buttons pressed, or expanded, until the subscription ends. */
-export function holdButton(
-  command: Command,
-  state: 'aria-pressed' | 'aria-expanded',
-): Subscription {
-  const set = (value: string): void =>
-    buttonsOf(command).forEach((button) => button.setAttribute(state, value));
-  set('true');
-  return new Subscription(() => set('false'));
-}
-
 export function bindPage(isLive$: Observable<boolean>): Subscription {
   const notes = byId('notes');
   return bindAll(
@@ -97,6 +92,14 @@ export function bindPage(isLive$: Observable<boolean>): Subscription {
     clicksOn(byId('pick-file')).subscribe(() => byId('open-file').click()),
     bindMenus(),
   );
+}
+
+/** Emits just before the next frame is painted. */
+export function beforePaint(): Observable<unknown> {
+  return new Observable((subscriber) => {
+    const frame = requestAnimationFrame(() => subscriber.next(null));
+    return () => cancelAnimationFrame(frame);
+  });
 }
 
 /** Emits once the next frame has been painted. A hidden page paints none, and does not wait. */
@@ -112,4 +115,9 @@ export function afterPaint(): Observable<unknown> {
       timers.forEach(clearTimeout);
     };
   }).pipe(take(1));
+}
+
+/** Whether the board is drawn turned. upright.ts says where its cells then are. */
+export function isUpright(): boolean {
+  return byId('frame').hasAttribute('data-upright');
 }

@@ -1,21 +1,7 @@
 import type { Size } from '../../model/grid.ts';
 import type { BoardView } from '../board.ts';
-import { isUpright, pointOnScreen } from './upright.ts';
-
-/** The cell at which Tab enters the board. */
-export function tabStopOf({ grid }: BoardView): HTMLElement | null {
-  return grid.querySelector('[tabindex="0"]');
-}
-
-export function focusBoard(board: BoardView): void {
-  tabStopOf(board)?.focus();
-}
-
-/** Moves the focus to a cell, and brings it into view. */
-export function focusCell(board: BoardView, cell: number): void {
-  board.elementOf(cell)?.focus({ preventScroll: true });
-  board.elementOf(cell)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-}
+import { isUpright } from './page.ts';
+import { pointOnScreen } from './upright.ts';
 
 /** Scrolls a board that is larger than its window, and never the page, to bring a cell in view. */
 export function panTo({ viewport, grid }: BoardView, size: Size, cell: number): void {

@@ -3,8 +3,9 @@ import type { Face } from '../../model/cell.ts';
 import { Contradiction, type GivenPosition } from '../../model/formats/position.ts';
 import { pointOf } from '../../model/grid.ts';
 import { describe } from '../../model/shared/presets.ts';
-import { element, svgElement, type Child } from '../dom.ts';
+import { element, type Child } from '../dom.ts';
 import { Panel } from './panel.ts';
+import { svgElement } from './svg.ts';
 import './position-picture.css';
 
 const CELL_PIXELS = 24;

@@ -3,12 +3,7 @@
 import type { Observable } from 'rxjs';
 import { pointOf, type Point, type Size } from '../../model/grid.ts';
 import type { BoardView } from '../board.ts';
-import { byId } from '../dom.ts';
-import { mutationsOf } from './page.ts';
-
-export function isUpright(): boolean {
-  return byId('frame').hasAttribute('data-upright');
-}
+import { isUpright, mutationsOf } from './page.ts';
 
 /** Each time that the board turns upright or back, and so its rows become columns. */
 export function turningsOf({ frame }: BoardView): Observable<unknown> {

@@ -1,7 +1,8 @@
 import { startWith, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
-import { byId, svgElement } from '../dom.ts';
+import { byId } from '../dom.ts';
 import { mutationsOf } from '../shared/page.ts';
+import { svgElement } from '../shared/svg.ts';
 import './classic.css';
 
 /** Top, upper right, lower right, bottom, lower left, upper left and middle, in a digit of 13 × 23. */

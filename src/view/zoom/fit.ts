@@ -1,14 +1,4 @@
-import {
-  combineLatest,
-  distinctUntilChanged,
-  filter,
-  fromEvent,
-  map,
-  merge,
-  startWith,
-  type Observable,
-  type Subscription,
-} from 'rxjs';
+import { combineLatest, filter, type Observable, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Size } from '../../model/grid.ts';
 import { isLargerUpright } from '../../model/zoom/upright.ts';
@@ -33,30 +23,11 @@ export function bindPinchZoom({ frame }: BoardView, zoom$: Observable<number>): 
   return zoom$.subscribe((zoom) => frame.style.setProperty('--pinch', String(zoom)));
 }
 
-/** Each time that the sheet has something new to hold. */
-export function sheetFills(): Observable<void> {
-  const parts = ['result', 'note', 'alert', 'panels'].map((id) => byId(id));
-  return resizesOf(...parts).pipe(filter(() => parts.some((part) => part.firstChild)));
-}
-
-/** How many panels are open. On a narrow screen they take their room from the board's window. */
-export function panelCounts(): Observable<number> {
-  const panels = byId('panels');
-  return resizesOf(panels).pipe(
-    map(() => panels.childElementCount),
-    startWith(0),
-    distinctUntilChanged(),
+/** Each time that the board is found to be larger than its window. */
+export function overflowsOf({ viewport, grid }: BoardView): Observable<void> {
+  return resizesOf(viewport, grid).pipe(
+    filter(
+      () => grid.offsetWidth > viewport.clientWidth || grid.offsetHeight > viewport.clientHeight,
+    ),
   );
-}
-
-/**
- * Tells the CSS which way the board can still be panned. Chromium takes a sideways drag that
- * scrolls nothing for "go back", whatever `overscroll-behavior` says.
- */
-export function bindPanning({ viewport, grid }: BoardView): Subscription {
-  return merge(fromEvent(viewport, 'scroll'), resizesOf(viewport, grid)).subscribe(() => {
-    const { scrollLeft, scrollWidth, clientWidth } = viewport;
-    const [left, right] = [scrollLeft >= 1, scrollWidth - clientWidth - scrollLeft >= 1];
-    viewport.dataset.pans = left && right ? 'both' : left ? 'left' : right ? 'right' : 'neither';
-  });
 }

@@ -4,7 +4,7 @@ import { contains, indexOf, pointOf, type Size } from '../../model/grid.ts';
 import type { RestingTouch } from '../../model/zoom/resting.ts';
 import type { BoardView } from '../board.ts';
 import { element } from '../dom.ts';
-import { isUpright } from '../shared/upright.ts';
+import { isUpright } from '../shared/page.ts';
 import './magnifier.css';
 
 /** In pixels: half the magnifier's side, and the way from the fingertip to its middle. */

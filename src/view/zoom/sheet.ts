@@ -1,4 +1,4 @@
-// The sheet that notes and panels share on a narrow screen. sheet.css lays it out.
+// The sheet that notes and panels share on a narrow screen. styles/sheet.css lays it out.
 import {
   distinctUntilChanged,
   filter,
@@ -14,6 +14,7 @@ import {
 } from 'rxjs';
 import { byId, clicksOn } from '../dom.ts';
 import { mutationsOf } from '../shared/page.ts';
+import './sheet.css';
 
 /** In pixels: a sheet that is put away shows only its grip. */
 const AWAY = 24;

@@ -270,6 +270,8 @@ test('a click, a key and a restart are each put down to their own DOM event', as
 
 test('restarts and time travel leave the count of subscriptions level', async () => {
   const page = await openPage('preset=beginner');
+  // What loads after the first paint subscribes too.
+  await page.wait(1000);
   const { drawn, press } = await inspect(page);
   const totals = [];
   for (let game = 0; game < 4; game++) {

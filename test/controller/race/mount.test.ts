@@ -17,6 +17,7 @@ import {
   win,
 } from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
+import { openBoard } from '../../../src/controller/services/practice.ts';
 
 // Five 3BV: the opening on the left, and four lone cells.
 const LAYOUT = ['..*.*.*.*.'];
@@ -143,7 +144,7 @@ test('a race on today’s board is the first attempt, against the rival chosen l
 test('unmounting leaves nothing behind', async () => {
   const page = await openFeature(mountRace);
   const rival = { beatMs: 8000, pace: '1.00zz.2' };
-  page.services.games.openBoard({ layout: LAYOUT, start: 0 }, rival).subscribe();
+  openBoard({ layout: LAYOUT, start: 0 }, rival, page.services).subscribe();
   await page.play({ kind: 'reveal', cell: 3 });
   expect(bars(page)).toEqual([2, 1]);
   expect(await page.unmount()).toEqual([]);

@@ -1,5 +1,7 @@
 // @vitest-environment happy-dom
+import { Subject } from 'rxjs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { mountSaves } from '../../../src/controller/saves/mount.ts';
 import { progressStoreOf } from '../../../src/controller/services/storage/progress-store.ts';
 import { Progress } from '../../../src/controller/services/storage/progress.ts';
 import { BrowserStorage } from '../../../src/controller/services/storage/storage.ts';
@@ -9,8 +11,8 @@ import { openFeature } from '../../support/page.ts';
 const same = (value) => value;
 const valuesOf = (progress) => Object.fromEntries(progress.all('', same));
 
-async function open(stored) {
-  const page = await openFeature(() => {}, { stored });
+async function open(stored, mount = () => {}) {
+  const page = await openFeature(mount, { stored });
   const { storage } = page.services;
   return { page, store: progressStoreOf(storage), progress: new Progress(storage, 'course') };
 }
@@ -92,7 +94,9 @@ test('code that only IndexedDB has survives an edit that is made before it is re
 });
 
 test('what no store takes is in the backup, and is warned of until it is stored', async () => {
-  const { page, store, progress } = await open();
+  const saves = (services) => mountSaves({ ...services, onResumed: new Subject() });
+  const { page, store, progress } = await open({}, saves);
+  await page.wait(1000);
   const makeRoom = fillStorage();
   progress.set('a', 1);
   await page.press('New game');

@@ -6,11 +6,11 @@ import {
   changesIn,
   endedGamesOf,
   reportErrors,
-  toggle,
   untilNewGame,
 } from '../../../src/model/shared/operators.ts';
 import { inputsOf, reveal } from '../../support/games.ts';
 import { marbles } from '../../support/marbles.ts';
+import { toggle } from '../../../src/model/shared/toggle.ts';
 
 const SETUP = { columns: 3, rows: 1, mines: 1, layout: ['.*.'] };
 

@@ -14,7 +14,9 @@ import {
   takeUntil,
   takeWhile,
   tap,
+  type Subscription,
 } from 'rxjs';
+import { bindAll } from '../../../model/binding.ts';
 import type {
   SolverAnswer,
   Arguments,
@@ -22,11 +24,11 @@ import type {
   Reply,
   Topic,
 } from '../../../model/solver/questions.ts';
+import type { Messages } from '../../../view/shared/messages.ts';
+import { SOLVER_FAILED } from './solver.ts';
 
 /** Most questions end sooner than a new worker would start, so a cancelled one gets this long. */
 const GRACE_MS = 200;
-
-export const SOLVER_FAILED = 'The solver could not be run. Check the connection, and try again.';
 
 type Report<T extends Topic> = Exclude<Reply<T>, { error: unknown }>;
 
@@ -39,10 +41,7 @@ export class SolverClient {
   readonly #heard = new Subject<void>();
   #worker: Worker | null = null;
 
-  /** Each sign that the worker runs. */
-  readonly heard$: Observable<void> = this.#heard;
-
-  constructor(startWorker: () => Worker) {
+  constructor(startWorker = startSolverWorker) {
     this.#startWorker = startWorker;
   }
 
@@ -74,6 +73,14 @@ export class SolverClient {
       this.#jobs.next(job$);
       return () => cancelled.next();
     });
+  }
+
+  /** Each sign that the worker runs takes back the warning that it does not. Unsubscribing stops it. */
+  bind(messages: Messages): Subscription {
+    return bindAll(
+      this.#heard.subscribe(() => messages.dismiss(SOLVER_FAILED)),
+      () => this.stop(),
+    );
   }
 
   /** Ends the worker, and answers nothing more. */
@@ -113,6 +120,6 @@ export class SolverClient {
   }
 }
 
-export function startSolverWorker(): Worker {
+function startSolverWorker(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 }

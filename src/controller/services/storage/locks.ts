@@ -1,43 +1,29 @@
 import { from, Subscription, type TeardownLogic } from 'rxjs';
 import { bindLatest } from '../../../model/binding.ts';
 
-const ROLL_CALL = 'marblesweeper/roll-call';
-const ROLL_CALL_MS = 250;
+export const ROLL_CALL = 'marblesweeper/roll-call';
 
 /** What tabs need to know of each other. Web Locks exist only on https and localhost. */
 export class Locks {
   /** Where site data is blocked, the locks are there but refuse every call. */
-  readonly #canLock = Promise.resolve()
+  readonly canLock = Promise.resolve()
     .then(() => navigator.locks.query())
     .then(Boolean, () => false);
   readonly #queues = new Map<string, Promise<unknown>>();
 
   /** Runs `work` when no other work of that name is running: in any tab, or without locks in this. */
   async exclusively<T>(name: string, work: () => Promise<T>): Promise<T> {
-    if (await this.#canLock) return navigator.locks.request(`marblesweeper/${name}`, work);
+    if (await this.canLock) return navigator.locks.request(`marblesweeper/${name}`, work);
     const turn = (this.#queues.get(name) ?? Promise.resolve()).then(work, work);
     this.#queues.set(name, turn);
     return turn;
   }
 
-  /** Lets other tabs see that this page is open, until the subscription ends. */
+  /** Lets other tabs see that this page is open, until the subscription ends. They ask `isOpen`. */
   markOpen(page: string): Subscription {
-    return from(this.#canLock)
+    return from(this.canLock)
       .pipe(bindLatest((canLock) => (canLock ? holdLock(page) : answerRollCalls(page))))
       .subscribe();
-  }
-
-  async isOpen(page: string): Promise<boolean> {
-    if (await this.#canLock) {
-      const { held = [] } = await navigator.locks.query();
-      return held.some(({ name }) => name === lockOf(page));
-    }
-    const channel = new BroadcastChannel(ROLL_CALL);
-    return new Promise<boolean>((resolve) => {
-      channel.onmessage = ({ data }) => data === page && resolve(true);
-      channel.postMessage(`${page}?`);
-      setTimeout(resolve, ROLL_CALL_MS, false);
-    }).finally(() => channel.close());
   }
 }
 
@@ -54,6 +40,6 @@ function answerRollCalls(page: string): TeardownLogic {
   return () => channel.close();
 }
 
-function lockOf(page: string): string {
+export function lockOf(page: string): string {
   return `marblesweeper/page/${page}`;
 }

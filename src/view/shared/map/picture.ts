@@ -1,8 +1,9 @@
 import type { Flow, Layer, MapNode } from '../../../model/shared/map/flow.ts';
 import type { Box, Level } from '../../../model/shared/map/level.ts';
 import { sourceOf } from '../../../model/trace/trace.ts';
-import { element, svgElement, type Attributes } from '../../dom.ts';
+import { element, type Attributes } from '../../dom.ts';
 import { drawingsOf, EM, ringOf, type Drawing, type Sized } from './layout.ts';
+import { svgElement } from '../svg.ts';
 
 const LAYER_NAMES: Record<Layer, readonly [name: string, job: string]> = {
   view: ['View', 'the page'],

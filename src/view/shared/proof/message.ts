@@ -19,7 +19,7 @@ import { byId, clicksOn, element } from '../../dom.ts';
 import { drawnIcon, icon, iconButton } from '../icons.ts';
 import type { Messages } from '../messages.ts';
 import { mutationsOf } from '../page.ts';
-import { tabStopOf } from '../pan.ts';
+import { tabStopOf } from '../focus.ts';
 import { shortcutsOn } from '../shortcuts.ts';
 import { placeOnScreen } from '../upright.ts';
 import { bindPicture } from './picture.ts';

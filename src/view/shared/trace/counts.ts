@@ -1,8 +1,9 @@
 import { distinctUntilKeyChanged, map, type Observable, type Subscription } from 'rxjs';
 import type { Sheet } from '../../../model/trace/stepping.ts';
 import { countsAt, leaksOf, sourceOf, type Count } from '../../../model/trace/trace.ts';
-import { element, svgElement } from '../../dom.ts';
+import { element } from '../../dom.ts';
 import { setText } from '../elements.ts';
+import { svgElement } from '../svg.ts';
 
 /** How many subscriptions each line has live at the cursor, how that came about, and which keep climbing. */
 export class CountsView {
