@@ -4,20 +4,21 @@ import { expect, GamePage, test } from './support/fixtures.ts';
 import { RankedPlayer } from './support/ranked.ts';
 import { BOARD, FRESH, start, STARTED, startCountedGame, win } from './support/storage.ts';
 
-test.use({ allowedErrors: /Failed to load resource|ERR_FAILED/ });
+test.use({ allowedErrors: /Failed to load resource|ERR_FAILED|Failed to fetch .*\/typescript-/ });
 
 const isFirstLoad = (file) => /^(index|core|rolldown-runtime)-/.test(file);
+const isCompiler = (file) => /^typescript-/.test(file);
 
-/** Fails the first request for each script beyond the first load, and gives those that failed. */
+/** Fails the first request for each script beyond the first load, and lists every request. */
 async function failEachOnce(context) {
-  const failed = new Set();
+  const asked = [];
   await context.route('**/assets/*', (route) => {
     const file = route.request().url().split('/').at(-1);
-    if (isFirstLoad(file) || failed.has(file)) return route.continue();
-    failed.add(file);
-    return route.abort();
+    const fails = isCompiler(file) || (!isFirstLoad(file) && !asked.includes(file));
+    asked.push(file);
+    return fails ? route.abort() : route.continue();
   });
-  return failed;
+  return asked;
 }
 
 test.describe('with sound', () => {
@@ -29,7 +30,7 @@ test.describe('with sound', () => {
     page,
     context,
   }) => {
-    const failed = await failEachOnce(context);
+    const asked = await failEachOnce(context);
     const dialog = (name) => page.getByRole('dialog', { name, exact: true });
     /** Uses a part until it shows, which leaves no word of the failure behind. */
     const persist = async (use, sign) => {
@@ -57,6 +58,14 @@ test.describe('with sound', () => {
     await game.button('Stop watching').click();
 
     for (const name of ['Help', 'Settings', 'Scores']) await visit(name);
+    await game.button('Scores').click();
+    await page.getByRole('tab', { name: 'Backup' }).click();
+    const backup = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from('[]') };
+    await persist(
+      () => page.getByLabel('Import backup').setInputFiles(backup),
+      dialog('Scores').getByRole('alert').filter({ hasText: /./, hasNotText: 'not be loaded' }),
+    );
+    await page.keyboard.press('Escape');
     await visit('Boards', () => game.more('Other boards'));
     await visit('Share', () => game.more('Share'));
     await visit('Ladder', () => game.more('Puzzles'));
@@ -65,10 +74,22 @@ test.describe('with sound', () => {
     await visit('Lessons and exercises', () => game.more('Course'));
     await visit('Marble tests', () => game.more('Marble tests'));
     const follow = (link) => page.evaluate((link) => (location.hash = link), link);
-    await persist(
-      () => follow('lesson=win').then(() => follow('exercise=win')),
-      page.getByRole('textbox', { name: 'Code' }),
-    );
+    const turnTo = (link) => () => follow('lesson=win').then(() => follow(link));
+    const code = page.getByRole('textbox', { name: 'Code' });
+    await persist(turnTo('exercise=win'), code);
+    // Each edit asks TypeScript again. It takes seconds to start, so it is only seen to be asked for.
+    await expect(async () => {
+      await code.press('Space');
+      expect(asked.filter(isCompiler).length).toBeGreaterThan(1);
+    }).toPass({ intervals: [500] });
+    await persist(turnTo('assignments'), game.button('New, with marble tests'));
+    await persist(turnTo('playground'), code);
+    await expect(async () => {
+      await turnTo('exercise=bind-face')();
+      const result = page.locator('[data-result]:not([data-result=running], [data-result=""])');
+      await expect(result).toContainText(/\w/);
+      expect(await result.textContent()).not.toContain('not be loaded');
+    }).toPass({ intervals: [0] });
     await dialog('Lessons and exercises').getByRole('button', { name: 'Close' }).click();
     await persist(
       () => game.button('Streams').click(),
@@ -99,12 +120,16 @@ test.describe('with sound', () => {
     await game.button('Make it practice').click();
     await persist(() => game.button('Hint').click(), game.status.getByText(/safe/));
     await persist(() => follow('id=9x9:4,4,u004000007c00010022080'), game.cell(8, 8));
+    await game.open('board=1.9x9.40.MAWHyL9Nx-DY0QA.10&beat=45120&pace=1.00i0zz.3');
+    await expect(page.locator('.race, .to-beat').first()).toBeVisible();
     await game.open('preset=beginner&noguess=1');
     await persist(() => game.click(4, 4), page.locator('[data-status=playing], [data-status=won]'));
     await game.open('preset=beginner&ranked=1');
     await expect
       .poll(() =>
-        readdirSync('dist/web/assets').filter((file) => !isFirstLoad(file) && !failed.has(file)),
+        readdirSync('dist/web/assets').filter(
+          (file) => !isFirstLoad(file) && !asked.includes(file),
+        ),
       )
       .toEqual([]);
   });
