@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { SOLVER_FAILED } from '../../../src/controller/services/solver/solver.ts';
+import { SOLVER_FAILED } from '../../../src/controller/services/solver/failure.ts';
 import { openFeature } from '../../support/page.ts';
 
 test.each([

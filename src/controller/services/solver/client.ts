@@ -25,7 +25,7 @@ import type {
   Topic,
 } from '../../../model/solver/questions.ts';
 import type { Messages } from '../../../view/shared/messages.ts';
-import { SOLVER_FAILED } from './solver.ts';
+import { SOLVER_FAILED } from './failure.ts';
 
 /** Most questions end sooner than a new worker would start, so a cancelled one gets this long. */
 const GRACE_MS = 200;

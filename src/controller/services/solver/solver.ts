@@ -9,10 +9,9 @@ import {
 } from 'rxjs';
 import { lazy, type Load } from '../load.ts';
 import type { SolverClient } from './client.ts';
+import { SOLVER_FAILED } from './failure.ts';
 
 const importClient = lazy(() => import('./client.ts'));
-
-export const SOLVER_FAILED = 'The solver could not be run. Check the connection, and try again.';
 
 export interface Solver extends Pick<SolverClient, 'ask' | 'follow'> {
   /** The client, once there is one. */
