@@ -1,6 +1,7 @@
 // For the acceptance tests: games as the page makes them, whose mines are laid by the first reveal.
-import { Subject } from 'rxjs';
-import { vi } from 'vitest';
+// The course runs these tests in the page too, where there is no `vi` and RxJS cannot be patched.
+import { isObservable } from 'rxjs';
+import { expect } from 'vitest';
 import { Game } from '../src/model/game.ts';
 import { seededRandom } from '../src/model/random.ts';
 import { PRESETS } from '../src/model/shared/presets.ts';
@@ -27,15 +28,25 @@ export function collect(value$) {
   return values;
 }
 
+/** Whoever is subscribed to the subjects behind these objects' streams. */
+export function listenersOf(owners) {
+  const subjectOf = (stream$) => (stream$.source ? subjectOf(stream$.source) : stream$);
+  const streams = owners.flatMap(Object.values).filter(isObservable);
+  return [...new Set(streams.map(subjectOf))].flatMap(({ observers = [] }) => observers);
+}
+
+export const LEAK = 'Your stream was unsubscribed from, so no subscription to the game may be left';
+
 /** Subscribes to a stream of a game that is under way, unsubscribes, and counts what still listens. */
 export function leaksOf(streamOf) {
   const game = newGame();
   game.play(reveal(MIDDLE));
-  const subscribe = vi.spyOn(Subject.prototype, 'subscribe');
+  const count = () => listenersOf([game, game.board, ...game.cells]).length;
+  const before = count();
   const subscription = streamOf(game).subscribe();
   game.play(mark(minesOf(game)[0]));
+  const during = count();
   subscription.unsubscribe();
-  const { length } = subscribe.mock.results.filter(({ value }) => !value.closed);
-  subscribe.mockRestore();
-  return length;
+  expect(during > before, 'Your stream must listen to the game').toBe(true);
+  return count() - before;
 }

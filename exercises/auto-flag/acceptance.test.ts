@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { neighboursOf } from '../../src/model/grid.ts';
-import { leaksOf, MIDDLE, newGame, reveal, safeCellsOf, SEEDS } from '../games.ts';
+import { LEAK, leaksOf, MIDDLE, newGame, reveal, safeCellsOf, SEEDS } from '../games.ts';
 import { flagsOf } from './auto-flag.ts';
 
 function provenMinesOf({ cells, field }) {
@@ -29,5 +29,5 @@ test.each(SEEDS)('in game %i each proven mine is marked once, and no move comes 
 });
 
 test('the inputs are released when the output is unsubscribed from', () => {
-  expect(leaksOf(flagsOf)).toBe(0);
+  expect(leaksOf(flagsOf), LEAK).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   collect,
+  LEAK,
   leaksOf,
   mark,
   MIDDLE,
@@ -37,5 +38,5 @@ test('a flag changes nothing, and nor does a mine that goes off', () => {
 });
 
 test('the inputs are released when the output is unsubscribed from', () => {
-  expect(leaksOf(cellsLeftOf)).toBe(0);
+  expect(leaksOf(cellsLeftOf), LEAK).toBe(0);
 });

@@ -1,7 +1,7 @@
 import { tap } from 'rxjs';
 import { expect, test } from 'vitest';
 import { marbles } from '../../test/support/marbles.ts';
-import { leaksOf, mark, MIDDLE, minesOf, newGame, pause, resume, reveal } from '../games.ts';
+import { LEAK, leaksOf, mark, MIDDLE, minesOf, newGame, pause, resume, reveal } from '../games.ts';
 import { idlePausesOf } from './idle-pause.ts';
 
 const IDLE_FRAMES = 4;
@@ -29,10 +29,14 @@ test.each([
     const game = newGame();
     hot(moves).subscribe((letter) => game.play(MOVES[letter](game)));
     const pause$ = idlePausesOf(game.turn$, IDLE_FRAMES).pipe(tap((move) => game.play(move)));
-    expectObservable(pause$).toBe(pauses, { p: pause });
+    // It ends in frame 30, or an answer that pauses a paused game would go on for ever.
+    expectObservable(pause$, '^ 29ms !').toBe(pauses, { p: pause });
   })(),
 );
 
 test('the inputs are released when the output is unsubscribed from', () => {
-  expect(leaksOf(({ turn$ }) => idlePausesOf(turn$, 1000))).toBe(0);
+  expect(
+    leaksOf(({ turn$ }) => idlePausesOf(turn$, 1000)),
+    LEAK,
+  ).toBe(0);
 });

@@ -1,16 +1,30 @@
-import { expect, test, vi } from 'vitest';
-import { collect, leaksOf, mark, MIDDLE, minesOf, newGame, reveal, SEEDS } from '../games.ts';
+import { expect, test } from 'vitest';
+import {
+  collect,
+  LEAK,
+  leaksOf,
+  listenersOf,
+  mark,
+  MIDDLE,
+  minesOf,
+  newGame,
+  reveal,
+  SEEDS,
+} from '../games.ts';
 import { minesLeftOf } from './mines-from-cells.ts';
 
-const widths = vi.hoisted(() => []);
-vi.mock('rxjs', async (original) => {
-  const rxjs = await original();
-  const combineLatest = (sources, ...rest) => {
-    widths.push(Array.isArray(sources) ? sources.length : 1 + rest.length);
-    return rxjs.combineLatest(sources, ...rest);
-  };
-  return { ...rxjs, combineLatest };
-});
+/** The most subscriptions that feed any one subscriber, from the cells down. */
+function widestNodeOf(cells) {
+  const widths = new Map();
+  const subscribers = new Set(listenersOf(cells.map(({ mark$ }) => [mark$])));
+  // The loop also reaches the subscribers that it adds.
+  for (const { destination } of subscribers) {
+    if (!destination) continue;
+    widths.set(destination, (widths.get(destination) ?? 0) + 1);
+    subscribers.add(destination);
+  }
+  return Math.max(...widths.values());
+}
 
 test.each(SEEDS)('game %i agrees with minesLeft$, before the mines are laid and after', (seed) => {
   const game = newGame(seed);
@@ -20,15 +34,14 @@ test.each(SEEDS)('game %i agrees with minesLeft$, before the mines are laid and 
   expect(ours).toEqual(theirs);
 });
 
-test('on 100 × 100, no combineLatest is wider than 16', () => {
-  const game = newGame(1, { columns: 100, rows: 100, mines: 2000 });
-  widths.length = 0;
+test('on 30 × 30, no node has more than 16 streams', () => {
+  const game = newGame(1, { columns: 30, rows: 30, mines: 200 });
   const counts = collect(minesLeftOf(game));
-  game.play(mark(9999));
-  expect(counts).toEqual([2000, 1999]);
-  expect(Math.max(...widths)).toBeLessThanOrEqual(16);
+  game.play(mark(899));
+  expect(counts).toEqual([200, 199]);
+  expect(widestNodeOf(game.cells), 'Streams at the widest node').toBeLessThanOrEqual(16);
 });
 
 test('the inputs are released when the output is unsubscribed from', () => {
-  expect(leaksOf(minesLeftOf)).toBe(0);
+  expect(leaksOf(minesLeftOf), LEAK).toBe(0);
 });

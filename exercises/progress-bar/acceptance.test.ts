@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { openFeature } from '../../test/support/page.ts';
 import {
   collect,
+  LEAK,
   leaksOf,
   mark,
   MIDDLE,
@@ -70,5 +71,5 @@ test('the progress has a lane in Streams', async () => {
 });
 
 test('the inputs are released when the output is unsubscribed from', () => {
-  expect(leaksOf(progressOf)).toBe(0);
+  expect(leaksOf(progressOf), LEAK).toBe(0);
 });

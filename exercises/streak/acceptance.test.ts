@@ -3,7 +3,17 @@ import { Subject } from 'rxjs';
 import { expect, test } from 'vitest';
 import { marbles } from '../../test/support/marbles.ts';
 import { openFeature } from '../../test/support/page.ts';
-import { collect, leaksOf, mark, MIDDLE, minesOf, newGame, reveal, safeCellsOf } from '../games.ts';
+import {
+  collect,
+  LEAK,
+  leaksOf,
+  mark,
+  MIDDLE,
+  minesOf,
+  newGame,
+  reveal,
+  safeCellsOf,
+} from '../games.ts';
 import { streakOf } from './model.ts';
 import { mountStreak } from './mount.ts';
 import { bindStreak } from './view.ts';
@@ -52,5 +62,8 @@ test('the streak has a lane in Streams', async () => {
 });
 
 test('the inputs are released when the output is unsubscribed from', () => {
-  expect(leaksOf(({ turn$ }) => streakOf(turn$))).toBe(0);
+  expect(
+    leaksOf(({ turn$ }) => streakOf(turn$)),
+    LEAK,
+  ).toBe(0);
 });

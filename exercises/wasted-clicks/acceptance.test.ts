@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { marbles } from '../../test/support/marbles.ts';
-import { collect, leaksOf, mark, MIDDLE, minesOf, newGame, reveal } from '../games.ts';
+import { collect, LEAK, leaksOf, mark, MIDDLE, minesOf, newGame, reveal } from '../games.ts';
 import { wastedClicksOf } from './wasted-clicks.ts';
 
 test(
@@ -23,5 +23,8 @@ test('a click after the end is refused, which is not wasted', () => {
 });
 
 test('the inputs are released when the output is unsubscribed from', () => {
-  expect(leaksOf(({ turn$ }) => wastedClicksOf(turn$))).toBe(0);
+  expect(
+    leaksOf(({ turn$ }) => wastedClicksOf(turn$)),
+    LEAK,
+  ).toBe(0);
 });
