@@ -70,6 +70,14 @@ async function bundled(name) {
   return output[0].code;
 }
 
+/** The test and the solution of each exercise that is one file, and so can be a page of the course. */
+function exercisesIn(root) {
+  return filesIn(root, 'test').flatMap((path) => {
+    const name = /^test\/guide\/solutions\/([^/]+)\/\1\.ts$/.exec(path)?.[1];
+    return name ? [path, `exercises/${name}/acceptance.test.ts`] : [];
+  });
+}
+
 /** The `Sources` of src/model/marbles/program.ts. */
 async function sourcesIn(root) {
   const isCore = (path) => posix.dirname(path) === 'test/model';
@@ -86,7 +94,7 @@ async function sourcesIn(root) {
   for (const name of BUNDLED) packages.push([name, await bundled(name)]);
   return {
     tests,
-    files: withImports(root, [...tests, ...model]),
+    files: withImports(root, [...tests, ...model, ...exercisesIn(root)]),
     packages: Object.fromEntries(packages),
   };
 }

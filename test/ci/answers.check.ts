@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { declarations } from '../../scripts/compiler.js';
 import { judge } from '../../src/controller/course/judge.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
-import { solutionOf } from '../../src/model/course/seam.ts';
+import { solutionOf, stubOf } from '../../src/model/course/seam.ts';
 import { PAGES } from '../../src/model/course/path.ts';
 import { taskOf } from '../../src/model/course/task.ts';
 import { TypeChecker } from '../../src/model/shared/type-checker.ts';
@@ -22,7 +22,8 @@ function verdictOn(exercise, code) {
   return rxjs.lastValueFrom(judge(sandbox, exercise, code));
 }
 
-function withBody({ starter }, body) {
+function withBody(exercise, body) {
+  const starter = stubOf(exercise, sandbox.sources.files);
   const [head] = /^[^]*export function [^]*?\{\n/.exec(starter);
   return `${head.replace(/^import .*'rxjs';/, IMPORT)}${body}\n}`;
 }
@@ -42,7 +43,10 @@ describe.each(exercises.filter(({ seam, dom }) => !seam.isTest && !dom))('$name'
   });
 
   test('the starter and the usual wrong answers fail', async () => {
-    const codes = [exercise.starter, ...wrong.map((body) => withBody(exercise, body))];
+    const codes = [
+      stubOf(exercise, sandbox.sources.files),
+      ...wrong.map((body) => withBody(exercise, body)),
+    ];
     expect(await resultsOf(codes)).toEqual(codes.map(() => 'fail'));
   });
 
@@ -114,7 +118,7 @@ const checker = new TypeChecker(ts, declarations());
 test.each(exercises)('$name: the starter and the solution have no type errors', (exercise) => {
   const { files } = sandbox.sources;
   const [path] = Object.values(taskOf({ kind: 'exercise', exercise }, files).paths);
-  for (const code of [exercise.starter, solutionOf(exercise, files)])
+  for (const code of [stubOf(exercise, files), solutionOf(exercise, files)])
     expect(checker.answer({ topic: 'errors', path, files: { ...files, [path]: code } })).toEqual(
       [],
     );

@@ -5,7 +5,7 @@ import { judge } from '../../src/controller/course/judge.ts';
 import { judgeInTurn } from '../../src/controller/course/teaching/turns.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
 import { pageOf } from '../../src/model/course/assignment.ts';
-import { solutionOf } from '../../src/model/course/seam.ts';
+import { solutionOf, stubOf } from '../../src/model/course/seam.ts';
 import { PAGES } from '../../src/model/course/path.ts';
 import { EXAMPLES } from '../../src/model/course/teaching/examples.ts';
 import { stubWorker } from '../support/sandbox.ts';
@@ -23,7 +23,9 @@ test.each([
 ])('%s: the solution passes, and the starter fails', async (name, exercise, solution) => {
   stubWorker();
   expect(await judged(exercise, solution)).toMatchObject({ result: 'pass', problem: null });
-  expect(await judged(exercise, exercise.starter)).toMatchObject({ result: 'fail' });
+  expect(await judged(exercise, stubOf(exercise, sandbox.sources.files))).toMatchObject({
+    result: 'fail',
+  });
 });
 
 const inTurn = async (...pairs) => {
@@ -36,7 +38,7 @@ test('in one worker, every exercise gets the same verdicts', async () => {
   stubWorker();
   const shared = exercises.filter(({ seam }) => !seam.isTest);
   const pairs = shared.flatMap((one) => [
-    [one, one.starter],
+    [one, stubOf(one, sandbox.sources.files)],
     [one, solutionOf(one, sandbox.sources.files)],
   ]);
   expect(await inTurn(...pairs)).toEqual(shared.flatMap(() => ['fail', 'pass']));

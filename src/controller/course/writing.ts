@@ -12,7 +12,7 @@ import {
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Change } from '../../model/course/changes.ts';
-import { solutionOf } from '../../model/course/seam.ts';
+import { paragraphsOf, solutionOf } from '../../model/course/seam.ts';
 import { fragmentOf } from '../../model/course/link.ts';
 import { pagesIn } from '../../model/course/assignment.ts';
 import { claimsIn, type Notebook } from '../../model/course/notebook.ts';
@@ -45,7 +45,7 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
   const words = exercise
     ? exercise.assignment
       ? assignmentWords(exercise, exercise.assignment.tests)
-      : exerciseWords(exercise, solutionOf(exercise, files))
+      : exerciseWords(exercise, paragraphsOf(exercise, files), solutionOf(exercise, files))
     : workshopWords(changed);
   const live = exercise?.dom && new LiveView(exercise, exercise.dom.columns);
   const wanted = [...changed, ...Object.keys(first.code), 'outcome.ts'];

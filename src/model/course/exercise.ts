@@ -7,8 +7,10 @@ export interface Exercise {
   readonly text: readonly string[];
   /** What the student needs to know, by the code that it explains. */
   readonly terms: Readonly<Record<string, string>>;
-  /** A module that ends with the function to be written. */
-  readonly starter: string;
+  /** A module that ends with the function to be written. Without it, the seam's file is the stub. */
+  readonly starter?: string;
+  /** The file of the solution, if the seam's file is a stub. */
+  readonly solution?: string;
   /** From a nudge to nearly the answer. */
   readonly hints: readonly string[];
   /** What to look out for on the board. Without it, there is nothing to play. */

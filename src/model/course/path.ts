@@ -1,6 +1,7 @@
 import type { Exercise } from './exercise.ts';
 import * as dom from './exercises/dom.ts';
 import { face, glitch, loss, status, tree, win } from './exercises/combining.ts';
+import { EXTRAS } from './exercises/extras.ts';
 import { filter, map, minesLeft, total } from './exercises/values.ts';
 import { letGo, restart, seconds, timer, touch } from './exercises/time.ts';
 import {
@@ -83,6 +84,7 @@ export const PARTS: readonly Part[] = [
     ].flat(),
   },
   { title: 'Your own game', pages: [write(dom.wholeGame)] },
+  { title: 'Extras (optional)', pages: EXTRAS.map(write) },
 ];
 
 export const PAGES: readonly Page[] = [CONTENTS, ...PARTS.flatMap(({ pages }) => pages)];

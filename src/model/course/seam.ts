@@ -6,21 +6,40 @@ import { ANSWER, ASSIGNMENT_TESTS, type Exercise, type Seam } from './exercise.t
 const CHECKS = 'src/model/course/checks.sandbox.ts';
 
 /** The edits that make the project run on a student's code. */
-export function editsOf({ seam, dom, assignment }: Exercise, files: Files, code: string): Files {
+export function editsOf(exercise: Exercise, files: Files, code: string): Files {
+  const { seam, dom, assignment, solution } = exercise;
   if (assignment) return { [ANSWER]: code, [ASSIGNMENT_TESTS]: assignment.tests };
   if (seam.isTest) return { [seam.file]: code };
   if (dom) return { [ANSWER]: code, [seam.file]: forwarderOf(seam) };
-  const { before, own, after } = cut(seam, files);
-  const call = `__checks.call(__answer, '${seam.name}', [${seam.args}], ${seam.isOperator}, ${JSON.stringify(seam.keys)})`;
+  const call = `__checks.call(__answer, '${seam.name}', [${solution ? '...given' : seam.args}], ${seam.isOperator}, ${JSON.stringify(seam.keys)})`;
   const root = '../'.repeat(seam.file.split('/').length - 1);
   // The imports come last, so that the student's module can import from this very file.
   const imports = `import * as __checks from '${root}${CHECKS}';\nimport * as __answer from '${root}${ANSWER}';`;
+  // A stub goes whole, since a checkout's may have been filled in.
+  const { before, own, after } = solution
+    ? { before: `export const ${seam.name} = (...given) => `, own: '', after: ';' }
+    : cut(seam, files);
   const patched = `${before}${isStatements(own) ? `return ${call};` : call}${after}\n${imports}`;
   return { [ANSWER]: code, [seam.file]: patched };
 }
 
-/** The starter, with the project's own code for a body. */
-export function solutionOf({ seam, starter, dom }: Exercise, files: Files): string {
+/** What the editor holds at first. */
+export function stubOf({ starter, seam }: Exercise, files: Files): string {
+  return starter ?? files[seam.file] ?? '';
+}
+
+/** The paragraphs of the task. A stub's file says what is wanted in its comment. */
+export function paragraphsOf({ starter, seam, text }: Exercise, files: Files): readonly string[] {
+  const comment = starter === undefined && /\/\*\*([^]*?)\*\//.exec(files[seam.file] ?? '')?.[1];
+  if (!comment) return text;
+  const paragraphs = comment.replace(/^ \*/gm, '').split('\n\n');
+  return [...paragraphs.map((lines) => lines.replace(/\s+/g, ' ').trim()), ...text];
+}
+
+/** The worked solution, or else the starter with the project's own code for a body. */
+export function solutionOf({ seam, starter = '', dom, solution }: Exercise, files: Files): string {
+  // Its folder is deeper than the stub's.
+  if (solution) return files[solution]?.replace(/(\.\.\/)+src\//g, '../../src/') ?? '';
   if (dom || seam.isTest) return files[seam.file] ?? '';
   const { own } = cut(seam, files);
   const indent = /^ */.exec(own)?.[0] ?? '';

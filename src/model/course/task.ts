@@ -1,6 +1,6 @@
 import type { Files } from '../marbles/program.ts';
 import { ANSWER, type Exercise } from './exercise.ts';
-import { editsOf } from './seam.ts';
+import { editsOf, stubOf } from './seam.ts';
 import type { Page } from './path.ts';
 
 const CORE = /^src\/model\/([\w-]+\.ts)$/;
@@ -22,10 +22,10 @@ export interface Task {
 export function taskOf(page: Page, project: Files): Task {
   if (page.kind === 'exercise') {
     const { exercise } = page;
-    const { name, starter } = exercise;
+    const { name } = exercise;
     return {
       exercise,
-      starters: { [name]: starter },
+      starters: { [name]: stubOf(exercise, project) },
       paths: { [name]: exercise.seam.isTest ? exercise.seam.file : ANSWER },
       // Longer than a held key takes to repeat. A run that the next key overtakes is dropped.
       pauseMs: 40,

@@ -115,7 +115,7 @@ export class Linker {
 /** Each line stays where it was, so that an error can name it. */
 function compile(file: string, source: string): Compiled {
   try {
-    const labelled = file.startsWith('test/') ? withLabels(source) : source;
+    const labelled = /^test\/|\.test\.ts$/.test(file) ? withLabels(source) : source;
     const { code } = transform(withTags(labelled, file), {
       transforms: ['typescript', 'imports'],
       disableESTransforms: true,

@@ -29,7 +29,8 @@ const IDEAS = [
 
 /** An exercise's text, and the help that is given on request: hints one by one, and the solution. */
 export function exerciseWords(
-  { title, text, terms, hints, seam }: Exercise,
+  { title, terms, hints, seam, solution: file = seam.file }: Exercise,
+  text: readonly string[],
   solution: string,
 ): Words {
   const entries = Object.entries(terms).map(([code, meaning]) => {
@@ -52,7 +53,7 @@ export function exerciseWords(
       element('div', {}, more),
       disclosure(
         'Show the solution',
-        paragraph(`This is the project’s own code, from \`${seam.file}\`. Yours may differ.`),
+        paragraph(`This is the project’s own code, from \`${file}\`. Yours may differ.`),
         codeBlock('Solution', solution),
       ),
     ),
@@ -79,7 +80,7 @@ export function assignmentWords({ title, text }: Exercise, tests: string): Words
   };
 }
 
-/** The text of the last page. It names the changed files, so that none of a link's runs unread. */
+/** The text of the workshop. It names the changed files, so that none of a link's runs unread. */
 export function workshopWords(changed: readonly string[]): Words {
   const notes = changed.length > 0 ? [`Changed here: ${changed.join(', ')}.`] : [];
   const ideas = IDEAS.map((idea) => element('li', {}, paragraph(idea)));

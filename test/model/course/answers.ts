@@ -303,4 +303,40 @@ export const ANSWERS = {
       return combineInTree(inRows(sources, width).map((row) => combineInTree(row, decide, width)), decide, width);`,
     ],
   },
+  'wasted-clicks': {
+    right: [
+      "return turn$.pipe(filter((t) => t.effect.kind === 'wasted'), map((_, i) => i + 1), startWith(0));",
+    ],
+    wrong: [
+      "return turn$.pipe(filter((t) => t.effect.kind === 'wasted'), map((_, i) => i + 1));",
+      "const n = new BehaviorSubject(0); turn$.subscribe((t) => t.effect.kind === 'wasted' && n.next(n.value + 1)); return n;",
+    ],
+  },
+  'cells-left': {
+    right: [
+      "return game.turn$.pipe(startWith(0), map(() => 71 - game.cells.filter((c) => c.clicked && c.content !== 'mine').length), distinctUntilChanged());",
+    ],
+    wrong: [
+      'return combineLatest(game.cells.map((c) => c.clicked$)).pipe(map((all) => 71 - all.filter(Boolean).length));',
+    ],
+  },
+  'idle-pause': {
+    right: [
+      "return turn$.pipe(debounceTime(idleMs), filter((t) => t.status === 'playing'), map(() => ({ kind: 'pause' })));",
+    ],
+    wrong: ["return turn$.pipe(debounceTime(idleMs), map(() => ({ kind: 'pause' })));"],
+  },
+  'mines-from-cells': {
+    right: [
+      `const sum = (all) => all.length === 1 ? all[0] : combineLatest([sum(all.slice(0, all.length >> 1)), sum(all.slice(all.length >> 1))], (a, b) => a + b);
+      return sum(cells.map((c) => c.mark$.pipe(map((m) => +(m === 'flag'))))).pipe(map((n) => field.mines - n), distinctUntilChanged());`,
+    ],
+    wrong: [
+      "return combineLatest(cells.map((c) => c.mark$)).pipe(map((all) => field.mines - all.filter((m) => m === 'flag').length), distinctUntilChanged());",
+    ],
+  },
+  'auto-flag': {
+    right: [],
+    wrong: ["return game.turn$.pipe(map(() => ({ kind: 'mark', cell: 0 })));"],
+  },
 };

@@ -35,7 +35,7 @@ test('a link that is cut short anywhere in its work is refused', () => {
 
 test('a link to all the exercises is less than half as long as their code', () => {
   const code = PAGES.flatMap(({ exercise }) =>
-    exercise ? [[exercise.name, exercise.starter]] : [],
+    exercise?.starter ? [[exercise.name, exercise.starter]] : [],
   );
   const link = linkOf(notebookWith(Object.fromEntries(code)));
   expect(link.length).toBeLessThan(code.flat().join('').length / 2);

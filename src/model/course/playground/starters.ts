@@ -6,6 +6,7 @@ import { ANSWER, type Exercise } from '../exercise.ts';
 import { linesOf, type Lesson } from '../lessons/lesson.ts';
 import { codeOf, type Notebook } from '../notebook.ts';
 import { PAGES } from '../path.ts';
+import { stubOf } from '../seam.ts';
 import { TRIALS } from './trials.ts';
 
 const EXAMPLE = `import { debounceTime, map, scan } from 'rxjs';
@@ -48,7 +49,7 @@ export function starterOf(name: string, { files, tests }: Sources, notebook: Not
       return fromLesson(page.lesson, files);
     if (page.kind === 'exercise' && name === playgroundFor('exercise', page.exercise.name)) {
       const own = codeOf(notebook, { page: page.id, copy: null })[page.exercise.name];
-      return fromExercise(page.exercise, own ?? page.exercise.starter);
+      return fromExercise(page.exercise, own ?? stubOf(page.exercise, files));
     }
   }
   const line = Number(/\d+$/.exec(name));
@@ -64,7 +65,7 @@ function fromExercise({ name, dom, seam }: Exercise, code: string): string {
     return `// @vitest-environment happy-dom\nimport { test } from 'vitest';\n${own}${DOM_TRIAL}`;
   const trial = TRIALS[name] ?? '';
   const inputs = ['cold', 'game', 'hot'].filter((input) =>
-    new RegExp(`\\b${input}[(.<]`).test(trial),
+    new RegExp(`\\b${input}[().<]`).test(trial),
   );
   return `import { ${inputs.join(', ')} } from './inputs.ts';\n${own}\n${trial}\n`;
 }

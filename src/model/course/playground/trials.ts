@@ -63,4 +63,9 @@ export const gesture$ = gestureOf(byFinger$, 5, 0);`,
   tree: `${CELLS}
 const sources = cells.map(({ clicked$ }) => clicked$);
 export const all$ = combineInTree(sources, (values) => values.every(Boolean), 2);`,
+  'wasted-clicks': `${TURNS}\nexport const wasted$ = wastedClicksOf(turn$);`,
+  'cells-left': 'export const cellsLeft$ = cellsLeftOf(game);',
+  'idle-pause': 'export const pause$ = idlePausesOf(game.turn$, 1000);',
+  'mines-from-cells': 'export const minesLeft$ = minesLeftOf(game);',
+  'auto-flag': 'export const flag$ = flagsOf(game);',
 };

@@ -9,7 +9,7 @@ const LANGUAGE =
   /^(Object|Function|Array|Number|Boolean|String|Symbol|Date|Promise|RegExp|JSON|Math|Reflect|Proxy|(Weak)?(Map|Set)|\w*Error)$/;
 /** V8 reads the first only as a plain value, and each run of marbles sets the second. */
 const LEFT_ALONE = ['stackTraceLimit', 'frameTimeFactor'];
-const RUNNER = /^(vitest$|@vitest\/|labels$|test\/)|\/marbles\/|\.sandbox\.ts$/;
+const RUNNER = /^(vitest$|@vitest\/|labels$|test\/|exercises\/)|\/marbles\/|\.sandbox\.ts$/;
 
 /** `student` is the path of the student's file. If that is the test itself, it needs the runner. */
 export function seal(host: Host, student: string, tests: string): void {
