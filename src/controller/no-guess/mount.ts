@@ -44,6 +44,7 @@ export function mountNoGuess(services: Services): Subscription {
   const earlyRefusalOf = (game: Game): Observable<string> =>
     code$.pipe(
       switchMap((code) => code.prepare(game, services)),
+      // Only its error matters: that is the reason.
       ignoreElements(),
       catchError(({ message }: Error) => of(message)),
       takeUntil(attempts),

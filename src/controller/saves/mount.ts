@@ -75,6 +75,7 @@ export function mountSaves(needs: Needs): Subscription {
 
   return bindAll(
     storage.locks.markOpen(page),
+    // It misses no write: each waits for `loaded$`, and this is the first to hear that.
     loaded$
       .pipe(
         withLatestFrom(session.game$.pipe(take(1))),

@@ -73,6 +73,7 @@ export function bindResuming(saving: Saving): Subscription {
     }),
     tap((placement) => takeOver(placement, saving)),
     reportErrors(noop),
+    // One list, even if it is empty or was cut short: the sign that resuming is over.
     toArray(),
     shareReplay({ bufferSize: 1, refCount: true }),
   );

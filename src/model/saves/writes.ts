@@ -48,6 +48,7 @@ export interface Stores {
  *     writes         ----a--cx--
  */
 export function writeTo(stores: Stores): OperatorFunction<Save, Write> {
+  // `connect` lets the groups, `retry$` and `endOf` share one subscription to the saves.
   return connect((save$) => {
     const retry$ = merge(timer(RETRY_MS), save$.pipe(filter(isClosed)));
     return save$.pipe(
