@@ -9,9 +9,13 @@ import {
 } from 'rxjs';
 import type { Game } from '../game.ts';
 import { solvedBbbvOf, type Anatomy } from '../records/measures.ts';
+import { isOver } from '../status.ts';
 import { ticksOf } from '../timer.ts';
 
-/** How much of the board's 3BV each has solved. */
+/**
+ * How much of the board's 3BV each has solved. 3BV (`bbbv`) is the fewest clicks that clear a
+ * board, and its `Anatomy` lists them.
+ */
 export interface Race {
   readonly you: number;
   readonly rival: number;
@@ -40,13 +44,26 @@ export function raceOf(
   return combineLatest({ you: you$, rival: rival$ });
 }
 
-/** The 3BV that a game has solved, now and after each move that adds to it. */
+/** The 3BV that a game seems to have solved, now and after each move that changes it. */
 export function solvedOf(game: Game, anatomy: Anatomy): Observable<number> {
   return game.turn$.pipe(
     startWith(null),
-    map(() => solvedBbbvOf(anatomy, (cell) => game.board.cell(cell).clicked)),
+    map(() => {
+      const count = isOver(game.status) ? solvedBbbvOf : seenBbbvOf;
+      return count(anatomy, (cell) => game.board.cell(cell).clicked);
+    }),
     distinctUntilChanged(),
   );
+}
+
+/**
+ * The true count would be a hint: a number that adds nothing to it borders a covered opening. So
+ * each open number counts, until an opening that is in sight takes it in.
+ */
+function seenBbbvOf({ openings, numbers }: Anatomy, isOpen: (cell: number) => boolean): number {
+  const seen = openings.filter((cells) => cells.some((cell) => !numbers[cell] && isOpen(cell)));
+  const taken = new Set(seen.flat());
+  return seen.length + numbers.filter((_, cell) => isOpen(cell) && !taken.has(cell)).length;
 }
 
 /** A game's time from its first reveal on: at each tick, and as it stops. */

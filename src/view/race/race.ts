@@ -26,7 +26,7 @@ export function bindBars(race$: Observable<Race>, bbbv: number): Subscription {
   return bindAll(
     addToSlot('offers', bars),
     race$.subscribe((race) => {
-      fill(you, race.you);
+      fill(you, Math.min(race.you, bbbv));
       fill(rival, race.rival);
     }),
   );

@@ -25,14 +25,15 @@ const fileOf = (layout, times) => {
   const moves = times.map(([cell, at]) => ({ kind: 'reveal', cell, at }));
   return writeJson(replay({ ...fieldOf(layout), layout, moves }).record);
 };
-const WIN = [0, 3, 5, 7, 9].map((cell, index) => [cell, index * 2000]);
+const winBy = (cells) => cells.map((cell, index) => [cell, index * 2000]);
+const WIN = winBy([0, 3, 5, 7, 9]);
 const bars = (page) =>
   page.all('.race [role=meter]').map((bar) => Number(bar.getAttribute('aria-valuenow')));
 const caption = (page) => page.texts('.race-chart figcaption').join().replaceAll('\u00a0', ' ');
 
-async function openRace() {
+async function openRace(layout = LAYOUT, win = WIN) {
   const page = await openPage();
-  await page.pickFile('friend.json', fileOf(LAYOUT, WIN));
+  await page.pickFile('friend.json', fileOf(layout, win));
   await page.press('Race it');
   return page;
 }
@@ -64,6 +65,25 @@ test('a loss says how the race stood', async () => {
   const page = await openRace();
   for (const column of [3, 4]) await page.click(column, 0);
   expect(page.message).toMatch(/At 2 of 5 3BV you were (1\.99\d|2\.00\d) s ahead/);
+});
+
+test.each([
+  ['borders a covered opening', '..*.*...', [0, 3, 7]],
+  ['does not', '..*.*..*', [0, 3, 5, 6]],
+])('your bar gives no hint: it counts a number that %s', async (_, layout, cells) => {
+  const page = await openRace([layout], winBy(cells));
+  await page.click(5, 0);
+  expect(bars(page)[0]).toBe(2);
+});
+
+test.each([
+  ['the opening that takes a number in', 7, 2],
+  ['a loss', 2, 1],
+])('your bar is exact after %s', async (_, column, solved) => {
+  const page = await openRace(['..*.*...'], winBy([0, 3, 7]));
+  await page.click(5, 0);
+  await page.click(column, 0);
+  expect(bars(page)[0]).toBe(solved);
 });
 
 test('only a win can be raced', async () => {
