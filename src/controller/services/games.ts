@@ -33,6 +33,7 @@ import { newId } from './storage/storage.ts';
 /**
  * Which games are open, waiting or covered. Its methods send events, the reducer in open-games.ts
  * turns them into the state, and `follow` makes the session and the games match that state.
+ * `services.games` also has `choose` and the questions, from game-choices.ts.
  */
 export class Games {
   /** The game on the board. */
@@ -52,11 +53,11 @@ export class Games {
   constructor(session: Session) {
     this.#session = session;
     const onBoard = openGameOf(session.game);
-    this.#state = new BehaviorSubject<OpenGames>({ onBoard, waiting: [], covers: [] });
+    this.#state = new BehaviorSubject<OpenGames>({ onBoard, waiting: [], cover: null });
     this.current$ = this.#select(({ onBoard }) => onBoard);
     this.all$ = this.#select(allIn);
     this.canGoBack$ = this.#select(canGoBack);
-    this.isCovered$ = this.#select(({ covers }) => covers.length > 0);
+    this.isCovered$ = this.#select(({ cover }) => cover !== null);
     this.isAtStake$ = this.current$.pipe(map(isAtStake));
   }
 
@@ -72,8 +73,8 @@ export class Games {
     // `reveal$` must listen to a game before `new$` tells the features of it, so that when they hear
     // its first move, the game that was given up for it is gone already.
     const event$ = merge(reveal$, new$, this.#events);
-    const outOfSight$ = this.#select(({ onBoard, waiting, covers }) =>
-      covers.length > 0 ? [onBoard, ...waiting] : waiting,
+    const outOfSight$ = this.#select(({ onBoard, waiting, cover }) =>
+      cover ? [onBoard, ...waiting] : waiting,
     );
     return bindAll(
       // Events to state. An event that a subscriber sends waits until all have heard this state.
@@ -121,13 +122,13 @@ export class Games {
 
   /**
    * Covers the game, which pauses it, until the subscription ends. `close` is called when the
-   * player goes back, or another game starts. Ask `confirmLeaving` first.
+   * player goes back, or another game or cover starts. Ask `confirmLeaving` first.
    */
   cover(close: () => void): Subscription {
     const cover = Symbol();
     this.#events.next({ kind: 'cover', cover });
     return bindAll(
-      this.#select(({ covers }) => covers.includes(cover))
+      this.#select((state) => state.cover === cover)
         .pipe(
           skipWhile((isOn) => !isOn),
           filter((isOn) => !isOn),

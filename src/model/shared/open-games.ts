@@ -43,8 +43,8 @@ export interface OpenGames {
   readonly onBoard: OpenGame;
   /** The first is the one to which "Back to my game" leads. */
   readonly waiting: readonly OpenGame[];
-  /** One token for each puzzle, replay or the like that is shown over the game on the board. */
-  readonly covers: readonly symbol[];
+  /** A token for the puzzle, replay or the like that is shown over the game. Only one can be. */
+  readonly cover: symbol | null;
 }
 
 export type GamesEvent =
@@ -86,7 +86,7 @@ export function openGamesOf(
  * so that a run of links leads back to the player's own game.
  */
 function afterEvent(state: OpenGames, event: GamesEvent): OpenGames {
-  const { onBoard, waiting, covers } = state;
+  const { onBoard, waiting, cover } = state;
   switch (event.kind) {
     case 'new':
       return withOnBoard(event.open, [...leave(state, 'given-up'), ...waiting], state);
@@ -97,7 +97,7 @@ function afterEvent(state: OpenGames, event: GamesEvent): OpenGames {
       return withOnBoard({ ...event.open, isThrowaway }, others, state);
     }
     case 'back':
-      if (hasCoveredGame(state) || !waiting[0]) return { ...state, covers: [] };
+      if (hasCoveredGame(state) || !waiting[0]) return { ...state, cover: null };
       return withOnBoard(
         { ...waiting[0], hasReturned: true },
         [...waiting, ...leave(state, 'set-aside')],
@@ -109,19 +109,19 @@ function afterEvent(state: OpenGames, event: GamesEvent): OpenGames {
       return {
         onBoard: isSame ? onBoard : { ...onBoard, layout, isUnderWay },
         waiting: waiting.filter((open) => open.waiting !== 'given-up' || cell === onBoard.start),
-        covers,
+        cover,
       };
     }
     case 'restore':
       return event.open.isUnderWay ? { ...state, waiting: [...waiting, event.open] } : state;
     case 'cover':
-      return { ...state, covers: [...covers, event.cover] };
+      return { ...state, cover: event.cover };
     case 'uncover':
-      return { ...state, covers: covers.filter((cover) => cover !== event.cover) };
+      return { ...state, cover: cover === event.cover ? null : cover };
     case 'update': {
       const update = (open: OpenGame): OpenGame =>
         open.game === event.game ? { ...open, ...event.details } : open;
-      return { onBoard: update(onBoard), waiting: waiting.map(update), covers };
+      return { onBoard: update(onBoard), waiting: waiting.map(update), cover };
     }
     case 'drop':
       return { ...state, waiting: waiting.filter(({ game }) => game !== event.game) };
@@ -155,7 +155,7 @@ function withOnBoard(open: OpenGame, others: readonly OpenGame[], before: OpenGa
   const waiting = others
     .filter(({ game }) => game !== open.game)
     .map((other): OpenGame => (isExposed(other) ? { ...other, standing: 'practice' } : other));
-  return { onBoard, waiting, covers: [] };
+  return { onBoard, waiting, cover: null };
 }
 
 export function allIn({ onBoard, waiting }: OpenGames): OpenGame[] {
@@ -166,8 +166,8 @@ export function canGoBack(state: OpenGames): boolean {
   return hasCoveredGame(state) || state.waiting.length > 0;
 }
 
-function hasCoveredGame({ onBoard, covers }: OpenGames): boolean {
-  return covers.length > 0 && onBoard.isUnderWay;
+function hasCoveredGame({ onBoard, cover }: OpenGames): boolean {
+  return cover !== null && onBoard.isUnderWay;
 }
 
 /** A time and its pace stay together: both are those of the first that has a time. */

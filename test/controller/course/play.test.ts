@@ -8,10 +8,11 @@ import { stubWorker } from '../../support/sandbox.ts';
 const problemIn = (page) => page.texts('.own-code .problem')[0];
 
 /** Begins a game of the player's own, and then plays on this code. */
-async function playOn(exercise, insert) {
+async function playOn(exercise, insert, before) {
   stubWorker();
   const page = await openPage('layout=.*.');
   await page.click(0, 0);
+  if (before) await before(page);
   await page.follow(`exercise=${exercise}`);
   const view = await until(() =>
     EditorView.findFromDOM(document.querySelector('.code-editor').shadowRoot.firstChild),
@@ -37,6 +38,19 @@ test("Pause and New game belong to the student's board, and the own game waits",
   await page.press('Resume');
   await page.press('New game');
   expect([page.status, page.picture]).toEqual(['ready', ['###']]);
+});
+
+test("a puzzle and the student's board take each other's place", async () => {
+  const openPuzzle = async (page) => {
+    await page.follow('puzzle=1-2-1');
+    await until(() => page.get('button', 'Skip'));
+  };
+  const page = await playOn('map', '', openPuzzle);
+  expect([page.find('button', 'Skip'), page.picture.length]).toEqual([undefined, 9]);
+  await openPuzzle(page);
+  expect(page.find('button', 'Back to the code')).toBeUndefined();
+  await page.press('Leave');
+  expect([page.status, page.picture]).toEqual(['paused', ['0##']]);
 });
 
 test("the student's operators have lanes during play, and a tick leaves the cursor alone", async () => {

@@ -14,7 +14,7 @@ const game = (name, changes) => ({
 });
 const practice = (name, changes) =>
   game(name, { standing: 'practice', isUnderWay: true, ...changes });
-const from = (onBoard) => ({ onBoard, waiting: [], covers: [] });
+const from = (onBoard) => ({ onBoard, waiting: [], cover: null });
 const BEGUN = from(game('a', { isUnderWay: true }));
 const COVER = 'puzzle';
 
@@ -96,7 +96,7 @@ test(
     const state$ = openGamesOf(BEGUN, event$);
     const onBoard$ = onBoardIn(state$);
     expectObservable(onBoard$).toBe(onBoard);
-    const covered$ = state$.pipe(map(({ covers }) => covers.length > 0));
+    const covered$ = state$.pipe(map(({ cover }) => cover !== null));
     expectObservable(covered$).toBe(covered, BOOLEANS);
   }),
 );
