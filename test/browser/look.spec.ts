@@ -71,6 +71,13 @@ test('the Classic skin loads on demand, has a face that reacts and restarts, and
   faces.push(await face());
   expect(new Set(faces).size).toBe(4);
   await expect(game.minesLeft).toHaveText('0');
+  const litClock = page.locator('#time + svg .lit').first();
+  await game.button('Settings').click();
+  await page.getByText('Hide the clock').click();
+  await page.keyboard.press('Escape');
+  await expect(litClock).toHaveCSS('fill', 'rgb(255, 42, 26)');
   await game.button('New game').click();
   await game.expectStatus('ready');
+  await expect(page.locator('#time + svg')).toBeVisible();
+  await expect(litClock).toHaveCSS('fill', 'rgb(51, 0, 0)');
 });
