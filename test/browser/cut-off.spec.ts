@@ -40,6 +40,17 @@ test("a long name shows in the name box, and a replay's player in its panel", as
   await expect(page.locator('.replay .about strong')).toBeInViewport({ ratio: 0.99 });
 });
 
+test("a loss's figures are in sight under a board that fills the screen", async ({
+  game,
+  page,
+}) => {
+  const rows = Array.from({ length: 16 }, (_, row) => (row === 1 ? '*' : '.').repeat(30));
+  await game.open(`layout=${rows.join('-')}`);
+  await game.cell(0, 0).click();
+  await game.cell(0, 1).click();
+  await expectWhole(page, page.locator('.measures div', { hasText: 'Heading for' }));
+});
+
 test("a position's card keeps its words clear of its button", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => {

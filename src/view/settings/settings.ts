@@ -21,12 +21,12 @@ interface Control {
 export class SettingsView {
   readonly #comfort = [
     choice('Theme', 'theme', { system: 'System', light: 'Light', dark: 'Dark' }),
-    toggle('Ask before help makes a game practice', 'askBeforeHelp'),
     choice('Skin', 'skin', { modern: 'Modern', classic: 'Classic' }),
     toggle('Motion', 'motion'),
     toggle('Dim numbers that have their flags', 'dimNumbers'),
     toggle('Hide the clock until the game ends', 'hideClock'),
     toggle('Hide Learn RxJS and Streams', 'hideLearning'),
+    toggle('Ask before help makes a game practice', 'askBeforeHelp'),
     toggle('Play sounds', 'sound'),
     slider('Volume', 'volume', { min: 0, max: 1, step: 0.05 }, (v) => `${Math.round(v * 100)} %`),
     slider('Long press', 'longPressMs', { min: 150, max: 1000, step: 25 }, (ms) => `${ms} ms`),
