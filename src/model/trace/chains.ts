@@ -8,6 +8,7 @@ import type { Place } from './trace.ts';
  */
 export type Chain = [made: Place | null, subscribe: Place | null, ...operators: Place[]];
 
+// eslint-disable-next-line architecture/no-module-state -- Files add to it as they load, before any mount.
 const known: Chain[] = [];
 
 /** Adds a file's chains, and gives the number of the first. The build numbers them beforehand. */
