@@ -1,7 +1,6 @@
 // Writes each stream's place into a copy of the source, for the build, Vitest and the sandbox alike.
-import type { Chain } from './chains.ts';
 import { hasError, treeOf, type Node } from './parse.ts';
-import { LONGEST_CHAIN } from './tags.ts';
+import { LONGEST_CHAIN, type Chain } from './tags.ts';
 import type { Place } from './trace.ts';
 
 /** An expression to be handed to a function of tags.ts, with the index of its chain. */

@@ -2,6 +2,7 @@
 // remembers its place, and a subscriber its stream, so that a tracer can start in mid-game.
 // It adds nothing to the path of a value.
 import { defer, EMPTY, Observable, Subscriber, type Observer } from 'rxjs';
+import type { Place } from './trace.ts';
 
 export interface Tag {
   /** For `placeAt`. */
@@ -31,16 +32,23 @@ export type Linked = Subscriber<unknown> & { link?: Link };
 
 type Operator = (source: Stream) => unknown;
 
+/**
+ * The places of `made(…).pipe(…).subscribe(…)`, or of the part of it that is there. They share one
+ * number in the code, since numbers that never repeat compress badly.
+ */
+export type Chain = [made: Place | null, subscribe: Place | null, ...operators: Place[]];
+
 /** A place's number is its chain's times this, plus its index in the chain. See chains.ts. */
 export const LONGEST_CHAIN = 100;
 
 export const tagging: {
+  readonly chains: Chain[];
   /** The subscription that is being made. */
   current?: Link;
   site?: number;
   /** Set while a tracer runs. */
   onSubscribe?: (link: Link, subscribe: () => void) => void;
-} = {};
+} = { chains: [] };
 
 /** Tags a stream, or what an operator returns. Any other value passes untouched. */
 function tag(place: number, value: unknown, input?: Stream): unknown {
