@@ -105,7 +105,7 @@ test.describe('on a phone', () => {
 
     await press('Back to live');
     await page.getByRole('tab', { name: 'Map' }).click();
-    await game.cell(28, 8).tap();
+    await page.locator('[data-state=covered]').last().tap();
     await expect(region.locator('[data-node][data-lit]')).toHaveCount(3);
     await expect(region.locator('.legend')).toContainText(/^View.*Controller.*Model → View/);
     await expectReadableMap(game, 13);

@@ -62,6 +62,7 @@ function strayEventsOf(press: AimedPress, before: AimedPress | null): Observable
     // A click by key or by script has no detail.
     filter(({ detail }) => detail > 0),
     takeUntil(on('pointercancel')),
+    takeWhile((event) => !isNextPress(event, press)),
     // Not just one click: on a busy page, that of the tap before may still be on its way.
     withLatestFrom(on('pointerup').pipe(startWith({ timeStamp: Infinity }))),
     takeWhile(([event, release]) => event.timeStamp - release.timeStamp < DOUBLE.ms),
@@ -72,14 +73,22 @@ function strayEventsOf(press: AimedPress, before: AimedPress | null): Observable
   return rest$.pipe(filter((event) => hasComeUnder(press, controlOf(event.target))));
 }
 
+/** After a right click, WebKit may send no `pointerup`, and then no `pointerdown` for the next press. */
+function isNextPress(event: PointerEvent, { down }: AimedPress): boolean {
+  return down.pointerType === 'mouse' && event.type === 'mousedown' && distanceOf(event, down) > 2;
+}
+
+function distanceOf(a: PointerEvent, b: PointerEvent): number {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
+
 function closesMenu({ control }: AimedPress): boolean {
   return control?.matches('[role=grid]') === true && !!document.querySelector(':popover-open');
 }
 
 function straysFrom(first: AimedPress, { down, control, gapMs }: AimedPress): boolean {
-  const distance = Math.hypot(down.clientX - first.down.clientX, down.clientY - first.down.clientY);
   const near = down.pointerType === 'mouse' ? DOUBLE.mouseDistance : DOUBLE.fingerDistance;
-  return gapMs < DOUBLE.ms && distance < near && control !== first.control;
+  return gapMs < DOUBLE.ms && distanceOf(down, first.down) < near && control !== first.control;
 }
 
 function hasComeUnder({ down, control }: AimedPress, target: Element | null): boolean {
