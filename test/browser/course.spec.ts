@@ -37,21 +37,25 @@ test('an exercise is written, judged and played, and outlives an endless loop', 
   await expect(editorOf(page)).toContainText('values.some');
 });
 
-test('the editor completes a name with its import, and shows types and logs', async ({
-  game,
-  page,
-}) => {
-  await page.goto('./#exercise=total');
-  await editorOf(page).fill('export const totalOf = (count$) => count$.pipe(');
-  await page.keyboard.type('tap');
-  await page.getByRole('option', { name: /^tap ?from rxjs/ }).click({ timeout: 30_000 });
-  await page.keyboard.insertText('((count) => console.log({ count })));');
-  await expect(editorOf(page)).toContainText("import { tap } from 'rxjs';");
-  await expect(page.getByRole('list', { name: 'Console' })).toContainText('frame 2 { count: 3 }');
-  await expect(page.getByText(/Type error in line 3: Parameter 'count\$'/)).toBeVisible();
-  await editorOf(page).getByText('tap', { exact: true }).hover();
-  await expect(page.locator('.cm-tooltip-hover')).toContainText('MonoTypeOperatorFunction');
-  await game.expectAccessible();
+test.describe('with TypeScript', () => {
+  test.use({ hasTypes: true });
+
+  test('the editor completes a name with its import, and shows types and logs', async ({
+    game,
+    page,
+  }) => {
+    await page.goto('./#exercise=total');
+    await editorOf(page).fill('export const totalOf = (count$) => count$.pipe(');
+    await page.keyboard.type('tap');
+    await page.getByRole('option', { name: /^tap ?from rxjs/ }).click({ timeout: 30_000 });
+    await page.keyboard.insertText('((count) => console.log({ count })));');
+    await expect(editorOf(page)).toContainText("import { tap } from 'rxjs';");
+    await expect(page.getByRole('list', { name: 'Console' })).toContainText('frame 2 { count: 3 }');
+    await expect(page.getByText(/Type error in line 3: Parameter 'count\$'/)).toBeVisible();
+    await editorOf(page).getByText('tap', { exact: true }).hover();
+    await expect(page.locator('.cm-tooltip-hover')).toContainText('MonoTypeOperatorFunction');
+    await game.expectAccessible();
+  });
 });
 
 test.describe('on a phone', () => {

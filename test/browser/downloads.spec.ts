@@ -22,7 +22,7 @@ async function failEachOnce(context) {
 }
 
 test.describe('with sound', () => {
-  test.use({ hasSound: true, hasTouch: true });
+  test.use({ hasSound: true, hasTypes: true, hasTouch: true });
   test.slow();
 
   test('every script fails once, and each part works at a later use', async ({

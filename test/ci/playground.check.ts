@@ -14,7 +14,7 @@ import { SAMPLE_GAME } from '../../src/model/course/playground/sample-game.ts';
 import { starterOf } from '../../src/model/course/playground/starters.ts';
 import { solutionOf } from '../../src/model/course/seam.ts';
 import { verdictOf } from '../../src/model/course/verdict.ts';
-import { playgroundFor } from '../../src/model/marbles/playground-link.ts';
+import { playgroundFor } from '../../src/model/marbles/playground-name.ts';
 import { stubWorker } from '../support/sandbox.ts';
 
 const sandbox = new Sandbox();

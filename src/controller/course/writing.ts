@@ -25,7 +25,7 @@ import type { Content } from '../../view/course/dialog.ts';
 import { LiveView } from '../../view/course/live.ts';
 import { assignmentWords, exerciseWords, workshopWords } from '../../view/course/words.ts';
 import { WritingView } from '../../view/course/writing.ts';
-import { playgroundLink } from '../../view/shared/marbles/playground-link.ts';
+import { playgroundButton } from '../../view/shared/marbles/playground-button.ts';
 import { Sandbox } from '../services/sandbox/sandbox.ts';
 import type { Services } from '../services/services.ts';
 import { bindEditing, distinctJson, editingOf } from './editing.ts';
@@ -54,7 +54,7 @@ export function writingPage(needs: PageNeeds, { games, inputs }: Services): Cont
   const importable = exercise?.name === 'whole-game' ? {} : files;
   // The playground starts from the student's own answer, and not from a link's.
   const isOwn = exercise && !exercise.assignment && first.source === 'own';
-  const playground = isOwn ? playgroundLink('exercise', exercise.name) : undefined;
+  const playground = isOwn ? playgroundButton('exercise', exercise.name) : undefined;
   const view = new WritingView(
     { ...words, live: live?.element, playground },
     paths,

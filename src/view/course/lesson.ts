@@ -7,7 +7,7 @@ import type { Result } from '../../model/marbles/result.ts';
 import { clicksOn, element } from '../dom.ts';
 import { row, setText } from '../shared/elements.ts';
 import { codeBlock } from '../shared/marbles/code.ts';
-import { playgroundLink } from '../shared/marbles/playground-link.ts';
+import { playgroundButton } from '../shared/marbles/playground-button.ts';
 import { WorkbenchView } from '../shared/marbles/workbench.ts';
 import { LessonBoardView } from './board.ts';
 import { paragraph, withCode } from './prose.ts';
@@ -73,7 +73,7 @@ export class LessonView {
       ),
       this.workbench.element,
       element('details', {}, summary, source),
-      element('div', {}, playgroundLink('lesson', lesson.name)),
+      element('div', {}, playgroundButton('lesson', lesson.name)),
     );
   }
 

@@ -4,7 +4,7 @@ import type { TestReport } from '../../model/marbles/reports.ts';
 import type { WorkbenchState } from '../../model/marbles/workbench.ts';
 import { element } from '../dom.ts';
 import { excerptBlock, scrollToExcerpt } from '../shared/marbles/code.ts';
-import { playgroundLink } from '../shared/marbles/playground-link.ts';
+import { playgroundButton } from '../shared/marbles/playground-button.ts';
 import { WorkbenchView, type Judged } from '../shared/marbles/workbench.ts';
 
 /** One test: its marbles, the source that they went through, and its own. */
@@ -22,7 +22,7 @@ export class TestView {
     const title = element('code', {}, `The test: ${file}:${line}`);
     this.workbench = new WorkbenchView(
       element('div', { class: 'origin' }, title, this.#own),
-      element('div', {}, playgroundLink('test', `${file}:${line}`)),
+      element('div', {}, playgroundButton('test', `${file}:${line}`)),
     );
     const heading = element('h3', { tabindex: -1 }, name);
     this.element = element('article', { class: 'marble-test' }, heading, this.workbench.element);

@@ -113,6 +113,15 @@ function switchSoundOff() {
   localStorage['marblesweeper/settings/sound'] ??= JSON.stringify({ version: 1, value: false });
 }
 
+/** The editor then waits for its types for ever, as it does for a moment on any visit. */
+export function holdTypesBack() {
+  const idle = Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, options]) =>
+      /typescript/.test(options?.name) ? idle : new Real(url, options),
+  });
+}
+
 export const test = base.extend({
   /** Console errors that a test expects. Any other fails it. */
   allowedErrors: [null, { option: true }],
@@ -120,7 +129,11 @@ export const test = base.extend({
   /** Starting Tone.js is a good part of a short test, so it is left to those that ask for it. */
   hasSound: [false, { option: true }],
 
-  game: async ({ page, context, allowedErrors, hasSound }, use) => {
+  /** The same goes for TypeScript. */
+  hasTypes: [false, { option: true }],
+
+  game: async ({ page, context, allowedErrors, hasSound, hasTypes }, use) => {
+    if (!hasTypes) await context.addInitScript(holdTypesBack);
     if (!hasSound) await context.addInitScript(switchSoundOff);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));

@@ -1,5 +1,5 @@
 // What a playground holds until it is edited. Its name can ask for an exercise, a lesson or a test.
-import { playgroundFor } from '../../marbles/playground-link.ts';
+import { playgroundFor } from '../../marbles/playground-name.ts';
 import { resolve, type Sources } from '../../marbles/program.ts';
 import { treeOf } from '../../trace/parse.ts';
 import { ANSWER, type Exercise } from '../exercise.ts';
