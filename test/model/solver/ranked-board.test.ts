@@ -35,7 +35,8 @@ test.each([
   let allPassedOver = 0;
   for (let seed = 0; seed < seeds; seed++) {
     const [start, random] = [(seed * 37) % (field.columns * field.rows), seededRandom(seed)];
-    let [layout, passedOver] = [null, 0];
+    let layout;
+    let passedOver = 0;
     while (!clears({ layout: (layout = layMines(field, start, 'opening', random)), start }))
       passedOver++;
     expect(rankedNoGuessLayout(field, start, seed)).toEqual(layout);
