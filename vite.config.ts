@@ -78,6 +78,8 @@ export default defineConfig({
     // The list of what to preload for each lazy part would be in the first load.
     modulePreload: false,
     reportCompressedSize: false,
+    // Two lazy chunks hold the project's source as text.
+    chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       // The minifier can inline a `const`, but not the `var` that Vite would make of it.

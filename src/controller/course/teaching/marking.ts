@@ -28,6 +28,8 @@ import type { Sandbox } from '../../services/sandbox/sandbox.ts';
 import { handInsOf } from './files.ts';
 import { judgeInTurn } from './turns.ts';
 
+/** A larger table takes longer to paint, so it is painted less often. */
+const PAINT_MS_A_ROW = 10;
 const PAINT_MS = 200;
 /** One more than a small machine has cores, since a worker spends some of its life waiting. */
 const AT_ONCE = 3;
@@ -42,7 +44,7 @@ export function markingPage(authored$: Observable<Authored[]>, sandbox: Sandbox)
     return verdictsOn(batchesIn(table), (batch) => judgeInTurn(sandbox, batch), AT_ONCE).pipe(
       map(([answer, verdict]) => [answer, lightened(verdict)] as const),
       takeUntil(view.stop$),
-      bufferTime(PAINT_MS),
+      bufferTime(Math.max(PAINT_MS, PAINT_MS_A_ROW * table.rows.length)),
       endWith(null),
       scan((marking, more) => {
         const verdicts = new Map([...marking.verdicts, ...(more ?? [])]);
