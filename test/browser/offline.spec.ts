@@ -4,6 +4,7 @@ import { staticHost } from './support/static-host.ts';
 const test = base.extend({
   serviceWorkers: 'allow',
   hasSound: true,
+  hasTypes: true,
   host: async ({ page }, use) => {
     const host = await staticHost();
     await page.goto(host.url);
