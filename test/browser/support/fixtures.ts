@@ -114,7 +114,7 @@ function switchSoundOff() {
 }
 
 /** The editor then waits for its types for ever, as it does for a moment on any visit. */
-export function holdTypesBack() {
+function holdTypesBack() {
   const idle = Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
   window.Worker = new Proxy(Worker, {
     construct: (Real, [url, options]) =>
