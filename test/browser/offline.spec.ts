@@ -5,6 +5,8 @@ const test = base.extend({
   serviceWorkers: 'allow',
   hasSound: true,
   hasTypes: true,
+  // TypeScript is not in the offline copy.
+  allowedErrors: /Failed to fetch .*\/typescript-/,
   host: async ({ page }, use) => {
     const host = await staticHost();
     await page.goto(host.url);
