@@ -32,7 +32,7 @@ import { eraseQuestion } from '../../view/scores/best-times.ts';
 import { ScoresView } from '../../view/scores/scores.ts';
 import { askFirst } from '../../view/shared/dialog.ts';
 import { emptyNote } from '../../view/shared/elements.ts';
-import { formatDate } from '../../view/shared/figures.ts';
+import { formatDate } from '../../view/shared/dates.ts';
 import type { ScoresTab, ReplayRequest } from '../services/between-features.ts';
 import type { Services } from '../services/services.ts';
 import { openDatabase } from '../services/storage/database.ts';

@@ -14,7 +14,7 @@ import type { Pattern } from '../../model/solver/proof/patterns.ts';
 import type { Puzzle } from '../../model/solver/puzzles/puzzle.ts';
 import { nextPattern, type Answer } from '../../model/training/ladder.ts';
 import { inTurnAfter } from '../../model/training/losses.ts';
-import { formatDay } from '../../view/shared/figures.ts';
+import { formatDay } from '../../view/shared/dates.ts';
 import { PATTERN_NAMES } from '../../view/shared/proof/wording.ts';
 import { describeRung } from '../../view/training/wording.ts';
 import { openDatabase } from '../services/storage/database.ts';

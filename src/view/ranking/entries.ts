@@ -1,7 +1,7 @@
 import type { RankingEntry, RankingPage } from '../../model/ranking/protocol.ts';
 import { formatTime } from '../banner.ts';
 import { element } from '../dom.ts';
-import { formatDay } from '../shared/figures.ts';
+import { formatDay } from '../shared/dates.ts';
 import { nameCell, RACE_COLUMN, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
 
 export interface Day {

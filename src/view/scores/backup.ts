@@ -1,7 +1,7 @@
 import { filter, fromEvent, map, merge, tap, type Observable, type Subscription } from 'rxjs';
 import { clicksOn, element, type Child } from '../dom.ts';
 import { row, section } from '../shared/elements.ts';
-import { formatDate } from '../shared/figures.ts';
+import { formatDate } from '../shared/dates.ts';
 
 const GRANTED =
   'This browser has granted persistent storage, and keeps your games and work until you clear its data.';

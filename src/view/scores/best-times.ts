@@ -5,7 +5,8 @@ import { formatTime } from '../banner.ts';
 import { element } from '../dom.ts';
 import type { Confirmation } from '../shared/dialog.ts';
 import { emptyNote } from '../shared/elements.ts';
-import { formatDay, formatEfficiency, formatSpeed } from '../shared/figures.ts';
+import { formatDay } from '../shared/dates.ts';
+import { formatEfficiency, formatSpeed } from '../shared/figures.ts';
 import { nameCell, RACE_COLUMN, tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
 
 const COLUMNS: Column<Score>[] = [

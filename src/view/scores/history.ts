@@ -6,7 +6,8 @@ import { counted } from '../../model/shared/words.ts';
 import { formatTime } from '../banner.ts';
 import { clicksOn, element } from '../dom.ts';
 import { emptyNote } from '../shared/elements.ts';
-import { formatDate, formatSpeed } from '../shared/figures.ts';
+import { formatDate } from '../shared/dates.ts';
+import { formatSpeed } from '../shared/figures.ts';
 import { tableOf, WATCH_COLUMN, type Column } from '../shared/table.ts';
 
 export const GAMES_A_PAGE = 25;

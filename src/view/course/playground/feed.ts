@@ -8,7 +8,7 @@ import type { Scene } from '../../../model/scene.ts';
 import { CellView } from '../../cell.ts';
 import { clicksOn, element } from '../../dom.ts';
 import { row, switchInput } from '../../shared/elements.ts';
-import { formatDate } from '../../shared/figures.ts';
+import { formatDate } from '../../shared/dates.ts';
 
 interface Streams {
   readonly isUsed$: Observable<boolean>;
