@@ -8,6 +8,7 @@ import { contentPolicy } from './scripts/content-policy.js';
 import { firstLoadBudget } from './scripts/first-load.js';
 import { lazyStyles } from './scripts/lazy-styles.js';
 import { marbleTests } from './scripts/marble-tests.js';
+import { paintWhole } from './scripts/paint-whole.js';
 import { tags } from './scripts/tags.js';
 import { ByEnvironment } from './scripts/test-order.js';
 
@@ -67,6 +68,7 @@ export default defineConfig({
     marbleTests(),
     compiler(),
     contentPolicy(),
+    paintWhole(),
     compactPage(),
     firstLoadBudget(),
     offline,
@@ -82,8 +84,13 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
-      // The minifier can inline a `const`, but not the `var` that Vite would make of it.
-      output: { codeSplitting: { groups: chunks }, topLevelVar: false },
+      output: {
+        codeSplitting: { groups: chunks },
+        // The minifier can inline a `const`, but not the `var` that Vite would make of it.
+        topLevelVar: false,
+        // Chrome then compiles the first load as it arrives, and not on the main thread as it runs.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+      },
     },
   },
   worker: { format: 'es' },

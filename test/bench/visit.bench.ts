@@ -1,5 +1,5 @@
 // What a visit costs the page's main thread, with sound and motion on, in turns with the last
-// release. ROWS=flood,first,slow,daily,statistics chooses among the rows.
+// release. ROWS=start,flood,first,slow,daily,statistics chooses among the rows.
 import { chromium } from '@playwright/test';
 import { Game } from '../../src/model/game.ts';
 import { layMines } from '../../src/model/minefield.ts';
@@ -11,7 +11,7 @@ import { serve } from '../support/serve.ts';
 import { BASELINE, buildBaseline, programIn } from './baseline.ts';
 import { timeMoves, untilPainted } from './frames.ts';
 import { compareInTurns } from './report.ts';
-import { busyDuring, tasksDuring } from './thread.ts';
+import { busyDuring, tasksDuring, tasksOfLoad } from './thread.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const AFTER_CLICK_MS = 1500;
@@ -20,10 +20,12 @@ const baseline = buildBaseline();
 const servers = [await serve(), ...(baseline ? [await serve({}, programIn(baseline))] : [])];
 const browser = await chromium.launch({ executablePath: findChromium() });
 
+const newPage = () =>
+  browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
+
 /** A first visit: nothing is cached, and nothing has been pressed. */
 async function visit({ url }, fragment, prepare = () => {}) {
-  const viewport = { width: 1280, height: 800 };
-  const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+  const page = await newPage();
   await prepare(page);
   await page.goto(`${url}#${fragment}`);
   await page.waitForSelector('[data-status]');
@@ -135,6 +137,16 @@ async function longHistoryOn(server) {
 }
 
 const ROWS = {
+  async start({ url }) {
+    const page = await newPage();
+    const { all, afterPaint } = await tasksOfLoad(page, async () => {
+      await page.goto(`${url}#preset=expert`);
+      await page.waitForTimeout(AFTER_CLICK_MS);
+    });
+    await page.close();
+    return { start: [Math.max(...all)], painted: [Math.max(...afterPaint)] };
+  },
+
   async flood(server) {
     const { tasks, opened } = await firstClick(server, 'columns=100&rows=100&mines=10');
     if (opened < 9000) throw new Error(`The click opened only ${opened} cells.`);
@@ -174,6 +186,8 @@ const ROWS = {
 };
 
 const FIGURES = {
+  start: ['The longest task of start-up, on Expert', 'ms'],
+  painted: ['The same, after the first paint', 'ms', 50],
   flood: ['A first click that floods 100 × 100, and the 1.5 s after it', 'ms', undefined, 0.7],
   first: ['The longest task of a first move on Expert, and the 1.5 s after it', 'ms', 50],
   slow: ['A move on Expert, CPU ÷ 4, to paint', 'ms', undefined, 1],
