@@ -1,4 +1,5 @@
 import {
+  combineLatest,
   connect,
   distinctUntilChanged,
   filter,
@@ -124,9 +125,9 @@ function giveWay(
 ): Observable<unknown> {
   const { games, stage, messages } = services;
   const { game } = open;
-  // It waits to be live, because a new game would close whatever covers it, such as a puzzle.
-  return stage.isLive$.pipe(
-    first(Boolean),
+  // A new game would close whatever is over this one, even a puzzle that is still being made.
+  return combineLatest([stage.isLive$, games.isCovered$]).pipe(
+    first(([isLive, isCovered]) => isLive && !isCovered),
     switchMap(() => dailyGameOn(board, attempts, services)),
     tap(([next, details]) => {
       // It is a stale copy of the attempt. Unlike practice, a dropped attempt gets no history entry.

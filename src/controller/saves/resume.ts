@@ -65,10 +65,10 @@ export function bindResuming(saving: Saving): Subscription {
   );
   const resumed$ = unclaimedSaves(saving).pipe(
     // A backup may be what loaded this code. Its games never take the board.
-    withLatestFrom(stage.scene$, importedId$),
-    mergeMap(([saves, scene, importedIds]) => {
+    withLatestFrom(stage.scene$, saving.games.isCovered$, importedId$),
+    mergeMap(([saves, scene, isCovered, importedIds]) => {
       const own = saves.filter(({ id }) => !importedIds.includes(id));
-      const isBoardFree = scene === firstGame && firstGame.record.moves.length === 0;
+      const isBoardFree = scene === firstGame && !isCovered && firstGame.record.moves.length === 0;
       return placementsOf(own, previousPage, isBoardFree);
     }),
     tap((placement) => takeOver(placement, saving)),

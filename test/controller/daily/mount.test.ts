@@ -7,7 +7,13 @@ import { writeJson } from '../../../src/model/formats/json.ts';
 import { replay } from '../../../src/model/records/replay.ts';
 import { DAILY_FIELD } from '../../../src/model/shared/daily-field.ts';
 import { dailyBoard } from '../../../src/model/solver/daily-board.ts';
-import { fillStorage, storedIn, until } from '../../support/page-browser.ts';
+import {
+  fillStorage,
+  heldWorker,
+  startInProcessWorker,
+  storedIn,
+  until,
+} from '../../support/page-browser.ts';
 import { openScores } from '../../support/page-games.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
@@ -163,9 +169,15 @@ test('the calendar shares today’s win as the same race as its result did', asy
 });
 
 test('an unstarted board has its mark again after a reload and a puzzle', async () => {
-  const page = await open();
+  const solver = heldWorker();
+  let startWorker = startInProcessWorker;
+  const page = await open('daily', { startWorker: () => startWorker() });
+  // The daily board is then known again while the puzzle is still being made.
+  startWorker = solver.startWorker;
   await page.reload('puzzle');
-  await page.press(await until(() => page.get('button', 'Leave')));
+  await until(() => page.get('button', 'Leave'));
+  await solver.release();
+  await page.press('Leave');
   expect(page.values('data-start')).toHaveLength(1);
 });
 
