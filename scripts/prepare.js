@@ -5,6 +5,10 @@ import { existsSync } from 'node:fs';
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
+// In a checkout, each command that follows `npm ci` builds what it needs.
+const { npm_command: command, npm_config_local_prefix: project } = process.env;
+if (command === 'ci' && project === process.cwd()) process.exit(0);
+
 // npm would report success, and leave a link to a clone that it has deleted.
 const { npm_config_global: isGlobal, npm_config_install_links: copies } = process.env;
 if (isGlobal === 'true' && copies !== 'true' && process.cwd().includes('git-clone')) {

@@ -53,6 +53,16 @@ test.each(
   expect((await fetch(`${server.url}api/rankings/beginner`)).status).toBe(200);
 });
 
+test('a project that depends on a git URL gets it built by its own `npm ci`', () => {
+  const folder = mkdtempSync(join(folders, 'locked-'));
+  writeFileSync(join(folder, 'package.json'), '{}');
+  npm(12, folder, 'install', '--package-lock-only', ...NPMS[12], GIT);
+  npm(12, folder, 'ci', ...NPMS[12]);
+  expect(run(folder, join(folder, 'node_modules/.bin/marblesweeper'), '--help')).toContain(
+    'analyse',
+  );
+});
+
 test('installed globally from git by npm 12, it is a command', () => {
   const prefix = mkdtempSync(join(folders, 'global-'));
   npm(12, prefix, 'install', '--global', '--prefix', prefix, '--install-links', ...NPMS[12], GIT);
