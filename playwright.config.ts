@@ -19,5 +19,7 @@ export default defineConfig({
     baseURL: process.env.GAME_URL,
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
+    // Each test has an empty cache, so the server would compress every file anew for it.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
   },
 });

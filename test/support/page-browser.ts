@@ -26,6 +26,7 @@ export function resetBrowser({ random, stored, ranking }) {
   const construct = (Worker, [url]) =>
     String(url).includes('/scores/') ? startBackupWorker() : new Worker(url);
   vi.stubGlobal('Worker', new Proxy(globalThis.Worker ?? class NoWorker {}, { construct }));
+  vi.stubGlobal('getComputedStyle', stylesByKind(window.getComputedStyle.bind(window)));
   addWhatHappyDomLacks();
 
   // With no IndexedDB here, localforage keeps everything in localStorage too.
@@ -41,6 +42,8 @@ export function resetBrowser({ random, stored, ranking }) {
     mounted?.unsubscribe();
     await settle();
     vi.restoreAllMocks();
+    // A restored spy still holds its calls, and through them the whole page.
+    vi.clearAllMocks();
     vi.unstubAllGlobals();
     vi.unstubAllEnvs();
     vi.useRealTimers();
@@ -162,6 +165,28 @@ function addWhatHappyDomLacks() {
       },
     });
   }
+}
+
+/**
+ * Finding a button by its name asks for hundreds of styles, which happy-dom is slow to work out.
+ * With no style sheet here, elements of one kind have the same.
+ */
+function stylesByKind(getComputedStyle) {
+  const styles = new Map();
+  return (element) => {
+    const kind = [
+      element.tagName,
+      element.hidden,
+      element.open,
+      element.getAttribute('style'),
+    ].join();
+    if (!styles.has(kind)) {
+      const { display, visibility } = getComputedStyle(element);
+      const style = { display, visibility, getPropertyValue: (name) => style[name] ?? '' };
+      styles.set(kind, style);
+    }
+    return styles.get(kind);
+  };
 }
 
 /** Node's own channels answer in real time, which `settle` would not wait for. */

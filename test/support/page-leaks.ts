@@ -1,6 +1,6 @@
 import { Observable } from 'rxjs';
-import { vi } from 'vitest';
-// It wraps `subscribe` too, and must have done so before the spy does.
+import { onTestFinished, vi } from 'vitest';
+// It wraps `subscribe` too, and must have done so before this file does.
 import '../../src/model/trace/tags.ts';
 
 /**
@@ -18,12 +18,14 @@ export function watchForLeaks() {
 function subscriptions() {
   const made = new Map();
   const { subscribe } = Observable.prototype;
-  vi.spyOn(Observable.prototype, 'subscribe').mockImplementation(function (...observer) {
-    const caller = callerOfSpy();
+  // Not a spy, which would keep every call.
+  Observable.prototype.subscribe = function (...observer) {
+    const caller = callerOfSubscribe();
     const subscription = subscribe.apply(this, observer);
     if (!NOT_A_LEAK.test(caller)) made.set(subscription, `subscription at ${caller}`);
     return subscription;
-  });
+  };
+  onTestFinished(() => (Observable.prototype.subscribe = subscribe));
   return () => [...made].filter(([{ closed }]) => !closed).map(([, name]) => name);
 }
 
@@ -79,14 +81,12 @@ function isSameCall(a, b) {
   return a.target === b.target && a.args[0] === b.args[0] && a.args[1] === b.args[1];
 }
 
-/** The file and line that called the spy. The stack is left unformatted, which is much faster. */
-function callerOfSpy() {
-  const { prepareStackTrace } = Error;
-  Error.prepareStackTrace = (_, frames) => frames;
+/** A file and line. The stack is short and left unformatted, which is much faster. */
+function callerOfSubscribe() {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Object.assign(Error, { prepareStackTrace: (_, frames) => frames, stackTraceLimit: 4 });
   const frames = new Error().stack;
-  Error.prepareStackTrace = prepareStackTrace;
-  const frame = frames.find(
-    (frame) => !/page-leaks\.ts|trace\/tags\.ts|@vitest/.test(frame.getFileName()),
-  );
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  const frame = frames.find((frame) => !/page-leaks\.ts|trace\/tags\.ts/.test(frame.getFileName()));
   return `${frame.getFileName()}:${frame.getLineNumber()}`;
 }

@@ -49,7 +49,7 @@ export class Player {
   }
 
   cell(column, row) {
-    return this.all('#minefield [role=row]')[row].children[column];
+    return document.getElementById('minefield').children[row].children[column];
   }
 
   /** Rows of: digits, # covered, F flag, ? question, G green, R red, X hit, W wrong mark. */

@@ -104,7 +104,7 @@ test('a worker that falls silent is ended in 2 seconds, however often the player
 });
 
 test('a huge face is named in a few words', async () => {
-  const code = "import { of } from 'rxjs';\nexport const facesOf = () => of('x'.repeat(1e7));";
+  const code = "import { of } from 'rxjs';\nexport const facesOf = () => of('x'.repeat(1e6));";
   const page = await playOn('face', code);
   expect(problemIn(page)).toMatch(/^The board cannot show 'x{199}… \d+ more characters for its/);
 });
