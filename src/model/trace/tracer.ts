@@ -1,9 +1,12 @@
-import { Subject, Subscriber, Subscription } from 'rxjs';
+import type { Subscription } from 'rxjs';
 import { valueAsText } from '../marbles/values.ts';
 import { placeAt } from './chains.ts';
+import { EventLog } from './event-log.ts';
+import { intercept } from './intercept.ts';
 import { isSubject, Lanes, OWN_SUBJECTS, type Position } from './lanes.ts';
+import { LiveCounts } from './live-counts.ts';
 import { tagging, type Link, type Linked, type Stream } from './tags.ts';
-import { sourceOf, type Place, type Trace, type TraceEvent } from './trace.ts';
+import type { Place, Trace, TraceEvent } from './trace.ts';
 
 export interface TracerOptions {
   /** The frame of an event. Without it, each DOM event or timer is a frame, with all that it causes. */
@@ -40,15 +43,9 @@ interface Known {
   readonly isOwn: boolean;
   /** What a value is put down to if it comes from a timer or a promise. */
   cause?: TraceEvent;
-  /** The count that it is a part of. Undefined if it is older than the tracer. */
-  count?: LiveCount | null;
+  /** The place that it is counted at, if any. Undefined if it is older than the tracer. */
+  countedAt?: Place | null;
   hasEnded?: boolean;
-}
-
-interface LiveCount {
-  readonly place: Place;
-  live: number;
-  readonly samples: { frame: number; live: number }[];
 }
 
 /** What is on the stack. Streams are synchronous, so this is the cause of whatever happens next. */
@@ -61,24 +58,18 @@ interface Context {
 }
 
 const LIMIT = 50_000;
-const MOST_SAMPLES = 40;
 
 /** Records what every tagged stream does, from `start` on. */
 export class Tracer {
   readonly #options: TracerOptions;
   readonly #lanes: Lanes;
   readonly #known = new WeakMap<Link, Known>();
-  readonly #counts = new Map<string, LiveCount>();
-  readonly #recounted = new Set<LiveCount>();
-  /** The first event of the latest frame that took each way, since anything last led somewhere. */
-  readonly #deadEnds = new Map<string, TraceEvent>();
+  readonly #counts = new LiveCounts();
+  readonly #log = new EventLog();
   #positions = new WeakMap<Link, Position>();
-  #events: TraceEvent[] = [];
   #context: Context | null = null;
-  #nextEvent = 0;
   #nextSubscription = 1;
   #task = 0;
-  #dropped = 0;
 
   constructor(options: TracerOptions = {}) {
     this.#options = options;
@@ -88,50 +79,25 @@ export class Tracer {
   get trace(): Trace {
     return {
       lanes: this.#lanes.all.map((lane) => ({ ...lane, feeders: [...lane.feeders] })),
-      events: this.#events.slice(),
-      counts: [...this.#counts.values()].map(({ place, samples }) => ({
-        place,
-        samples: samples.map((sample) => ({ ...sample })),
-      })),
-      dropped: this.#dropped,
+      events: this.#log.events,
+      counts: this.#counts.all,
+      dropped: this.#log.dropped,
     };
   }
 
   /** The id of the latest event, or -1. */
   get lastId(): number {
-    return this.#nextEvent - 1;
+    return this.#log.nextId - 1;
   }
 
-  /** Wraps RxJS's own methods, until the subscription ends. */
+  /** Traces until the subscription ends. */
   start(): Subscription {
-    const tracing = new Subscription();
-    const wrap = <T extends object>(
-      owner: T,
-      name: string,
-      around: (self: T, value: unknown, run: () => void) => void,
-    ): void => {
-      const original = Reflect.get(owner, name) as (value: unknown) => void;
-      const wrapper = function (this: T, value: unknown): void {
-        if (tagging.onSubscribe !== onSubscribe) original.call(this, value);
-        else around(this, value, () => original.call(this, value));
-      };
-      Reflect.set(owner, name, wrapper);
-      tracing.add(() => Reflect.get(owner, name) === wrapper && Reflect.set(owner, name, original));
-    };
-    const outer = tagging.onSubscribe;
-    const onSubscribe = (tagging.onSubscribe = this.#subscribe.bind(this));
-    tracing.add(() => tagging.onSubscribe === onSubscribe && (tagging.onSubscribe = outer));
-
-    for (const kind of ['next', 'error', 'complete'] as const) {
-      wrap<Linked>(Subscriber.prototype, kind, (to, value, run) =>
-        this.#deliver(kind, to, value, run),
-      );
-    }
-    wrap<Linked>(Subscriber.prototype, 'unsubscribe', (to, _, run) => this.#unsubscribe(to, run));
-    wrap<Stream>(Subject.prototype, 'next', (subject, value, run) =>
-      this.write(subject, value, run),
-    );
-    return tracing;
+    return intercept({
+      subscribe: this.#subscribe.bind(this),
+      deliver: this.#deliver.bind(this),
+      unsubscribe: this.#unsubscribe.bind(this),
+      write: this.write.bind(this),
+    });
   }
 
   /** Records a value in a stream's own lane: a subject's `next`, or what a stream emitted before `start`. */
@@ -164,9 +130,8 @@ export class Tracer {
 
   /** Drops all events but these, and asks for the streams' names again. */
   forget(kept: readonly TraceEvent[] = []): void {
-    this.#events = [...kept];
+    this.#log.keepOnly(kept);
     this.#positions = new WeakMap();
-    this.#dropped = 0;
   }
 
   get #frame(): number {
@@ -176,9 +141,9 @@ export class Tracer {
   #subscribe(link: Link, run: () => void): void {
     this.#enter(({ event, isMuted, isUncounted }) => {
       const known = this.#knownOf(link);
-      known.count = isUncounted ? null : this.#countOf(link);
+      known.countedAt = isUncounted ? null : this.#placeToCount(link);
       if (known.isIgnored || isUncounted) return { isMuted: true, isUncounted };
-      if (known.count) this.#count(known.count, 1);
+      if (known.countedAt) this.#counts.add(known.countedAt, 1);
       if (!isMuted) event = this.#noteEnd('subscribe', link, event);
       known.cause = event;
       return { event, isMuted };
@@ -214,13 +179,11 @@ export class Tracer {
     if (subscriber.closed || !subscriber.link) return run();
     this.#enter(({ event, isMuted }) => {
       for (const link of linksOf(subscriber).reverse()) {
-        const { count, hasEnded, isIgnored } = this.#knownOf(link);
+        const { countedAt, hasEnded, isIgnored } = this.#knownOf(link);
         if (isIgnored) return { isMuted: true };
-        if (count) this.#count(count, -1);
-        // One that is older than the tracer was live all along, and a new one may take its place.
-        const old = count === undefined ? this.#countOf(link) : null;
-        if (old) this.#recounted.add(old);
-        for (const sample of old?.samples ?? []) sample.live++;
+        if (countedAt) this.#counts.add(countedAt, -1);
+        const older = countedAt === undefined && this.#placeToCount(link);
+        if (older) this.#counts.endOlder(older);
         if (!hasEnded && !isMuted) event = this.#noteEnd('unsubscribe', link, event);
       }
       return { event, isMuted };
@@ -236,7 +199,7 @@ export class Tracer {
 
   /** Records, and then runs RxJS's own method with what was recorded as the cause. */
   #enter(record: (outer: Context) => Context, run?: () => void): void {
-    const [outer, firstId] = [this.#context, this.#nextEvent];
+    const [outer, firstId] = [this.#context, this.#log.nextId];
     if (!outer) this.#task++;
     try {
       this.#context = record(outer ?? {});
@@ -248,33 +211,13 @@ export class Tracer {
   }
 
   #endTask(firstId: number): void {
-    const frame = this.#frame;
-    for (const { samples, live } of this.#recounted) {
-      if (samples.at(-1)?.frame === frame) samples.pop();
-      if (live !== (samples.at(-1)?.live ?? 0)) samples.push({ frame, live });
-      if (samples.length > MOST_SAMPLES) samples.shift();
-    }
-    this.#recounted.clear();
-    if (firstId === this.#nextEvent) return;
-    if (this.#options.isTerse) this.#dropRepeat(this.#nextEvent - firstId);
+    this.#counts.endFrame(this.#frame);
+    if (firstId === this.#log.nextId) return;
+    if (this.#options.isTerse) this.#log.dropRepeat(firstId, this.#lanes.all);
     // Whoever is told may use streams too.
     this.#context = { isMuted: true };
     this.#options.onGrown?.();
     this.#context = null;
-  }
-
-  /** Of frames that take the same way and reach no subject or subscriber, only the latest is kept. */
-  #dropRepeat(length: number): void {
-    const frame = this.#events.slice(-length);
-    const leadsNowhere = frame.every(({ lane, kind }) => {
-      const { parent, name, place } = this.#lanes.all[lane]!;
-      return kind === 'next' && parent !== null && name === undefined && place.kind !== 'subscribe';
-    });
-    if (!leadsNowhere) return this.#deadEnds.clear();
-    const way = frame.map(({ lane }) => lane).join();
-    const before = this.#events.lastIndexOf(this.#deadEnds.get(way) ?? frame[0]!);
-    if (before >= 0 && this.#deadEnds.has(way)) this.#events.splice(before, length);
-    this.#deadEnds.set(way, frame[0]!);
   }
 
   #note(
@@ -304,11 +247,16 @@ export class Tracer {
       cause.frame === this.#frame &&
       this.#lanes.all[cause.lane]!.parent !== lane;
     if (isFed && !feeders.includes(cause.lane)) feeders.push(cause.lane);
-    const [id, frame] = [this.#nextEvent++, this.#frame];
-    const event = { id, kind, lane, subscription, cause: cause?.id ?? null, frame, value, note };
-    if (this.#events.push(event) > limit)
-      this.#dropped += this.#events.splice(0, Math.ceil(limit / 10)).length;
-    return event;
+    const event = {
+      kind,
+      lane,
+      subscription,
+      cause: cause?.id ?? null,
+      frame: this.#frame,
+      value,
+      note,
+    };
+    return this.#log.add(event, limit);
   }
 
   #wordsOf(value: unknown): string {
@@ -317,20 +265,10 @@ export class Tracer {
     return (this.#options.wordsOf ?? valueAsText)(value);
   }
 
-  #countOf(link: Link): LiveCount | null {
+  #placeToCount(link: Link): Place | null {
     const { isOwn, isIgnored } = this.#knownOf(link);
     const lanes = isOwn || isIgnored ? [] : this.#positionOf(link).lanes;
-    const place = lanes.map((lane) => this.#lanes.subscriberOf(lane)).find(Boolean);
-    if (!place) return null;
-    const key = sourceOf(place) + place.name;
-    const count = this.#counts.get(key) ?? { place, live: 0, samples: [{ frame: -1, live: 0 }] };
-    this.#counts.set(key, count);
-    return count;
-  }
-
-  #count(count: LiveCount, change: number): void {
-    count.live += change;
-    this.#recounted.add(count);
+    return lanes.map((lane) => this.#lanes.subscriberOf(lane)).find(Boolean) ?? null;
   }
 
   #knownOf(link: Link): Known {
