@@ -15,13 +15,13 @@ export function showTimeToBeat(beatMs: number): Subscription {
 
 /** A bar each, above the board. They are meters, because a screen reader beeps at a progress bar. */
 export function bindBars(race$: Observable<Race>, bbbv: number): Subscription {
-  const [you, rival] = [barOf('You', bbbv), barOf('Rival', bbbv)];
+  const [you, rival] = [barOf('You'), barOf('Rival')];
   const bars = element('div', { class: 'race', role: 'group', 'aria-label': 'Race' }, you, rival);
   const fill = (bar: HTMLElement, solved: number): void => {
-    bar.title = `${solved} of ${bbbv} 3BV`;
-    bar.setAttribute('aria-valuenow', String(solved));
-    bar.setAttribute('aria-valuetext', bar.title);
-    bar.style.setProperty('--solved', `${(100 * solved) / bbbv}%`);
+    // Not the count: the board's 3BV would be a hint on a first daily attempt.
+    const percent = Math.floor((100 * solved) / bbbv);
+    bar.setAttribute('aria-valuenow', String(percent));
+    bar.style.setProperty('--solved', `${percent}%`);
   };
   return bindAll(
     addToSlot('offers', bars),
@@ -32,8 +32,12 @@ export function bindBars(race$: Observable<Race>, bbbv: number): Subscription {
   );
 }
 
-function barOf(name: string, bbbv: number): HTMLElement {
-  return element('div', { role: 'meter', 'aria-label': name, 'aria-valuemax': bbbv }, name);
+function barOf(name: string): HTMLElement {
+  return element(
+    'div',
+    { role: 'meter', 'aria-label': name, title: 'Share of the 3BV solved' },
+    name,
+  );
 }
 
 /** Adds to a win how it compares. */

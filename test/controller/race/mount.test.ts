@@ -42,23 +42,28 @@ test('a replay is raced from its opening, on your clock, through a pause and a r
   const page = await openRace();
   expect(page.message).toContain('Your rival starts with your first move.');
   await page.wait(9000);
-  expect([page.picture, page.isPractice, bars(page)]).toEqual([['01########'], true, [1, 1]]);
+  expect([page.picture, page.isPractice, bars(page)]).toEqual([['01########'], true, [20, 20]]);
   await page.click(9, 0);
   await page.wait(4100);
-  expect([page.picture, bars(page)]).toEqual([['01#######1'], [2, 3]]);
+  expect([page.picture, bars(page)]).toEqual([['01#######1'], [40, 60]]);
   await page.press('Pause');
   await page.wait(9000);
   await page.reload();
-  expect(bars(page)).toEqual([2, 3]);
+  expect(bars(page)).toEqual([40, 60]);
   await page.press('Resume');
   await page.wait(900);
   for (const column of [7, 5, 3]) await page.click(column, 0);
   expect(page.message).toContain('You beat 8.000 s by 3.000 s.');
   expect(caption(page)).toBe('By quarter: level, lost 1.0 s, gained 2.0 s, gained 2.0 s.');
   await page.press('Retry same mines');
-  expect([bars(page), caption(page)]).toEqual([[1, 1], '']);
+  expect([bars(page), caption(page)]).toEqual([[20, 20], '']);
   await page.press('New game');
   expect(bars(page)).toEqual([]);
+});
+
+test('the bars do not tell the board’s 3BV', async () => {
+  const page = await openRace();
+  expect(page.all('.race')[0].outerHTML).not.toMatch(/\b5\b/);
 });
 
 test('a loss says how the race stood', async () => {
@@ -68,22 +73,22 @@ test('a loss says how the race stood', async () => {
 });
 
 test.each([
-  ['borders a covered opening', '..*.*...', [0, 3, 7]],
-  ['does not', '..*.*..*', [0, 3, 5, 6]],
-])('your bar gives no hint: it counts a number that %s', async (_, layout, cells) => {
+  ['borders a covered opening', '..*.*...', [0, 3, 7], 3],
+  ['does not', '..*.*..*', [0, 3, 5, 6], 4],
+])('your bar gives no hint: it counts a number that %s', async (_, layout, cells, bbbv) => {
   const page = await openRace([layout], winBy(cells));
   await page.click(5, 0);
-  expect(bars(page)[0]).toBe(2);
+  expect(bars(page)[0]).toBe(Math.floor(200 / bbbv));
 });
 
 test.each([
-  ['the opening that takes a number in', 7, 2],
-  ['a loss', 2, 1],
-])('your bar is exact after %s', async (_, column, solved) => {
+  ['the opening that takes a number in', 7, 66],
+  ['a loss', 2, 33],
+])('your bar is exact after %s', async (_, column, percent) => {
   const page = await openRace(['..*.*...'], winBy([0, 3, 7]));
   await page.click(5, 0);
   await page.click(column, 0);
-  expect(bars(page)[0]).toBe(solved);
+  expect(bars(page)[0]).toBe(percent);
 });
 
 test('only a win can be raced', async () => {
@@ -103,9 +108,9 @@ test('a shared win is a race, and its time alone is only a time to beat', async 
   await page.reload(link);
   await page.click(3, 0);
   await page.wait(6100);
-  expect(bars(page)).toEqual([2, 4]);
+  expect(bars(page)).toEqual([40, 80]);
   await page.follow(link.slice(0, -3));
-  expect([page.alert, bars(page)]).toEqual([expect.stringContaining('cut off'), [2, 4]]);
+  expect([page.alert, bars(page)]).toEqual([expect.stringContaining('cut off'), [40, 80]]);
   await page.follow(link.replace(/&beat.*/, '&beat=500'));
   expect([bars(page), page.texts('.to-beat')]).toEqual([[], ['Time to beat: 0.500 s']]);
 });
@@ -129,7 +134,7 @@ test('your best is raced from Scores, without being shown first', async () => {
   await openScores(page);
   await page.press('Race it');
   expect([page.dialog, page.picture, page.isPractice]).toEqual([undefined, STARTED, true]);
-  expect([bars(page), page.texts('.to-beat')]).toEqual([[1, 1], ['Time to beat: 3.000 s']]);
+  expect([bars(page), page.texts('.to-beat')]).toEqual([[50, 50], ['Time to beat: 3.000 s']]);
 });
 
 test('a ranking’s entry is raced, as practice', async () => {
@@ -140,7 +145,8 @@ test('a ranking’s entry is raced, as practice', async () => {
   await saveName(page, 'Ada');
   await openScores(page, 'Ranking');
   await page.press('Race it');
-  expect([page.picture, page.isPractice, bars(page)]).toEqual([picture, true, [1, 1]]);
+  expect([page.picture, page.isPractice]).toEqual([picture, true]);
+  expect(bars(page)).toEqual([expect.any(Number), bars(page)[0]]);
 });
 
 test('a race on today’s board is the first attempt, against the rival chosen last', async () => {
@@ -166,6 +172,6 @@ test('unmounting leaves nothing behind', async () => {
   const rival = { beatMs: 8000, pace: '1.00zz.2' };
   openBoard({ layout: LAYOUT, start: 0 }, rival, page.services).subscribe();
   await page.play({ kind: 'reveal', cell: 3 });
-  expect(bars(page)).toEqual([2, 1]);
+  expect(bars(page)).toEqual([40, 20]);
   expect(await page.unmount()).toEqual([]);
 });
