@@ -29,6 +29,7 @@ export class BoardView {
     this.frame.style.setProperty('--columns', String(columns));
     this.frame.style.setProperty('--rows', String(rows));
     this.frame.toggleAttribute('data-huge', cells.length > HUGE);
+    this.frame.toggleAttribute('data-narrow', columns <= 16 && rows <= 16);
     this.#cells = cells;
   }
 

@@ -60,6 +60,7 @@ test('a win, which leaves the board in its place, and the tables of Scores', asy
   await win(game);
   await check(game, page.getByRole('textbox', { name: 'Your name' }));
   expect(await game.grid.boundingBox()).toEqual(place);
+  expect((await page.locator('.banner').boundingBox()).width).toBeLessThanOrEqual(640);
 
   const dialog = await openScores(game);
   await check(game, dialog.locator('tbody tr'));
