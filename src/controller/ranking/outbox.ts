@@ -1,12 +1,16 @@
 import {
   BehaviorSubject,
   defer,
+  EMPTY,
   distinctUntilKeyChanged,
   filter,
+  map,
   merge,
   switchMap,
   tap,
+  timer,
   type Observable,
+  type Subscription,
 } from 'rxjs';
 import * as v from 'valibot';
 import { deliveryOf, type Delivery } from '../../model/ranking/delivery.ts';
@@ -27,6 +31,8 @@ export interface UnsentWin extends Submission {
   readonly entry?: string;
 }
 
+const RETRY_MS = 5000;
+
 const parseUnsent = parserOf<UnsentWin>(
   v.object({
     version: v.literal(1),
@@ -46,7 +52,7 @@ export class Outbox {
   readonly #api: RankingApi;
   readonly #storage: BrowserStorage;
   readonly #store: LocalStore;
-  /** The wins that the store refused, which last as long as the page. It emits at every write. */
+  /** The wins that the store refused, until it takes them. It emits at every write. */
   readonly #unstored = new BehaviorSubject<readonly UnsentWin[]>([]);
   readonly #change$ = merge(this.#unstored, changesInOtherTabs(UNSENT));
 
@@ -57,6 +63,13 @@ export class Outbox {
     this.#api = api;
     this.#storage = storage;
     this.#store = storage.local(UNSENT);
+  }
+
+  /** Offers the store the wins that it refused, until it has room. */
+  bind(): Subscription {
+    return this.#unstored
+      .pipe(switchMap((wins) => (wins.length > 0 ? timer(RETRY_MS).pipe(map(() => wins)) : EMPTY)))
+      .subscribe((wins) => wins.forEach((win) => this.keep(win)));
   }
 
   async readAll(): Promise<UnsentWin[]> {

@@ -88,6 +88,7 @@ export function bindWins(needs: Needs): Subscription {
   );
 
   return bindAll(
+    outbox.bind(),
     // Into the outbox first, with what the name box holds.
     win$.subscribe((win) =>
       outbox.keep({ ...unsentOf(win), draft: publicNameOrNone(storage.preferences.lastName()) }),

@@ -18,7 +18,7 @@ import {
   openScores,
   saveName,
 } from '../../support/page-games.ts';
-import { storedIn } from '../../support/page-browser.ts';
+import { fillStorage, storedIn } from '../../support/page-browser.ts';
 import { startRanking } from '../../support/page-ranking.ts';
 import { openFeature, openPage } from '../../support/page.ts';
 
@@ -161,6 +161,16 @@ test('a result is kept through a reload, and counts once', async () => {
   await page.press('Erase my entries…');
   await page.press('Erase them');
   expect(page.dialog.textContent).toContain('Erased 1 result.');
+});
+
+test('a win that full storage refused is stored once there is room', async () => {
+  const page = await openRanked();
+  const copy = await beginRanked(page);
+  const makeRoom = fillStorage();
+  await finishRanked(page, copy);
+  makeRoom();
+  await page.wait(5000);
+  expect(Object.keys(localStorage).join()).toContain('unsent');
 });
 
 test('a first click that gets no ticket goes to an ordinary game', async () => {
