@@ -23,6 +23,7 @@ import { setupOf } from '../../model/shared/preferences.ts';
 import { isSound, puzzleGameOf, triesIn } from '../../model/training/puzzle-game.ts';
 import { nameOfFace } from '../../view/cell.ts';
 import { focusBoard } from '../../view/shared/focus.ts';
+import { panTo } from '../../view/shared/pan.ts';
 import { showOnBoard } from '../../view/shared/proof/message.ts';
 import { isPageInSight, type Card } from '../../view/training/card.ts';
 import { answeredCard, answerMessage, puzzleCard } from '../../view/training/wording.ts';
@@ -88,5 +89,8 @@ export function bindPuzzleGame(game: Game, { stage, board, messages }: Services)
     }),
   );
   focusBoard(board);
+  // A mistake's board may scroll, and the last game may have left its numbers out of view.
+  const open = game.cells.flatMap(({ clicked }, cell) => (clicked ? [cell] : []));
+  panTo(board, game.field, open[Math.floor(open.length / 2)] ?? 0);
   return bindings;
 }
