@@ -3,6 +3,7 @@ import {
   switchAll,
   switchMap,
   takeLast,
+  takeUntil,
   tap,
   withLatestFrom,
   type Observable,
@@ -24,7 +25,7 @@ const importShared = lazy(() => import('./shared.ts'));
 
 /** The ways to choose a board: the presets, the chooser, links, and "Retry". */
 export function mountBoards(services: Services): Subscription {
-  const { session, stage, commands, games, links, load } = services;
+  const { session, stage, commands, games, links, load, movedOn$ } = services;
   return bindAll(
     bindBoardName(stage.scene$.pipe(map(({ field }) => field))),
     presetsChosen()
@@ -39,7 +40,10 @@ export function mountBoards(services: Services): Subscription {
       )
       .subscribe(),
     links.on(['id', 'board'], (link) =>
-      load(importShared).pipe(switchMap(({ openSharedBoard }) => openSharedBoard(link, services))),
+      load(importShared).pipe(
+        takeUntil(movedOn$),
+        switchMap(({ openSharedBoard }) => openSharedBoard(link, services)),
+      ),
     ),
     links.on(BOARD_KEYS, (link) => openLinked(parseBoardLink(Object.fromEntries(link)), services)),
     endedGamesOf(session.game$).pipe(bindUnlessNull(offerNextGames)).subscribe(),

@@ -39,8 +39,9 @@ export function openLink(link: URLSearchParams, services: Services): Observable<
         messages.say(opensLater(date, msUntil(date, now), rival.beatMs));
         return EMPTY;
       }
-      return games.confirmLeaving().pipe(
-        switchMap(() => boardOn(date, services)),
+      // The question comes last, since a ranked game may begin while the board is being made.
+      return boardOn(date, services).pipe(
+        switchMap((board) => games.confirmLeaving().pipe(map(() => board))),
         switchMap((board) => dailyGameOn(board, attempts, services)),
       );
     }),

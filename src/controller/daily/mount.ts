@@ -1,4 +1,4 @@
-import { distinctUntilKeyChanged, EMPTY, switchMap, type Subscription } from 'rxjs';
+import { distinctUntilKeyChanged, EMPTY, switchMap, takeUntil, type Subscription } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import { isDailySized } from '../../model/shared/daily-field.ts';
 import { lazy } from '../services/load.ts';
@@ -8,13 +8,19 @@ const importDaily = lazy(() => import('./daily.ts'));
 
 /** The daily board and its calendar. */
 export function mountDaily(services: DailyNeeds): Subscription {
-  const { games, links, load } = services;
+  const { games, links, load, movedOn$ } = services;
   return bindAll(
     links.on(['daily'], (link) =>
-      load(importDaily).pipe(switchMap(({ openLink }) => openLink(link, services))),
+      load(importDaily).pipe(
+        switchMap(({ openLink }) => openLink(link, services)),
+        takeUntil(movedOn$),
+      ),
     ),
     links.on(['calendar'], () =>
-      load(importDaily).pipe(switchMap(({ showCalendar }) => showCalendar(services))),
+      load(importDaily).pipe(
+        takeUntil(movedOn$),
+        switchMap(({ showCalendar }) => showCalendar(services)),
+      ),
     ),
     games.current$
       .pipe(

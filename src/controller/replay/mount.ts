@@ -4,6 +4,7 @@ import {
   of,
   switchAll,
   switchMap,
+  takeUntil,
   withLatestFrom,
   type Observable,
   type Subscription,
@@ -29,9 +30,10 @@ const importShare = lazy(() => import('./share.ts'));
 
 /** Files on the way in; watching and sharing on the way out. */
 export function mountReplay(needs: Needs): Subscription {
-  const { session, games, commands, load, messages } = needs;
+  const { session, games, commands, load, messages, movedOn$ } = needs;
   const watch = (request: ReplayRequest): Observable<Showing> =>
     load(importWatch).pipe(
+      takeUntil(movedOn$),
       switchMap(({ openReplay }) => openReplay(request, needs)),
       reportErrors((reason) => messages.warn(reason)),
     );
@@ -62,7 +64,7 @@ export function mountReplay(needs: Needs): Subscription {
     commands
       .on('share')
       .pipe(
-        switchMap(() => load(importShare)),
+        switchMap(() => load(importShare).pipe(takeUntil(movedOn$))),
         withLatestFrom(needs.shownReplay$),
         bindLatest(([{ openShare }, shown]) => openShare(shown, needs)),
       )

@@ -6,6 +6,7 @@ import {
   take,
   tap,
   type Observable,
+  type Observer,
   type Subscription,
 } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
@@ -28,6 +29,7 @@ interface Needs {
   readonly settings: Settings;
   readonly load: Load;
   readonly messages: Messages;
+  readonly movedOn: Observer<void>;
 }
 
 type Choices = Partial<Pick<Preferences, 'board' | 'mode'>>;
@@ -55,7 +57,8 @@ export class GamesWithChoices extends Games {
 
   /** Makes these changes to the settings, and gives the game that they then ask for. */
   nextSetup({ board, mode }: Choices = {}): Setup {
-    const { session, settings } = this.#needs;
+    const { session, settings, movedOn } = this.#needs;
+    movedOn.next();
     const [{ game }, chosen] = [session, settings.values];
     // The board in play becomes the default for New game, unless it is the daily board.
     const isKept = sameField(chosen.board, game.field) || isDailySized(game);

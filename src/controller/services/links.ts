@@ -22,9 +22,11 @@ type Handler = (link: URLSearchParams) => Observable<unknown> | void;
 export class Links {
   readonly #listeners = new Map<string, Observer<URLSearchParams>>();
   readonly #messages: Messages;
+  readonly #movedOn: Observer<void>;
 
-  constructor(messages: Messages) {
+  constructor(messages: Messages, movedOn: Observer<void>) {
     this.#messages = messages;
+    this.#movedOn = movedOn;
   }
 
   /**
@@ -53,6 +55,7 @@ export class Links {
         filter((link) => link.size > 0),
       )
       .subscribe((link) => {
+        this.#movedOn.next();
         closeDialogs();
         this.#messages.dismiss();
         const keys = [...link.keys()];

@@ -1,4 +1,4 @@
-import type { Subscription } from 'rxjs';
+import { Subject, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Inputs } from '../../model/game.ts';
 import { Session } from '../../model/session.ts';
@@ -31,6 +31,8 @@ export interface Services {
   readonly games: GamesWithChoices;
   readonly layoutSources: LayoutSources;
   readonly links: Links;
+  /** The player chose a game or followed a link, so what was asked for before must not arrive. */
+  readonly movedOn$: Observable<void>;
   readonly results: Results;
   readonly storage: BrowserStorage;
   readonly solver: Solver;
@@ -49,6 +51,7 @@ export function createServices(inputs: Inputs, startWorker?: () => Worker): Serv
   const messages = new Messages();
   const watcher = new Watcher();
   const load = createLoad(messages);
+  const movedOn = new Subject<void>();
   return {
     inputs,
     session,
@@ -61,8 +64,9 @@ export function createServices(inputs: Inputs, startWorker?: () => Worker): Serv
     watch: watcher.watch,
     stage: new Stage(session),
     commands: new Commands(),
-    games: new GamesWithChoices({ session, settings, load, messages }),
-    links: new Links(messages),
+    games: new GamesWithChoices({ session, settings, load, messages, movedOn }),
+    links: new Links(messages, movedOn),
+    movedOn$: movedOn,
     results: new Results(),
     solver: createSolver(load, startWorker),
     board: new BoardView(),

@@ -4,6 +4,7 @@ import {
   Subject,
   switchMap,
   take,
+  takeUntil,
   tap,
   type Observable,
   type Observer,
@@ -23,7 +24,7 @@ const importTraining = lazy(() => import('./training.ts'));
 
 /** Puzzles, the player's own mistakes, why games were lost, and the tutorial. */
 export function mountTraining(needs: Needs): Subscription {
-  const { session, links, load, storage, onTab } = needs;
+  const { session, links, load, storage, movedOn$, onTab } = needs;
   const dates = storage.local('marblesweeper/dates');
   const isNew = !dates.get('welcomed') && !storage.preferences.lastName();
   const tutorials = new Subject<void>();
@@ -37,6 +38,7 @@ export function mountTraining(needs: Needs): Subscription {
   );
   const open = (link: URLSearchParams): Observable<unknown> =>
     load(importTraining).pipe(
+      takeUntil(movedOn$),
       tap(() => link.has('tutorial') && tutorials.next()),
       switchMap(({ openLink }) => openLink(link, needs)),
     );

@@ -1,5 +1,5 @@
 // The lazily loaded half of training.
-import { map, noop, Observable, of, startWith, switchMap } from 'rxjs';
+import { map, noop, Observable, of, startWith, switchMap, takeUntil } from 'rxjs';
 import { bindAll } from '../../model/binding.ts';
 import type { Category } from '../../model/records/category.ts';
 import { reportErrors } from '../../model/shared/operators.ts';
@@ -34,6 +34,7 @@ export function openLink(link: URLSearchParams, services: Services): Observable<
     );
   };
   return needs.progress.loaded$.pipe(
+    takeUntil(needs.movedOn$),
     switchMap(() => (link.has('ladder') ? showLadder(needs) : train(cardsOf, needs))),
   );
 }

@@ -168,6 +168,17 @@ test('the calendar shares today’s win as the same race as its result did', asy
   expect(share.mock.calls[1]).toEqual(share.mock.calls[0]);
 });
 
+test.each([
+  ['a later link', (page) => page.follow('preset=easy'), 64],
+  ['a new game', (page) => page.press('New game'), 81],
+])('a board that is still being made gives way to %s', async (_, moveOn, cells) => {
+  const solver = heldWorker();
+  const page = await open('daily', solver);
+  await moveOn(page);
+  await solver.release();
+  expect(page.all('[role=gridcell]')).toHaveLength(cells);
+});
+
 test('an unstarted board has its mark again after a reload and a puzzle', async () => {
   const solver = heldWorker();
   let startWorker = startInProcessWorker;
