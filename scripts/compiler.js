@@ -1,6 +1,7 @@
 // TypeScript for the editor. It is 12 MB with its declarations, so it goes round the bundler.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { virtualModules } from './virtual.js';
 
 const ID = 'virtual:compiler';
 const DEV_PATH = '/typescript.js';
@@ -35,17 +36,17 @@ function compilerModule() {
 export function compiler() {
   return {
     name: 'compiler',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
-    load(id) {
-      if (id !== `\0${ID}`) return null;
-      if (this.environment.mode !== 'build') return `export default '${DEV_PATH}';`;
-      const file = this.emitFile({
-        type: 'asset',
-        name: 'typescript.js',
-        source: compilerModule(),
-      });
-      return `export default import.meta.ROLLUP_FILE_URL_${file};`;
-    },
+    ...virtualModules({
+      [ID](plugin) {
+        if (plugin.environment.mode !== 'build') return `export default '${DEV_PATH}';`;
+        const file = plugin.emitFile({
+          type: 'asset',
+          name: 'typescript.js',
+          source: compilerModule(),
+        });
+        return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+      },
+    }),
     configureServer({ middlewares }) {
       middlewares.use(DEV_PATH, (_, response) =>
         response.setHeader('Content-Type', 'text/javascript').end(compilerModule()),

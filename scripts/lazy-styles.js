@@ -9,18 +9,21 @@ export function lazyStyles() {
     name: 'lazy-styles',
     apply: 'build',
     enforce: 'pre',
-    async resolveId(source, importer) {
-      if (!source.endsWith('.css') || !importer?.endsWith('.ts')) return null;
-      // The ending keeps Vite's own CSS plugins away from this module.
-      return `${PREFIX}${(await this.resolve(source, importer)).id}.js`;
+    resolveId: {
+      filter: { id: /\.css$/ },
+      async handler(source, importer) {
+        if (!importer?.endsWith('.ts')) return null;
+        // The ending keeps Vite's own CSS plugins away from this module.
+        return `${PREFIX}${(await this.resolve(source, importer)).id}.js`;
+      },
     },
-    load(id) {
-      if (!id.startsWith(PREFIX)) return null;
-      return `
+    load: {
+      filter: { id: new RegExp(`^${PREFIX}`) },
+      handler: (id) => `
         import text from ${JSON.stringify(`${id.slice(PREFIX.length, -'.js'.length)}?inline`)};
         const sheet = new CSSStyleSheet();
         sheet.replaceSync(text);
-        document.adoptedStyleSheets.push(sheet);`;
+        document.adoptedStyleSheets.push(sheet);`,
     },
   };
 }

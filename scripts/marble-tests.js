@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
 import { build, parseSync } from 'vite';
 import { withLabels } from '../src/model/marbles/sandbox/labels.ts';
+import { virtualModules } from './virtual.js';
 
 const ID = 'virtual:sources';
 const DOM = 'virtual:dom';
@@ -102,18 +103,18 @@ async function sourcesIn(root) {
 /** A Vite plugin for `virtual:sources`. The dev server reloads a page that has it at each save. */
 export function marbleTests() {
   let root;
+  const moduleOf = (value) => `export default ${JSON.stringify(value)};`;
   return {
     name: 'marble-tests',
     configResolved: (config) => void (root = config.root),
-    resolveId: (id) => ([ID, DOM].includes(id) ? `\0${id}` : null),
-    async load(id) {
-      const moduleOf = (value) => `export default ${JSON.stringify(value)};`;
-      if (id === `\0${DOM}`) return moduleOf({ 'linkedom/worker': await bundled(LINKEDOM) });
-      return id === `\0${ID}` ? moduleOf(await sourcesIn(root)) : null;
-    },
+    ...virtualModules({
+      [ID]: async () => moduleOf(await sourcesIn(root)),
+      [DOM]: async () => moduleOf({ 'linkedom/worker': await bundled(LINKEDOM) }),
+    }),
     // The terminal then calls a test's streams what the page calls them. test/support/setup.ts listens.
     transform: {
       order: 'pre',
+      filter: { id: /\.test\.ts$/ },
       handler: (source, id) =>
         isMarbleFile(root, posix.relative(root, id))
           ? { code: withLabels(source), map: null }

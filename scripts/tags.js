@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { chainsIn, withTags } from '../src/model/trace/tagger.ts';
+import { virtualModules } from './virtual.js';
 
 const ID = 'virtual:places';
 const TABLE = 'virtual:places/table';
@@ -34,22 +35,23 @@ export function tags() {
         if (found.length > 0) firsts.set(file, chains.push(...found) - found.length);
       }
     },
-    transform(source, id) {
-      const file = posix.relative(root, id);
-      if (!(isBuild ? firsts.has(file) : TAGGED.test(file))) return null;
-      return { code: withTags(source, file, firsts.get(file)), map: null };
+    transform: {
+      filter: { id: /\.ts$/ },
+      handler(source, id) {
+        const file = posix.relative(root, id);
+        if (!(isBuild ? firsts.has(file) : TAGGED.test(file))) return null;
+        return { code: withTags(source, file, firsts.get(file)), map: null };
+      },
     },
-    resolveId: (id) => ([ID, TABLE].includes(id) ? `\0${id}` : null),
-    load(id) {
-      if (id === `\0${TABLE}`) {
-        return `
-          import { addChains } from ${JSON.stringify(posix.join(root, 'src/model/trace/chains.ts'))};
-          addChains(JSON.parse(${JSON.stringify(JSON.stringify(chains))}));`;
-      }
-      if (id !== `\0${ID}`) return null;
-      const files = sourcesIn(root).filter(([file]) => !isBuild || firsts.has(file));
-      return `import '${TABLE}'; export const files = ${JSON.stringify(Object.fromEntries(files))};`;
-    },
+    ...virtualModules({
+      [TABLE]: () => `
+        import { addChains } from ${JSON.stringify(posix.join(root, 'src/model/trace/chains.ts'))};
+        addChains(JSON.parse(${JSON.stringify(JSON.stringify(chains))}));`,
+      [ID]() {
+        const files = sourcesIn(root).filter(([file]) => !isBuild || firsts.has(file));
+        return `import '${TABLE}'; export const files = ${JSON.stringify(Object.fromEntries(files))};`;
+      },
+    }),
     hotUpdate() {
       const module = this.environment.moduleGraph.getModuleById(`\0${ID}`);
       if (module) this.environment.moduleGraph.invalidateModule(module);
