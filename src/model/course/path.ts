@@ -1,7 +1,8 @@
 import type { Exercise } from './exercise.ts';
-import * as dom from './exercises/dom.ts';
 import { face, glitch, loss, status, tree, win } from './exercises/combining.ts';
+import { bindAgain, boardTriad, cellTriad, twoViews } from './exercises/controllers.ts';
 import { EXTRAS } from './exercises/extras.ts';
+import { oneCell } from './exercises/one-cell.ts';
 import { filter, map, minesLeft, total } from './exercises/values.ts';
 import { letGo, restart, seconds, timer, touch } from './exercises/time.ts';
 import {
@@ -14,6 +15,8 @@ import {
   subject,
 } from './exercises/slow-work.ts';
 import { marbleTest } from './exercises/testing.ts';
+import { bindFace, cleanUp, events, oneListener } from './exercises/views.ts';
+import { wholeGame } from './exercises/whole-game.ts';
 import { LESSONS } from './lessons/catalogue.ts';
 import type { Lesson } from './lessons/lesson.ts';
 
@@ -49,7 +52,7 @@ function see(name: string): Page {
 
 /** In teaching order. An exercise needs only what comes before it. */
 export const PARTS: readonly Part[] = [
-  { title: 'The whole idea', pages: [write(dom.oneCell)] },
+  { title: 'The whole idea', pages: [write(oneCell)] },
   {
     title: 'One stream',
     pages: [write(map), write(filter), write(total), write(minesLeft), write(marbleTest)],
@@ -70,10 +73,10 @@ export const PARTS: readonly Part[] = [
       [see('restart'), write(restart), write(letGo), write(share)],
     ].flat(),
   },
-  { title: 'Views', pages: [dom.bindFace, dom.events, dom.oneListener, dom.cleanUp].map(write) },
+  { title: 'Views', pages: [bindFace, events, oneListener, cleanUp].map(write) },
   {
     title: 'Controllers',
-    pages: [dom.cellTriad, dom.boardTriad, dom.bindAgain, dom.twoViews].map(write),
+    pages: [cellTriad, boardTriad, bindAgain, twoViews].map(write),
   },
   { title: 'Slow work', pages: [catchErrors, retry, debounce, exhaust, concat].map(write) },
   {
@@ -83,7 +86,7 @@ export const PARTS: readonly Part[] = [
       [see('tree'), write(tree), WORKSHOP],
     ].flat(),
   },
-  { title: 'Your own game', pages: [write(dom.wholeGame)] },
+  { title: 'Your own game', pages: [write(wholeGame)] },
   { title: 'Extras (optional)', pages: EXTRAS.map(write) },
 ];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { layerAt, livesOf } from '../../../src/model/course/live.ts';
-import { oneCell } from '../../../src/model/course/exercises/dom.ts';
+import { oneCell } from '../../../src/model/course/exercises/one-cell.ts';
 import { marbles } from '../../support/marbles.ts';
 
 const trace = { lanes: [], events: [], counts: [], dropped: 0 };
