@@ -5,6 +5,8 @@ const MOST_SAMPLES = 40;
 interface LiveCount {
   readonly place: Place;
   live: number;
+  /** How many older subscriptions have been set aside, and not yet made again. */
+  setAside: number;
   readonly samples: { frame: number; live: number }[];
 }
 
@@ -29,6 +31,19 @@ export class LiveCounts {
     for (const sample of this.#change(place).samples) sample.live++;
   }
 
+  /** One that is older than the tracer has ended only for a while. */
+  setAside(place: Place): void {
+    this.#change(place).setAside++;
+  }
+
+  /** Whether a new subscription is one that was set aside, and so still passes for older. */
+  takeBack(place: Place): boolean {
+    const count = this.#change(place);
+    if (count.setAside === 0) return false;
+    count.setAside--;
+    return true;
+  }
+
   endFrame(frame: number): void {
     for (const { samples, live } of this.#changed) {
       if (samples.at(-1)?.frame === frame) samples.pop();
@@ -40,7 +55,12 @@ export class LiveCounts {
 
   #change(place: Place): LiveCount {
     const key = sourceOf(place) + place.name;
-    const count = this.#counts.get(key) ?? { place, live: 0, samples: [{ frame: -1, live: 0 }] };
+    const count = this.#counts.get(key) ?? {
+      place,
+      live: 0,
+      setAside: 0,
+      samples: [{ frame: -1, live: 0 }],
+    };
     this.#counts.set(key, count);
     this.#changed.add(count);
     return count;

@@ -143,6 +143,7 @@ export class Tracer {
       const known = this.#knownOf(link);
       known.countedAt = isUncounted ? null : this.#placeToCount(link);
       if (known.isIgnored || isUncounted) return { isMuted: true, isUncounted };
+      if (known.countedAt && this.#counts.takeBack(known.countedAt)) known.countedAt = undefined;
       if (known.countedAt) this.#counts.add(known.countedAt, 1);
       if (!isMuted) event = this.#noteEnd('subscribe', link, event);
       known.cause = event;
@@ -183,7 +184,9 @@ export class Tracer {
         if (isIgnored) return { isMuted: true };
         if (countedAt) this.#counts.add(countedAt, -1);
         const older = countedAt === undefined && this.#placeToCount(link);
-        if (older) this.#counts.endOlder(older);
+        // An ignored subscriber, as in showing the past, must not change what is counted.
+        if (older && isMuted) this.#counts.setAside(older);
+        else if (older) this.#counts.endOlder(older);
         if (!hasEnded && !isMuted) event = this.#noteEnd('unsubscribe', link, event);
       }
       return { event, isMuted };

@@ -274,10 +274,15 @@ test('restarts and time travel leave the count of subscriptions level', async ()
   await page.wait(1000);
   const { drawn, press } = await inspect(page);
   const totals = [];
+  const cellViews = () => page.texts('.counts li').filter((text) => text.includes('view/cell.ts'));
   for (let game = 0; game < 4; game++) {
     await page.click(4, 4, 'right');
+    await page.wait(1000);
+    const before = cellViews();
     await press('Step back');
+    expect(cellViews()).toEqual(before);
     await press('Back to live');
+    expect(cellViews()).toEqual(before);
     await page.press('New game');
     await page.wait(1000);
     await drawn();

@@ -21,7 +21,7 @@ export class CountsView {
       element(
         'p',
         { class: 'muted' },
-        'Those made since tracing began, by the line that subscribes.',
+        'Those made since tracing began, by the line that subscribes. Some last only for a moment, so a step in the middle of a move has more.',
       ),
       this.#list,
     ),
