@@ -27,6 +27,11 @@ test('a click goes round three boxes, which open into files, streams and source'
   await page.click(0, 0);
   expect(await nodes('[data-lit]')).toHaveLength(3);
   expect(page.texts('.flow-map .legend')[0]).toContain('View → Controller → Model → View.');
+  // An open cell takes no flag, so nothing comes back to a view.
+  await page.click(0, 0, 'right');
+  await nodes();
+  expect(page.texts('.flow-map .legend')[0]).toMatch(/^View → Controller → Model\./);
+  await page.click(4, 0);
 
   await page.press((await nodes('[data-layer=model]'))[0]);
   expect(namesOf(await nodes('[data-lit]'))).toEqual(

@@ -27,7 +27,7 @@ export interface Link {
 export interface Flow {
   readonly nodes: readonly MapNode[];
   readonly links: readonly Link[];
-  /** From the DOM event, key or timer to the furthest view that it reached. */
+  /** From the DOM event, key or timer to the furthest view that it reached, or else into the model. */
   readonly route: readonly MapNode[];
   /** Where the event at the cursor was. */
   readonly current: MapNode | undefined;
@@ -73,19 +73,19 @@ export function flowOf(trace: Trace, cursor: TraceEvent | null, layerOf = layerO
   });
 
   const causes = new Set(move.map(({ cause }) => cause));
-  const reached = new Map<number | null, { receiver: MapNode; depth: number }>();
+  const reached = new Map<number | null, { receiver: MapNode; depth: number; metModel: boolean }>();
   let furthest: { event?: TraceEvent; score: number } = { score: 0 };
   for (const event of move) {
     const [sender, receiver] = [senderOf(event.lane), receiverOf(event.lane)];
     const cause = reached.get(event.cause);
     const depth = (cause?.depth ?? 0) + 1;
-    reached.set(event.id, { receiver, depth });
+    const metModel = sender.layer === 'model' || !!cause?.metModel;
+    reached.set(event.id, { receiver, depth, metModel });
     if (cause) link(cause.receiver, sender, true);
     link(sender, receiver, true);
     receiver.stops ||= receiver.place.kind === 'operator' && !causes.has(event.id);
-    // A view that is bound straight to the model closes the ring, so it goes before any other.
-    const score = depth * (sender.layer === 'model' ? move.length : 1);
-    if (receiver.layer === 'view' && score > furthest.score) furthest = { event, score };
+    const score = rankOf(sender, receiver, metModel) * move.length + depth;
+    if (receiver.layer !== 'controller' && score > furthest.score) furthest = { event, score };
   }
   const route = furthest.event ? causesOf(trace, furthest.event) : [];
 
@@ -97,6 +97,14 @@ export function flowOf(trace: Trace, cursor: TraceEvent | null, layerOf = layerO
       .flatMap(({ lane }) => [senderOf(lane), receiverOf(lane)]),
     current: cursor ? nodeOfLane[cursor.lane] : undefined,
   };
+}
+
+/** How far round the ring a value is. A wasted move gets no further than the model. */
+function rankOf(sender: MapNode, receiver: MapNode, metModel: boolean): number {
+  if (receiver.layer === 'model') return 1;
+  // A view that is bound straight to the model closes the ring, so it goes before any other.
+  if (sender.layer === 'model') return 3;
+  return metModel ? 2 : 0;
 }
 
 function nodeOf(id: string, place: Place, layer: Layer): MapNode {
