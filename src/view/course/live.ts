@@ -83,7 +83,10 @@ export class LiveView {
       return view.bind(
         shown$.pipe(
           filter((shown) => shown.code === code),
-          map((shown) => ({ ...shown, event: shown.trace.events.at(-1) ?? null })),
+          map((shown) => ({
+            ...shown,
+            event: shown.trace.events.findLast(({ kind }) => kind === 'next') ?? null,
+          })),
         ),
       );
     };

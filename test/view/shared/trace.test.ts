@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { getByRole } from '@testing-library/dom';
-import { of } from 'rxjs';
+import { of, Subject } from 'rxjs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { named } from '../../../src/model/trace/tags.ts';
 import { TraceView } from '../../../src/view/shared/trace/trace.ts';
@@ -75,4 +75,13 @@ test('a leak names the line that subscribes', () => {
   expect(texts('.leak:not([hidden])')).toEqual([
     'A leak? Subscriptions keep piling up at mergeMap in code.ts:3.',
   ]);
+});
+
+test('nothing shows until there is a trace', () => {
+  const [view, shown$] = [new TraceView(), new Subject()];
+  const binding = view.bind(shown$);
+  expect(view.element.hidden).toBe(true);
+  shown$.next({ trace: traced(() => {}), files: {} });
+  expect(view.element.hidden).toBe(false);
+  binding.unsubscribe();
 });

@@ -78,7 +78,10 @@ export class TraceView {
         inWords: stepInWords(sheet),
       })),
     );
+    // Until there is a trace, its controls and fold-outs would be blank.
+    this.element.hidden = true;
     return bindAll(
+      sheets.subscribe(() => (this.element.hidden = false)),
       // What merely goes by is not read out.
       this.action$.subscribe(() => (this.caption.ariaLive = 'polite')),
       this.draw(sheets),
