@@ -144,3 +144,14 @@ test('streams go by their names in the source, and the failure points at its lin
     expect.objectContaining({ stack: expect.stringMatching(/<anonymous>:6:\d+\)$/) }),
   );
 });
+
+test.each([
+  ['same(click$)', 'same'],
+  ['click$.pipe()', 'output'],
+  ['same(face$)', 'face$'],
+])('the output %s is called %s, which no input is', (stream, name) => {
+  const source = `const click$ = hot('-a'), face$ = click$, same = (any$) => any$;
+    expectObservable(${stream}).toBe('-b');`;
+  const [first] = outputOf(new Function('{ hot, expectObservable }', withLabels(source)));
+  expect(first).toContain(`, ${name} should emit b`);
+});

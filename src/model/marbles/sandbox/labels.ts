@@ -12,10 +12,11 @@ const NAMES = ['VariableName', 'VariableDefinition', 'PropertyName', 'PropertyDe
  */
 export function withLabels(source: string): string {
   const insertions: [at: number, text: string][] = [];
+  const inputs = new Set<string>();
   treeOf(source).iterate({
     enter({ name, node }) {
       const args = name === 'CallExpression' && node.getChild('ArgList');
-      const label = args && labelOf(node, source);
+      const label = args && labelOf(node, source, inputs);
       // Code that does not parse is left for the compiler to report.
       if (!label || hasError(node)) return;
       insertions.push([args.from + 1, `...__labels().${label}, [`], [args.to - 1, '])']);
@@ -26,14 +27,25 @@ export function withLabels(source: string): string {
     .reduceRight((text, [at, added]) => text.slice(0, at) + added + text.slice(at), source);
 }
 
-function labelOf(call: Node, source: string): string | null {
+/** `inputs` gathers the names of the present test's inputs. */
+function labelOf(call: Node, source: string, inputs: Set<string>): string | null {
   const path = pathOf(call.firstChild, source);
   const lineAt = (offset: number): number => source.slice(0, offset).split('\n').length;
-  if (TESTS.includes(path[0] ?? '')) return `lines(${lineAt(call.from)}, ${lineAt(call.to)}`;
+  if (TESTS.includes(path[0] ?? '')) {
+    inputs.clear();
+    return `lines(${lineAt(call.from)}, ${lineAt(call.to)}`;
+  }
   const helper = path.at(-1) ?? '';
   if (helper !== OUTPUT && !INPUTS.includes(helper)) return null;
   const variable = helper === OUTPUT ? undefined : variableOf(call, source);
-  return `name(${JSON.stringify(variable ?? nameIn(argumentsOf(call)[0], source) ?? helper)}`;
+  if (variable) inputs.add(variable);
+  const [stream] = argumentsOf(call);
+  const name = variable ?? nameIn(stream, source) ?? helper;
+  if (helper !== OUTPUT || stream?.name !== 'CallExpression' || !inputs.has(name))
+    return `name(${JSON.stringify(name)}`;
+  // What is made from an input must not pass for it, so `countOf(click$)` is `countOf`.
+  const [maker] = pathOf(stream, source);
+  return `name(${JSON.stringify(maker === name ? 'output' : maker)}`;
 }
 
 /** The names in `game.cells[8].face$`, or in `test.each(rows)`. */
