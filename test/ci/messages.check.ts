@@ -2,8 +2,10 @@ import { lastValueFrom } from 'rxjs';
 import { expect, test } from 'vitest';
 import { judge } from '../../src/controller/course/judge.ts';
 import { Sandbox } from '../../src/controller/services/sandbox/sandbox.ts';
+import { pageOf } from '../../src/model/course/assignment.ts';
 import { win } from '../../src/model/course/exercises/combining.ts';
 import { solutionOf } from '../../src/model/course/seam.ts';
+import { EXAMPLES } from '../../src/model/course/teaching/examples.ts';
 import { slipInWords } from '../../src/view/course/wording.ts';
 import { stubWorker } from '../support/sandbox.ts';
 
@@ -45,6 +47,10 @@ test.each([
   [
     "import { combineLatest } from 'rxjs';\nexport const winOf = (cells) => combineLatest(cells);",
     /stream was expected\. Each item given to combineLatest/,
+  ],
+  [
+    made("import { neighborsOf } from './grid.ts';", 'neighborsOf(1)'),
+    /^Line 2: .\/grid.ts has no neighborsOf\. Did you mean neighboursOf\?$/,
   ],
   ['const winOf = 1;', /must export a function winOf/],
   ["export { winOf } from './outcome.ts';", /calls itself without end/],
@@ -98,4 +104,15 @@ test.each([
 ])('%s is harmless', async (line) => {
   const code = `${line}\n${solutionOf(win, sandbox.sources.files)}`;
   expect((await verdictOn(code)).result).toBe('pass');
+});
+
+test.each([
+  ['marbles', 'traced', 'countOf'],
+  ['marbles', 'sealed', 'countOf'],
+  ['dom', 'sealed', 'bindCount'],
+])('an assignment with %s tests, %s, names a missing export', async (kind, how, name) => {
+  stubWorker();
+  const { exercise } = pageOf({ ...EXAMPLES[kind], name: 'set-0123456789abcdef' });
+  const { problem } = await lastValueFrom(judge(sandbox, exercise, 'export const a = 1;', how));
+  expect(slipInWords(problem, false)).toBe(`The code must export ${name}.`);
 });

@@ -48,6 +48,28 @@ export function adviceOn(message: string, source: string): string {
   return advice ? `${said} ${advice}` : message;
 }
 
+/** A name that is imported and does not exist fails only where it is used, in the compiler's words. */
+export function adviceOnImports(
+  source: string,
+  line: number,
+  exportsOf: (from: string) => object | undefined,
+): string | undefined {
+  const used: string[] = source.split('\n')[line - 1]?.match(/[\w$]+(?=[(.])/g) ?? [];
+  for (const [, names, from] of source.matchAll(
+    /^import\s*\{([^}]*)\}\s*from\s*['"](\..*?)['"]/gm,
+  )) {
+    const exports = exportsOf(from!);
+    for (const entry of names!.split(',')) {
+      const [name = '', alias = name] = entry.trim().split(/\s+as\s+/);
+      if (!exports || name in exports || !used.includes(alias)) continue;
+      if (/\/answer(\.ts)?$/.test(from!)) return `The code must export ${name}.`;
+      const meant = closestTo(name, Object.keys(exports));
+      return `${from} has no ${name}. ${meant ? `Did you mean ${meant}?` : 'Check the spelling.'}`;
+    }
+  }
+  return undefined;
+}
+
 function adviceOnName(name: string, source: string): string {
   const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, '');
   const has = (pattern: string): boolean =>

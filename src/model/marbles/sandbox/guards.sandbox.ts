@@ -5,7 +5,7 @@ import { shortLiteralOf } from '../values.ts';
 import { closestTo, PROMISES } from './advice.ts';
 import { frameNow } from './console.ts';
 
-export { adviceOn } from './advice.ts';
+export { adviceOn, adviceOnImports } from './advice.ts';
 
 type Callable = (...args: unknown[]) => unknown;
 

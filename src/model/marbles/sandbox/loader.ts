@@ -110,10 +110,14 @@ export function loader(scope: Scope, entry: string, modules: Record<string, Modu
     const kind = name === 'AssertionError' ? 'assertion' : 'error';
     const isAdvised = kind === 'error' && Object.values(modules).some(({ isEdited }) => isEdited);
     const said = String(message).slice(0, 1000);
-    const edit = modules[place?.file ?? '']?.edit ?? '';
+    const { edit = '', imports = {} } = modules[place?.file ?? ''] ?? {};
+    const missing =
+      edit && name === 'TypeError'
+        ? guards().adviceOnImports(edit, place!.line, (from) => loaded.get(imports[from] ?? ''))
+        : undefined;
     return {
       kind,
-      message: isAdvised ? guards().adviceOn(said, edit) : said,
+      message: missing ?? (isAdvised ? guards().adviceOn(said, edit) : said),
       file: place?.file.split('#')[0],
       line: place?.line,
     };
