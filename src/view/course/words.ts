@@ -14,6 +14,8 @@ export interface Words {
   /** Stands in the place of the tests' results. */
   readonly output?: HTMLElement;
   readonly playground?: HTMLElement;
+  /** It hands in the reader's own work, so it goes while a link's is shown. */
+  readonly handIn?: HTMLElement;
   readonly bind?: () => Subscription;
 }
 
@@ -70,11 +72,10 @@ export function exerciseWords(
 
 /** A teacher's task. Its tests came in a link, so they can be read before they run. */
 export function assignmentWords({ title, text }: Exercise, tests: string): Words {
-  const parts = [
-    disclosure('Show the tests', codeBlock('Test code', tests)),
-    element('div', {}, handInButton()),
-  ];
+  const handIn = element('div', {}, handInButton());
+  const parts = [disclosure('Show the tests', codeBlock('Test code', tests)), handIn];
   return {
+    handIn,
     intro: introOf(title, text, null),
     help: element('div', { class: 'stack words help' }, ...parts),
   };

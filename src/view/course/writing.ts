@@ -107,6 +107,7 @@ export class WritingView {
       editing$.subscribe(({ source, mayRun }) => {
         const hadFocus = document.activeElement === this.#run;
         this.#startOver.hidden = source === 'link';
+        this.#words.handIn?.toggleAttribute('hidden', source === 'link');
         this.#run.hidden = mayRun;
         this.#play.disabled = !mayRun;
         if (mayRun && hadFocus) (this.#play.hidden ? this.#link : this.#play).focus();

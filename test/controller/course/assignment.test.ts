@@ -16,6 +16,7 @@ test('an assignment waits for Run, and then is the student’s own, kept and han
   expect(student.judge).not.toHaveBeenCalled();
   await student.press('Run');
   await student.type('right!');
+  expect(student.has('Hand in')).toBe(true);
   await student.reload();
   expect([await student.code(), student.notice()]).toEqual(['right!', '']);
   await until(() => expect(student.result()).toBe('pass'));
@@ -37,6 +38,7 @@ test('a hand-in says whose it is, and only Keep as mine brings its assignment he
   expect(student.notice()).toContain('Handed in by Zoë.');
   await student.page.press(document.querySelector(`li [data-page="${PAGE}"]`));
   expect(await student.code()).toBe('export const two = 2;');
+  expect(student.has('Hand in')).toBe(false);
   await student.press('Run');
   await student.open('course');
   expect(student.progress(PAGE)).toEqual([]);
