@@ -36,7 +36,7 @@ import './inspector.css';
 const HOW_TO_POINT = 'Click a cell, or press Enter on it, to see its streams.';
 const PAUSED =
   'The game is paused, so its numbers stay hidden until you resume or show hidden values.';
-const BLANK = 'What is on the board has no streams in this page. They come back with a game.';
+const BLANK = 'This board has no streams to show here. Go back to your own game, or open a replay.';
 const CUT = 'History is bounded, and the emissions before this one are gone.';
 const STEPS = ['cursor', 'jump', 'pick', 'into', 'out', 'live'];
 
