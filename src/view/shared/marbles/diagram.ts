@@ -116,7 +116,7 @@ export class DiagramView {
 
   #drawLanes(): void {
     for (const [key, view] of this.#lanes) {
-      if (this.#picture.lanes.some((lane) => lane.key === key)) continue;
+      if (this.#picture.lanes.some((lane) => lane.key === key && view.isFor(lane))) continue;
       view.element.remove();
       this.#lanes.delete(key);
     }

@@ -50,8 +50,11 @@ export class LaneView {
   readonly #toggle: HTMLElement;
   readonly #bars = element('div');
   readonly #marbles = new Map<number, Drawn>();
+  readonly #heading: string;
 
-  constructor({ key, name, kind, depth, operator, source }: Lane) {
+  constructor(lane: Lane) {
+    const { key, name, kind, depth, operator, source } = lane;
+    this.#heading = headingOf(lane);
     const code = element('code', { title: source ? `${name}, ${source}` : name }, name);
     this.#toggle = element('button', { 'aria-label': `Inside ${name}`, 'data-opens': key });
     const label = element('div', { class: 'label' }, this.#note, code);
@@ -70,6 +73,11 @@ export class LaneView {
       for (const part of [this.#note, code, this.track, this.#value]) part.ariaHidden = 'true';
     }
     this.track.append(this.#bars);
+  }
+
+  /** A key such as `output 1` may be another stream's in the next test. */
+  isFor(lane: Lane): boolean {
+    return headingOf(lane) === this.#heading;
   }
 
   /** Only the marbles from one column to another get elements, so a long game costs no more. */
@@ -133,6 +141,11 @@ export class LaneView {
     });
     if (bars.length > 0 || this.#bars.firstChild) this.#bars.replaceChildren(...bars);
   }
+}
+
+/** All that is drawn only once. */
+function headingOf({ key, name, kind, depth, operator, source }: Lane): string {
+  return [key, name, kind, depth, operator, source].join('\n');
 }
 
 function paint({ holder, ball }: Drawn, marble: Marble, isControl: boolean): void {
