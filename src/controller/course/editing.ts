@@ -22,7 +22,7 @@ import { notebookWith, versionsOf } from '../../model/course/notebook.ts';
 import { routeTo } from '../../model/course/route.ts';
 import { draftToEdit, type Shown } from '../../model/course/shown.ts';
 import { changedIn } from '../../model/course/task.ts';
-import type { Verdict } from '../../model/course/verdict.ts';
+import { isUntried, type Verdict } from '../../model/course/verdict.ts';
 import { MAX_EDIT_CHARACTERS, type Files } from '../../model/marbles/program.ts';
 import type { WritingView } from '../../view/course/writing.ts';
 import { bindCopyLink } from '../../view/shared/copy-link.ts';
@@ -99,10 +99,9 @@ export function bindEditing(view: WritingView, work: Work, needs: PageNeeds): Su
     }),
   );
   const judged$ = verdict$.pipe(
+    filter((verdict) => !!verdict && verdict.result !== 'running' && !isUntried(verdict)),
     withLatestFrom(editing$),
-    filter(
-      ([verdict, { source }]) => source !== 'link' && !!verdict && verdict.result !== 'running',
-    ),
+    filter(([, { source }]) => source !== 'link'),
     map(([verdict, { draft, code }]): Change => {
       return { kind: 'judged', draft, code, passes: verdict?.result === 'pass' && hasTask };
     }),

@@ -1,6 +1,7 @@
 // All that needs the sandbox: the pages with an editor, their games, and the judging of claims.
 import {
   EMPTY,
+  filter,
   map,
   merge,
   mergeMap,
@@ -19,7 +20,7 @@ import { claimsIn, type Notebook } from '../../model/course/notebook.ts';
 import type { Route } from '../../model/course/route.ts';
 import { acceptancesOf } from '../../model/course/shown.ts';
 import { changedIn, taskOf } from '../../model/course/task.ts';
-import { verdictsOf } from '../../model/course/verdict.ts';
+import { isUntried, verdictsOf } from '../../model/course/verdict.ts';
 import type { Files } from '../../model/marbles/program.ts';
 import type { Content } from '../../view/course/dialog.ts';
 import { LiveView } from '../../view/course/live.ts';
@@ -113,6 +114,7 @@ export function judgeClaims(notebook$: Observable<Notebook>): Observable<Change>
       if (!claim) return EMPTY;
       const { draft, exercise, code } = claim;
       return judge(sandbox, exercise, code[exercise.name] ?? '').pipe(
+        filter((verdict) => !isUntried(verdict)),
         map(({ result }): Change => ({ kind: 'judged', draft, code, passes: result === 'pass' })),
       );
     }),

@@ -1,5 +1,5 @@
 import { catchError, map, of, startWith, switchMap, timer, toArray, type Observable } from 'rxjs';
-import { problemOf, type Problem, type TestReport } from '../marbles/reports.ts';
+import { NO_DOM, problemOf, type Problem, type TestReport } from '../marbles/reports.ts';
 
 /** What the tests make of some code. */
 export interface Verdict {
@@ -10,6 +10,11 @@ export interface Verdict {
 }
 
 export const RUNNING: Verdict = { result: 'running', reports: [], problem: null };
+
+/** A download that fails says nothing about the code, so it must cost no mark. */
+export function isUntried({ problem }: Verdict): boolean {
+  return problem?.message === NO_DOM;
+}
 
 export function verdictOn(reports: readonly TestReport[]): Verdict {
   const failures = reports.flatMap(({ failure }) => failure ?? []);

@@ -11,6 +11,9 @@ export type TestReport = Omit<v.InferOutput<typeof testReport>, 'result'> & {
   files?: Readonly<Record<string, string>>;
 };
 
+export const NO_DOM =
+  'The DOM for this code could not be loaded. Check the connection, and reload.';
+
 export class SandboxError extends Error {
   readonly problem: Problem;
 

@@ -1,7 +1,9 @@
 // @vitest-environment happy-dom
+import { of } from 'rxjs';
 import { expect, test, vi } from 'vitest';
 import { storeChange } from '../../../src/controller/course/notebook.ts';
 import { hashOf } from '../../../src/model/course/notebook.ts';
+import { NO_DOM } from '../../../src/model/marbles/reports.ts';
 import { fillStorage } from '../../support/page-browser.ts';
 import { openCourse, otherTab } from './student.ts';
 
@@ -44,6 +46,11 @@ test('Done comes and goes with the present code', async () => {
     seen.push(student.page.texts('option').filter((text) => text.endsWith('(done)')).length);
   }
   expect(seen).toEqual([1, 0, 1]);
+
+  student.judge.mockReturnValue(of({ result: 'error', reports: [], problem: { message: NO_DOM } }));
+  await student.press('Next page', 'Previous page');
+  expect(student.result()).toBe('error');
+  expect(student.page.texts('option').join()).toContain('The win (done)');
 });
 
 test("a link to untouched code shows that, and not the reader's answer", async () => {

@@ -24,6 +24,7 @@ import * as v from 'valibot';
 import sources from 'virtual:sources';
 import { Linker, type Files, type Program, type Sources } from '../../../model/marbles/program.ts';
 import {
+  NO_DOM,
   SandboxError,
   sandboxMessage,
   testReport,
@@ -41,7 +42,6 @@ const LIMIT_MS = 2000;
 const ASK_MS = 100;
 /** A busy device can be slow to start a worker, which is not the fault of the code. */
 const START_LIMIT_MS = 20_000;
-const NO_DOM = 'The DOM for this code could not be loaded. Check the connection, and reload.';
 const TOO_SLOW = `The code was stopped after ${LIMIT_MS / 1000} seconds. Is there an endless loop, or an endless stream?`;
 
 /**

@@ -10,7 +10,7 @@ import {
   type Observable,
 } from 'rxjs';
 import { csvText } from '../../shared/csv.ts';
-import type { Verdict } from '../verdict.ts';
+import { isUntried, type Verdict } from '../verdict.ts';
 import type { Answer, Row, Table } from './table.ts';
 
 /** A table, as far as it has been marked. */
@@ -64,6 +64,7 @@ export function markOf(answer: Answer, { verdicts, isRunning }: Marking): Mark {
   const verdict = verdicts.get(answer);
   if (!answer.column.exercise) return 'no tests';
   if (!verdict) return isRunning ? 'running' : 'not run';
+  if (isUntried(verdict)) return 'not run';
   return isStopped(verdict) ? 'stopped' : verdict.result;
 }
 
@@ -80,6 +81,7 @@ export function noteOn({ answers, notes }: Row, marking: Marking): string {
   return [
     ...notes,
     ...about('stopped', 'Stopped, perhaps in an endless loop'),
+    ...about('not run', 'Not run, so mark again'),
     ...about('no tests', 'Not among your assignments in this browser'),
   ].join(' ');
 }

@@ -1,6 +1,7 @@
 import { map } from 'rxjs';
-import { test } from 'vitest';
-import { verdictsOn } from '../../../../src/model/course/teaching/marks.ts';
+import { expect, test } from 'vitest';
+import { csvOf, verdictsOn } from '../../../../src/model/course/teaching/marks.ts';
+import { NO_DOM } from '../../../../src/model/marbles/reports.ts';
 import { marbles } from '../../../support/marbles.ts';
 
 const VERDICTS = {
@@ -21,3 +22,10 @@ test(
     expectObservable(marked$).toBe('-a-c-b|', { a: 'a pass', b: 'b pass', c: 'c fail' });
   }),
 );
+
+test('a download that fails is not the student’s error', () => {
+  const answer = { column: { title: 'Clicks', exercise: {} } };
+  const table = { columns: [answer.column], rows: [{ name: 'Ann', answers: [answer], notes: [] }] };
+  const verdicts = new Map([[answer, { ...VERDICTS.s, problem: { message: NO_DOM } }]]);
+  expect(csvOf({ table, verdicts })).toContain('not run,"Not run, so mark again: Clicks."');
+});

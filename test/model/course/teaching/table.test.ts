@@ -86,8 +86,8 @@ test('in the CSV, names stay text', () => {
   expect(csvOf({ table, verdicts, isRunning: false }).split('\r\n')).toEqual([
     '\uFEFF"Name","Passed","win","Note"',
     `"'=1+1",1,pass,""`,
-    `"'007",0,not run,""`,
-    '"O""Neil, Zoë",0,not run,""',
+    `"'007",0,not run,"Not run, so mark again: win."`,
+    '"O""Neil, Zoë",0,not run,"Not run, so mark again: win."',
     '',
   ]);
 });
