@@ -48,3 +48,9 @@ test('a hand-in says whose it is, and only Keep as mine brings its assignment he
   expect(student.progress(PAGE)).toEqual(['Begun']);
   expect(await student.handIn()).not.toContain('name=');
 });
+
+test('Hand in says if there is nothing to hand in', async () => {
+  const student = await openCourse(ASSIGNMENT);
+  await student.press('Hand in');
+  expect(student.page.texts('[role=alert]').join()).toContain('no code of yours');
+});
