@@ -1,4 +1,4 @@
-import { fromEvent, map, startWith, type Observable, type Subscription } from 'rxjs';
+import { filter, fromEvent, map, startWith, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Version } from '../../model/course/notebook.ts';
 import type { Shown } from '../../model/course/shown.ts';
@@ -42,7 +42,8 @@ export class WritingView {
 
   readonly run$ = clicksOn(this.#run);
   readonly play$ = clicksOn(this.#play);
-  readonly startOver$ = clicksOn(this.#startOver);
+  /** It takes the place of Run, so it would get the second half of a double click on that. */
+  readonly startOver$ = clicksOn(this.#startOver).pipe(filter(({ detail }) => detail < 2));
   readonly link$ = clicksOn(this.#link);
   readonly restore$ = this.#versions.restore$;
   readonly typed$ = this.#editor.text$.pipe(map((text) => ({ file: this.#files.value, text })));
