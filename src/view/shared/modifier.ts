@@ -1,4 +1,4 @@
 /** What this keyboard calls the key for copying and undoing. */
 export function modifierKey(): string {
-  return /^(Mac|iP)/.test(navigator.platform) ? 'Cmd' : 'Ctrl';
+  return /Mac|iP[ah]/.test(navigator.platform + navigator.userAgent) ? 'Cmd' : 'Ctrl';
 }
