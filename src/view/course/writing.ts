@@ -1,4 +1,4 @@
-import { fromEvent, map, startWith, type Observable, type Subscription } from 'rxjs';
+import { filter, fromEvent, map, startWith, type Observable, type Subscription } from 'rxjs';
 import { bindAll, bindLatest } from '../../model/binding.ts';
 import type { Version } from '../../model/course/notebook.ts';
 import type { Shown } from '../../model/course/shown.ts';
@@ -42,7 +42,8 @@ export class WritingView {
 
   readonly run$ = clicksOn(this.#run);
   readonly play$ = clicksOn(this.#play);
-  readonly startOver$ = clicksOn(this.#startOver);
+  /** It takes the place of Run, so it would get the second half of a double click on that. */
+  readonly startOver$ = clicksOn(this.#startOver).pipe(filter(({ detail }) => detail < 2));
   readonly link$ = clicksOn(this.#link);
   readonly restore$ = this.#versions.restore$;
   readonly typed$ = this.#editor.text$.pipe(map((text) => ({ file: this.#files.value, text })));
@@ -107,6 +108,7 @@ export class WritingView {
       editing$.subscribe(({ source, mayRun }) => {
         const hadFocus = document.activeElement === this.#run;
         this.#startOver.hidden = source === 'link';
+        this.#words.handIn?.toggleAttribute('hidden', source === 'link');
         this.#run.hidden = mayRun;
         this.#play.disabled = !mayRun;
         if (mayRun && hadFocus) (this.#play.hidden ? this.#link : this.#play).focus();
