@@ -101,6 +101,8 @@ export default defineConfig({
     // An exported marble test imports the package by name.
     alias: { marblesweeper: fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     setupFiles: 'test/support/setup.ts',
+    // From version 25, Node has a `localStorage` of its own, which would hide happy-dom's.
+    execArgv: 'localStorage' in globalThis ? ['--no-experimental-webstorage'] : [],
     isolate: false,
     sequence: { sequencer: ByEnvironment },
     maxWorkers: '100%',
