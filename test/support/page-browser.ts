@@ -29,14 +29,7 @@ export function resetBrowser({ random, stored, ranking }) {
   vi.stubGlobal('getComputedStyle', stylesByKind(window.getComputedStyle.bind(window)));
   addWhatHappyDomLacks();
 
-  // With no IndexedDB here, localforage keeps everything in localStorage too.
-  localStorage.clear();
-  sessionStorage.clear();
-  // There is no audio either.
-  const silent = { 'marblesweeper/settings/sound': { version: 1, value: false } };
-  const unasked = { 'marblesweeper/settings/askBeforeHelp': { version: 1, value: false } };
-  for (const [key, value] of Object.entries({ ...silent, ...unasked, ...stored }))
-    localStorage.setItem(key, JSON.stringify(value));
+  emptyStorage(stored);
 
   return async (mounted) => {
     mounted?.unsubscribe();
@@ -48,6 +41,18 @@ export function resetBrowser({ random, stored, ranking }) {
     vi.unstubAllEnvs();
     vi.useRealTimers();
   };
+}
+
+/** Leaves only `stored`, as JSON, as in another browser. */
+export function emptyStorage(stored = {}) {
+  // With no IndexedDB here, localforage keeps everything in localStorage too.
+  localStorage.clear();
+  sessionStorage.clear();
+  // There is no audio either.
+  const silent = { 'marblesweeper/settings/sound': { version: 1, value: false } };
+  const unasked = { 'marblesweeper/settings/askBeforeHelp': { version: 1, value: false } };
+  for (const [key, value] of Object.entries({ ...silent, ...unasked, ...stored }))
+    localStorage.setItem(key, JSON.stringify(value));
 }
 
 export async function loadDocument(link, ranking) {

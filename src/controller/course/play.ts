@@ -44,7 +44,7 @@ export function bindPlay(
   { sandbox, edits, exercise, fragment, back }: Play,
   services: Services,
 ): Subscription {
-  const { stage, games, commands, settings, inputs } = services;
+  const { stage, games, commands, settings, inputs, messages } = services;
   const { columns, rows, mines } = PRESETS.beginner;
   const game = new RemoteGame({ columns, rows, mines });
   const view = new PlayPanel(exercise);
@@ -83,6 +83,8 @@ export function bindPlay(
   );
 
   history.replaceState(null, '', fragment);
+  // What was said is about the player's own game.
+  messages.say();
   return view.panel.bind(
     games.cover(close),
     stage.show(game),

@@ -20,7 +20,7 @@ export class ContentsView {
   readonly #go = element('button', { class: 'primary' });
   readonly #link = element('button', {}, 'Copy a link to all this work');
   readonly #handIn = handInButton();
-  readonly #open = element('button', {}, 'Open a file');
+  readonly #open = element('button', {}, 'Open a hand-in or assignment');
   readonly #teaching = row(
     element('span', { class: 'muted' }, 'For teachers:'),
     ...TEACHING.map(({ id, title }) => element('button', { 'data-page': id }, title)),

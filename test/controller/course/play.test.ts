@@ -79,6 +79,14 @@ test('a restart with mergeMap is shown as a leak, at its line', async () => {
   ]);
 });
 
+test("the note on the own game does not stay under the student's board", async () => {
+  const page = await playOn('map', '', async (page) => {
+    await page.reload();
+    expect(page.message).toContain('Your game is back');
+  });
+  expect(page.message).not.toContain('Your game is back');
+});
+
 test('a reload during play returns to the exercise', async () => {
   const page = await playOn('map');
   await page.reload(location.hash.slice(1));

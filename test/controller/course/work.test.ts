@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { storeChange } from '../../../src/controller/course/notebook.ts';
 import { hashOf } from '../../../src/model/course/notebook.ts';
 import { NO_DOM } from '../../../src/model/marbles/reports.ts';
-import { fillStorage } from '../../support/page-browser.ts';
+import { emptyStorage, fillStorage } from '../../support/page-browser.ts';
 import { openCourse, otherTab } from './student.ts';
 
 const WIN = { page: 'exercise=win', copy: null };
@@ -94,7 +94,7 @@ test('a hand-in has the copies too, and Keep as mine brings it all to another br
   await student.press('Run');
   await student.open('exercise=loss');
   const link = await student.handIn();
-  localStorage.clear();
+  emptyStorage();
   await student.reload(link);
   const progress = () => ['exercise=win', 'exercise=loss'].map(student.progress);
   expect(progress()).toEqual([['', 'Done'], ['Done']]);
@@ -140,7 +140,7 @@ test("a lesson is done by the student's own edit, and its link says how", async 
   const input = () => page.get('textbox', 'move$ input');
   await student.press('Show the answer');
   const [answer, shown] = [input().value, await student.copy()];
-  localStorage.clear();
+  emptyStorage();
   await student.reload(shown);
   expect(page.texts('.challenge .done')).toEqual(['The answer was shown.']);
 
