@@ -1,12 +1,4 @@
-import {
-  combineLatest,
-  connect,
-  distinctUntilChanged,
-  scan,
-  startWith,
-  withLatestFrom,
-  type Observable,
-} from 'rxjs';
+import { distinctUntilChanged, filter, map, merge, scan, type Observable } from 'rxjs';
 import type { Game } from '../game.ts';
 import { contains, indexOf, type Point } from '../grid.ts';
 import type { Top } from '../trace/rows.ts';
@@ -90,22 +82,20 @@ export function inspectionOf<C extends Context>(
   event$: Observable<InspectorEvent>,
   context$: Observable<C>,
 ): Observable<InspectorState & C> {
-  return context$.pipe(
-    connect((shared$) => {
-      const choices$ = event$.pipe(
-        withLatestFrom(shared$),
-        scan((choices, [event, context]): Choices => {
-          const changes = changesBy(event, { ...inspected, ...context, ...choices });
-          return changes ? { ...choices, ...changes, lastEvent: event } : choices;
-        }, FIRST),
-        startWith(FIRST),
-        distinctUntilChanged(),
-      );
-      return combineLatest([choices$, shared$], (choices, context) => ({
-        ...context,
-        ...stateOf({ ...inspected, ...context, ...choices }),
-      }));
-    }),
+  type State = (InspectorState & C) | null;
+  const afterEvent = (event: InspectorEvent, state: State): State => {
+    const changes = state && changesBy(event, state);
+    return changes ? stateOf({ ...state, ...changes, lastEvent: event }) : state;
+  };
+  const inContext = (context: C, state: State): State =>
+    stateOf({ ...inspected, ...FIRST, ...state, ...context });
+  return merge(
+    event$.pipe(map((event) => (state: State) => afterEvent(event, state))),
+    context$.pipe(map((context) => (state: State) => inContext(context, state))),
+  ).pipe(
+    scan((state: State, change) => change(state), null),
+    filter((state) => state !== null),
+    distinctUntilChanged(),
   );
 }
 
@@ -126,13 +116,15 @@ export function turnNear({ events }: Trace, { id, frame }: TraceEvent): TraceEve
 }
 
 /** What an event changes. Null if it changes nothing. */
-function changesBy(event: InspectorEvent, known: Known): Partial<Choices> | null {
+function changesBy(event: InspectorEvent, known: Known & InspectorState): Partial<Choices> | null {
   const { game, cursor, isPointing, test } = known;
   const cell = chosenCell(known, known.recording.trace);
   // The lanes must not change under the cursor, so the cell stays as it is until live again.
   const select = (id: number | null): Partial<Choices> => ({ cursor: id, cell, isPointing: false });
+  // A live state has only the nearest moves.
+  const wholeState = (): InspectorState => (cursor === null ? stateOf(known, true) : known);
   const goTo = (find: (whole: InspectorState) => TraceEvent | undefined): Partial<Choices> =>
-    select(find(stateOf(known, true))?.id ?? null);
+    select(find(wholeState())?.id ?? null);
 
   switch (event.kind) {
     case 'live':
@@ -161,7 +153,7 @@ function changesBy(event: InspectorEvent, known: Known): Partial<Choices> | null
     case 'close-test':
       return test === null ? null : { test: null };
     default: {
-      const whole = stateOf(known, true);
+      const whole = wholeState();
       const { steps, trace, moves } = whole;
       if ('to' in event) {
         const turn = trace.events.find(
@@ -177,7 +169,7 @@ function changesBy(event: InspectorEvent, known: Known): Partial<Choices> | null
   }
 }
 
-function stateOf(known: Known, isWhole = known.cursor !== null): InspectorState {
+function stateOf<K extends Known>(known: K, isWhole = known.cursor !== null): K & InspectorState {
   const { recording, game, cursor, played, showsHidden, shownLanes, toggled } = known;
   const whole = recording.trace;
   const last = whole.events.at(-1);

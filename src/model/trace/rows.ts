@@ -130,6 +130,8 @@ export function rowsOf(trace: Trace, tops: readonly Top[], isOpen: (row: Row) =>
       add(child, () => pipes.flatMap((pipe) => stagesOf(pipe)), pipes.length > 0);
     }
   };
+  const isHeard = trace.lanes.map(() => false);
+  for (const { lane } of trace.events) isHeard[lane] = true;
   for (const top of tops) {
     // An operator is a stage of its own pipe. A name, a subject or a subscriber only stands for one.
     const pipes = grouped(top.lanes, keyOf).flatMap((lanes) =>
@@ -138,9 +140,7 @@ export function rowsOf(trace: Trace, tops: readonly Top[], isOpen: (row: Row) =>
     const row: Row = { ...top, kind: 'top', place: placeOf(top.lanes), depth: 0, isFirst: false };
     const all = grouped(pipes.flat(), keyOf);
     // Of several pipes that took turns at a subscriber, those that were never heard are left out.
-    const heard = all.filter(
-      (pipe) => all.length > 1 && trace.events.some(({ lane }) => pipe.includes(lane)),
-    );
+    const heard = all.filter((pipe) => pipe.some((lane) => isHeard[lane]));
     const merged = heard.length > 0 ? heard : all;
     add(row, () => merged.flatMap((pipe) => stagesOf(pipe)), merged.length > 0);
   }
