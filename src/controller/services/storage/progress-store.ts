@@ -55,8 +55,8 @@ export class ProgressStore {
   readonly #unstored = new Set<string>();
   /** The damaged values that have been sent to quarantine, so that none is sent twice. */
   readonly #damaged = new Set<string>();
-  /** Our keys in localStorage, as they were when it held `count` keys in all. */
-  #listed: { readonly count?: number; readonly keys: readonly string[] } = { keys: [] };
+  /** Our keys by prefix, as they were when localStorage and the memory had these sizes. */
+  #listed = { sizes: '', keys: new Map<string, readonly string[]>() };
   #loading: Promise<void> | undefined;
 
   readonly #written = new Subject<readonly ProgressEntry[]>();
@@ -108,12 +108,20 @@ export class ProgressStore {
   }
 
   /** The keys that start like this, in order. Some may have been removed. */
-  keys(prefix = ''): string[] {
-    // Listing localStorage is slow. A key that another tab swaps for another also comes as a message.
-    const count = attempt(() => localStorage.length);
-    if (count !== this.#listed.count) this.#listed = { count, keys: this.#local.keys() };
-    const keys = [...this.#listed.keys, ...this.#memory.keys()];
-    return [...new Set(keys.filter((key) => key.startsWith(prefix)))].sort();
+  keys(prefix = ''): readonly string[] {
+    // Listing is slow. A key that another tab swaps for another also comes as a message.
+    const sizes = `${attempt(() => localStorage.length)} ${this.#memory.size}`;
+    if (sizes !== this.#listed.sizes) {
+      const all = new Set([...this.#local.keys(), ...this.#memory.keys()]);
+      this.#listed = { sizes, keys: new Map([['', [...all].sort()]]) };
+    }
+    const { keys } = this.#listed;
+    if (!keys.has(prefix))
+      keys.set(
+        prefix,
+        keys.get('')!.filter((key) => key.startsWith(prefix)),
+      );
+    return keys.get(prefix)!;
   }
 
   entryAt(key: string): ProgressEntry | undefined {
