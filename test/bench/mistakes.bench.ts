@@ -53,6 +53,10 @@ try {
     await page.goto(`${server.url}#mistakes`);
     await page.locator('.training', { hasText: 'none to solve' }).waitFor();
     await page.evaluate(fill, { count, entry, loss });
+    // Games that were played are in the summary. These would be summed up during the presses.
+    await page.getByRole('button', { name: 'Scores' }).click();
+    await page.getByRole('tab', { name: 'History' }).click();
+    await page.getByText(new RegExp(`${count / 1000},?000 games`)).waitFor({ timeout: 120_000 });
     await page.goto(`${server.url}#mistakes`);
     await page.locator('.training', { hasText: 'Your loss' }).waitFor();
     stores.push({ count, page, times: [] });
