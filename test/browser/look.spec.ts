@@ -16,20 +16,23 @@ async function countMotions(page) {
 test('motion follows a move and goes, and yields to reduced motion', async ({ game, page }) => {
   await game.open(BOARD);
   const motions = await countMotions(page);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.click(4, 0);
+  await expect(game.status).toContainText('You lost');
+  await page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => /\/motion-/.test(name)),
+  );
+  await page.screenshot();
+  expect(await motions()).toBe(0);
+
+  await game.button('Retry same mines').click();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.click(0, 0);
   expect(await game.picture()).toEqual(['0002##', '0003##', '0002##']);
   // A starved machine can pass a whole flood between two frames, but not the longer blast.
   await game.click(4, 0);
   await expect.poll(motions).toBeGreaterThan(0);
   await expect(page.locator('canvas')).toHaveCount(0);
-
-  const before = await motions();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await game.button('Retry same mines').click();
-  await game.click(4, 0);
-  await expect(game.status).toContainText('You lost');
-  await page.screenshot();
-  expect(await motions()).toBe(before);
 });
 
 test('the Classic skin loads on demand, has a face that reacts and restarts, and passes axe', async ({
