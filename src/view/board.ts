@@ -4,6 +4,8 @@ import { byId, element } from './dom.ts';
 
 /** A board of more cells than this is drawn more plainly, which is quicker. */
 const HUGE = 2500;
+/** Under a board with no longer side than this, the result is stacked, so as not to be far wider. */
+const NARROW = 16;
 
 /** The grid on the page. It places the cells' elements, and never looks inside them. */
 export class BoardView {
@@ -29,7 +31,7 @@ export class BoardView {
     this.frame.style.setProperty('--columns', String(columns));
     this.frame.style.setProperty('--rows', String(rows));
     this.frame.toggleAttribute('data-huge', cells.length > HUGE);
-    this.frame.toggleAttribute('data-narrow', columns <= 16 && rows <= 16);
+    this.frame.toggleAttribute('data-narrow', columns <= NARROW && rows <= NARROW);
     this.#cells = cells;
   }
 

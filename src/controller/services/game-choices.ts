@@ -55,7 +55,10 @@ export class GamesWithChoices extends Games {
     );
   }
 
-  /** Makes these changes to the settings, and gives the game that they then ask for. */
+  /**
+   * Makes these changes to the settings, and gives the game that they then ask for. The player has
+   * moved on by choosing it, so whatever is still loading is dropped.
+   */
   nextSetup({ board, mode }: Choices = {}): Setup {
     const { session, settings, movedOn } = this.#needs;
     movedOn.next();
